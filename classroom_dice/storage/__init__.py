@@ -1,0 +1,1 @@
+"""Game files, saved matches, settings and exports."""
