@@ -1,0 +1,142 @@
+"""The six solids, each in the pose it lands in, filling a unit square. z points at the class.
+
+A die is a sharp core with a ball rolled over it, which rounds every edge and corner alike.
+"""
+
+import math
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from pygame import Vector3
+
+from classroom_dice.ui.dice.flat import Point, swell
+
+_GOLDEN = (1 + math.sqrt(5)) / 2
+
+
+class Cut(NamedTuple):
+    """How one kind of die is shaped and lettered, in shares of its size."""
+
+    rounding: float  # the ball's radius
+    lean: float  # degrees it leans back at rest: this gives the d6 its lip and the d8 its diamond
+    spread: float  # how far a facet reaches over the rounded edge, of 1
+    landed_spread: float  # the same for the front facet at rest
+    numeral: float  # the height of one digit
+    numeral_y: float
+    mark_y: float
+
+
+CUTS = {
+    4: Cut(0.075, 8, 0.70, 0.72, 0.42, 0.17, -0.22),
+    6: Cut(0.170, 3.6, 0.62, 0.99, 0.54, -0.01, -0.38),
+    8: Cut(0.050, 21, 0.45, 0.45, 0.37, -0.10, 0.29),
+    10: Cut(0.050, 0, 0.35, 0.35, 0.38, -0.02, 0.36),
+    12: Cut(0.060, 0, 0.42, 0.42, 0.40, 0.01, 0.36),
+    20: Cut(0.050, 0, 0.24, 0.24, 0.40, 0.01, 0.33),
+}
+
+
+class Facet(NamedTuple):
+    centre: Vector3
+    normal: Vector3
+    across: Vector3
+    down: Vector3
+    corners: list[Point]  # of the core, measured across and down from the centre
+    outline: list[Point]
+    room: float  # the radius of the largest circle that fits around the centre
+
+
+class Solid(NamedTuple):
+    cut: Cut
+    vertices: list[Vector3]
+    facets: list[Facet]  # the one it lands showing comes first
+    pivot_y: float  # the vertices are measured from the centre of mass, which rests at this height
+    radius: float
+
+
+@cache
+def solid(sides: int) -> Solid:
+    cut = CUTS[sides]
+    vertices, normals = _polyhedron(sides)
+    faces = [_farthest(vertices, normal) for normal in normals]
+    top = max((vertices[index] for index in faces[0]), key=Vector3.length_squared)
+    # A cube stands on an edge of its front face; the others point a corner up.
+    upright = _facing_front(vertices, normals[0], normals[2] if sides == 6 else top)
+    core = _filling([vertex.rotate_x(-cut.lean) for vertex in upright], 1 - 2 * cut.rounding)
+    pivot_y = -(min(vertex.y for vertex in core) + max(vertex.y for vertex in core)) / 2
+    facets = [_facet([core[index] for index in face], cut) for face in faces]
+    return Solid(cut, core, facets, pivot_y, max(map(Vector3.length, core)) + cut.rounding)
+
+
+def _polyhedron(sides: int) -> tuple[list[Vector3], list[Vector3]]:
+    """The vertices and the face normals, which are the vertices of the dual."""
+    if sides == 10:
+        return _trapezohedron()
+    cube = [Vector3(corner) for corner in product((1, -1), repeat=3)]
+    if sides == 4:
+        tetrahedron = [corner for corner in cube if corner.x * corner.y * corner.z > 0]
+        return tetrahedron, [-corner for corner in tetrahedron]
+    if sides in (6, 8):
+        octahedron = _cycled([(0, 0, 1), (0, 0, -1)])
+        return (cube, octahedron) if sides == 6 else (octahedron, cube)
+    signs = list(product((1, -1), repeat=2))
+    icosahedron = _cycled([(0, a, b * _GOLDEN) for a, b in signs])
+    dodecahedron = cube + _cycled([(0, a * _GOLDEN, b / _GOLDEN) for a, b in signs])
+    return (dodecahedron, icosahedron) if sides == 12 else (icosahedron, dodecahedron)
+
+
+def _cycled(points: list[tuple[float, float, float]]) -> list[Vector3]:
+    return [Vector3(point[shift:] + point[:shift]) for point in points for shift in range(3)]
+
+
+def _trapezohedron() -> tuple[list[Vector3], list[Vector3]]:
+    apex = 1.1
+    zigzag = apex * math.tan(math.pi / 10) ** 2  # the one height at which the kites are flat
+    belt = [Vector3(1, 0, zigzag * (-1) ** step).rotate_z(36 * step) for step in range(10)]
+    normals = [Vector3(apex + zigzag, 0, -((-1) ** step)).rotate_z(36 * step) for step in range(10)]
+    return [Vector3(0, 0, apex), Vector3(0, 0, -apex), *belt], normals
+
+
+def _farthest(vertices: list[Vector3], direction: Vector3) -> list[int]:
+    heights = [vertex.dot(direction) for vertex in vertices]
+    top = max(heights)
+    return [index for index, height in enumerate(heights) if height > top - 1e-6]
+
+
+def _axes(normal: Vector3, up: Vector3) -> tuple[Vector3, Vector3, Vector3]:
+    """Across, down and out, for a face with this normal."""
+    out = normal.normalize()
+    down = (up.project(out) - up).normalize()
+    return down.cross(out), down, out
+
+
+def _facing_front(vertices: list[Vector3], normal: Vector3, up: Vector3) -> list[Vector3]:
+    axes = _axes(normal, up)
+    return [Vector3([vertex.dot(axis) for axis in axes]) for vertex in vertices]
+
+
+def _filling(vertices: list[Vector3], side: float) -> list[Vector3]:
+    """Stretched a little, so that every kind of die takes up the same square."""
+    wide, tall = (side / (max(v[axis] for v in vertices) - min(v[axis] for v in vertices)) for axis in (0, 1))
+    return [Vector3(v.x * wide, v.y * tall, v.z * (wide + tall) / 2) for v in vertices]
+
+
+def _facet(vertices: list[Vector3], cut: Cut) -> Facet:
+    centre = sum(vertices, Vector3()) / len(vertices)
+    spokes = [vertex - centre for vertex in vertices]
+    normal = (spokes[1] - spokes[0]).cross(spokes[2] - spokes[0])
+    highest = min(spokes, key=lambda spoke: spoke.y)
+    up = highest + min(spokes, key=lambda spoke: abs(spoke.dot(highest))) if cut is CUTS[6] else highest
+    across, down, out = _axes(normal * normal.dot(centre), up)
+    corners = [(spoke.dot(across), spoke.dot(down)) for spoke in spokes]
+    corners.sort(key=lambda corner: math.atan2(corner[1], corner[0]))
+    margin = cut.rounding * cut.spread
+    room = min(_clearance(corners[index - 1], corner) for index, corner in enumerate(corners)) + margin
+    outline = swell(corners, margin, step=0.025 / margin**0.5 * 6)
+    return Facet(centre, out, across, down, corners, outline, room)
+
+
+def _clearance(a: Point, b: Point) -> float:
+    """The distance from the origin to the line through two points."""
+    return abs(a[0] * b[1] - a[1] * b[0]) / math.dist(a, b)
