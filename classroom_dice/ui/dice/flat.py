@@ -79,8 +79,12 @@ def swell(corners: Outline, radius: float, step: float) -> list[Point]:
     return outline
 
 
-def paint(surface: pygame.Surface, shapes: Iterable[Shape]) -> None:
-    """Fill each shape, with its edge smoothed."""
+def fill(surface: pygame.Surface, shapes: Iterable[Shape]) -> None:
     for colour, outline in shapes:
-        pygame.draw.aalines(surface, colour, True, outline)
         pygame.draw.polygon(surface, colour, outline)
+
+
+def smooth(surface: pygame.Surface, colour: Colour, outline: Outline) -> None:
+    """A soft line round a polygon. It costs twice as much as filling it."""
+    # Lines count from the middle of a pixel, polygons from its corner.
+    pygame.draw.aalines(surface, colour, True, [(x - 0.5, y - 0.5) for x, y in outline])

@@ -19,6 +19,8 @@ REVEAL = 0.85  # until then, no pixel depends on the result
 _MARGIN = 0.12
 _AIRBORNE_RADIUS = 0.55
 _SMALL = 120  # below this size, fine detail costs time and cannot be seen
+# Facets turned further away than this go without a number, which keeps a d20 as quick as a d6.
+_PRINT_SLANT = {4: 0.15, 6: 0.15, 8: 0.35, 10: 0.5, 12: 0.55, 20: 0.7}
 _SCREEN_AXES = (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
 
 
@@ -41,11 +43,14 @@ def tumble(surface: pygame.Surface, cell: pygame.Rect, look: Look, progress: flo
     die, paint, throw = solid(look.sides), PAINTS[look.colour], _throw(look.sides, seed)
     pose = _pose(die, throw, cell, progress)
     sides = scene.sides_in_view(die, paint, pose)
-    flat.paint(surface, scene.body(die, paint, pose, sides, step=0.8 if cell.width < _SMALL else 0.3))
+    step = 0.8 if cell.width < _SMALL else 0.35
+    outline = scene.silhouette(die, pose, step)
+    flat.fill(surface, scene.body(die, paint, pose, sides, outline, step))
+    flat.smooth(surface, paint.edge, outline)  # inside it, things move too fast to look jagged
     if not look.covered:
-        flat.paint(surface, _decoys(die, look, sides, throw, progress, cell.width < _SMALL))
+        flat.fill(surface, _decoys(die, look, sides, throw, progress, cell.width < _SMALL))
     if progress > REVEAL:
-        flat.paint(surface, _result(die, look, pose, sides[0], progress))
+        flat.fill(surface, _result(die, look, pose, sides[0], progress))
 
 
 @lru_cache(maxsize=128)
@@ -81,7 +86,7 @@ def _pose(die: Solid, throw: _Throw, cell: pygame.Rect, progress: float) -> Pose
         min(max(wanted, -limit - low * scale), limit - high * scale)
         for wanted, (low, high) in zip((x, y), spans, strict=True)
     )
-    pivot = cell.x + (0.5 + x) * size, cell.y + (0.5 + y) * size
+    pivot = cell.x + cell.width / 2 + x * size, cell.y + cell.height / 2 + y * size
     return Pose(right, down, out, pivot, size * scale, settled=ramp(progress, 0.88, 1))
 
 
@@ -95,14 +100,14 @@ def _decoys(
 ) -> Iterator[Shape]:
     """Numbers in flight. The landing side comes round blank, so none is seen to change."""
     strength = ramp(progress, 0, 0.05) - ramp(progress, 0.8, 0.92)
-    slant = 0.15 if look.sides <= 6 else 0.65 if small else 0.45
+    slant = _PRINT_SLANT[look.sides] + 0.15 * small
     for side in sides:
-        opacity = strength * ramp(side.facing, slant, slant + 0.2)
+        opacity = strength * ramp(side.facing, slant, slant + 0.12)
         if not opacity or (side.number == 0 and _degrees_to_go(progress) < 180):
             continue
         number, room = throw.decoys[side.number], die.facets[side.number].room
         if look.has_pips:
-            frame, outlines = side.frame.inner(0, 0, 2.1 * room), symbols.pips(number, 8 if small else 16)
+            frame, outlines = side.frame.inner(0, 0, 2.1 * room), symbols.pips(number, 8 if small else 14)
         else:
             frame = symbols.numeral_frame(str(number), side.frame.inner(0, 0, 1.2 * room))
             outlines = symbols.numeral(str(number))
@@ -112,7 +117,8 @@ def _decoys(
 
 def _result(die: Solid, look: Look, pose: Pose, landing: Side, progress: float) -> Iterator[Shape]:
     front = scene.front_frame(die, pose)
-    yield from scene.colour_mark(die, look, front, grown=ramp(progress, 0.92, 1)) if progress > 0.93 else ()
+    if pose.settled:
+        yield from scene.colour_mark(die, look, front, grown=pose.settled)
     if look.face is None:
         return
     # A numeral at rest is larger than its facet, so it grows only as the facet comes square.

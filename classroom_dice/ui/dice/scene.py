@@ -1,21 +1,20 @@
 """A solid in some pose, as flat shapes on the screen."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import Vector3
 
 from classroom_dice.ui.dice import symbols
-from classroom_dice.ui.dice.flat import Frame, Point, Shape, hull, ramp, swell
+from classroom_dice.ui.dice.flat import Frame, Outline, Point, Shape, hull, ramp, swell
 from classroom_dice.ui.dice.look import PAINTS, Look, Paint, blend
-from classroom_dice.ui.dice.solids import Facet, Solid
+from classroom_dice.ui.dice.solids import EDGE, Facet, Solid, overlay
 from classroom_dice.ui.theme import Colour
 
-_EDGE = 0.007
 _LIGHT = Vector3(-0.25, -0.35, 0.9).normalize()
 _EDGE_ON = 0.12  # a facet turned further away than this is lost in the rounded edge
-_MARK_SIZE = 0.16
+_MARK_SIZE = 0.17
+_CORNER = (-0.33, -0.34)  # where a mark keeps clear of the tall numeral on a d6
 
 
 class Pose(NamedTuple):
@@ -50,53 +49,55 @@ class Side(NamedTuple):
 
 def sides_in_view(die: Solid, paint: Paint, pose: Pose) -> list[Side]:
     light = pose.right * _LIGHT.x + pose.down * _LIGHT.y + pose.out * _LIGHT.z
-    lift = die.cut.rounding * math.sqrt(1 - die.cut.spread**2) - _EDGE
     sides = []
     for number, facet in enumerate(die.facets):
         if (facing := facet.normal.dot(pose.out)) > _EDGE_ON:
-            brightness = (0.2 + 0.65 * ramp(facet.normal.dot(light), 0.1, 1)) * ramp(facing, _EDGE_ON, 0.3)
+            brightness = (0.2 + 0.7 * ramp(facet.normal.dot(light), 0.15, 1.05)) * ramp(facing, _EDGE_ON, 0.3)
             if number == 0:
                 brightness += (1 - brightness) * pose.settled
-            frame = pose.frame(facet.centre + facet.normal * lift, facet.across, facet.down)
+            frame = pose.frame(facet.middle, facet.across, facet.down)
             sides.append(Side(number, facing, frame, blend(paint.shaded, paint.lit, brightness)))
     return sides
 
 
-def body(die: Solid, paint: Paint, pose: Pose, sides: list[Side], step: float) -> Iterator[Shape]:
-    """The blank die, its curves drawn in steps of `step` radians."""
-    core = hull(map(pose.project, die.vertices))
-    radius = die.cut.rounding * pose.size
-    outer, inner = swell(core, radius, step), swell(core, radius - _EDGE * pose.size, step)
-    yield paint.shaded, inner
+def silhouette(die: Solid, pose: Pose, step: float, inset: float = 0) -> Outline:
+    """The die's outline, its curves drawn in steps of `step` radians."""
+    return swell(hull(map(pose.project, die.vertices)), (die.cut.rounding - inset) * pose.size, step)
+
+
+def body(
+    die: Solid, paint: Paint, pose: Pose, sides: list[Side], outline: Outline, step: float
+) -> Iterator[Shape]:
+    """The blank die. Its edge thickens as it lands, since in the air a hairline will do."""
+    if pose.settled:
+        yield paint.edge, outline
+        outline = silhouette(die, pose, step, EDGE * pose.settled)
+    yield paint.shaded, outline
     for side in reversed(sides):
-        if side.number == 0 and pose.settled:
-            yield side.colour, _landing_outline(die, pose, step)
+        if side.number == 0 and pose.settled and die.cut.cushion:
+            yield side.colour, _cushion(die, pose, step)
         else:
             yield side.colour, side.frame.place(die.facets[side.number].outline)
-    # A ring, because filling the whole silhouette once more is too slow for large dice.
-    yield paint.edge, [*outer, outer[0], *inner, inner[0]]
 
 
-def _landing_outline(die: Solid, pose: Pose, step: float) -> list[Point]:
+def _cushion(die: Solid, pose: Pose, step: float) -> Outline:
     """The front of a d4 or d6 spreads over its rounded edge as it lands, to leave one clean face."""
     cut, front = die.cut, die.facets[0]
-    spread = cut.spread + (cut.landed_spread - cut.spread) * pose.settled
-    lift = cut.rounding * math.sqrt(1 - spread**2) - _EDGE
+    margin, lift = overlay(cut, cut.spread + (cut.cushion - cut.spread) * pose.settled)
     frame = pose.frame(front.centre + front.normal * lift, front.across, front.down)
-    return frame.place(swell(front.corners, cut.rounding * spread, step))
+    return frame.place(swell(front.corners, margin, step))
 
 
 def front_frame(die: Solid, pose: Pose) -> Frame:
     """The die's square cell, cast onto its front facet: what is printed in it is true at rest."""
     front = die.facets[0]
     origin = _onto(front, Vector3(0, -die.pivot_y, 0))
-    origin += Vector3(0, 0, die.cut.rounding * 0.7)
     zero = _onto(front, Vector3())
     return pose.frame(origin, _onto(front, Vector3(1, 0, 0)) - zero, _onto(front, Vector3(0, 1, 0)) - zero)
 
 
 def _onto(facet: Facet, point: Vector3) -> Vector3:
-    return point + Vector3(0, 0, (facet.centre - point).dot(facet.normal) / facet.normal.z)
+    return point + Vector3(0, 0, (facet.middle - point).dot(facet.normal) / facet.normal.z)
 
 
 def label_frame(die: Solid, look: Look, front: Frame) -> Frame:
@@ -108,5 +109,6 @@ def label_frame(die: Solid, look: Look, front: Frame) -> Frame:
 
 def colour_mark(die: Solid, look: Look, front: Frame, grown: float = 1) -> list[Shape]:
     paint = PAINTS[look.colour]
-    frame = front.inner(0, die.cut.mark_y, _MARK_SIZE * grown)
+    x, y = _CORNER if look.sides == 6 and not look.has_pips else die.cut.mark
+    frame = front.inner(x, y, _MARK_SIZE * grown)
     return symbols.mark(look.colour, frame, paint.mark, paint.edge)

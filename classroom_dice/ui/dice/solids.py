@@ -19,26 +19,29 @@ class Cut(NamedTuple):
     """How one kind of die is shaped and lettered, in shares of its size."""
 
     rounding: float  # the ball's radius
-    lean: float  # degrees it leans back at rest: this gives the d6 its lip and the d8 its diamond
     spread: float  # how far a facet reaches over the rounded edge, of 1
-    landed_spread: float  # the same for the front facet at rest
-    numeral: float  # the height of one digit
+    numeral: float  # the height of a digit
     numeral_y: float
-    mark_y: float
+    mark: Point
+    lean: float = 0  # degrees it leans back at rest: this gives the d6 its lip and the d8 its diamond
+    taper: float = 0  # draws out the top, which makes the d10 a kite
+    cushion: float = 0  # the spread of the front facet at rest, on dice whose facets have soft corners
 
 
 CUTS = {
-    4: Cut(0.075, 8, 0.70, 0.72, 0.42, 0.17, -0.22),
-    6: Cut(0.170, 3.6, 0.62, 0.99, 0.54, -0.01, -0.38),
-    8: Cut(0.050, 21, 0.45, 0.45, 0.37, -0.10, 0.29),
-    10: Cut(0.050, 0, 0.35, 0.35, 0.38, -0.02, 0.36),
-    12: Cut(0.060, 0, 0.42, 0.42, 0.40, 0.01, 0.36),
-    20: Cut(0.050, 0, 0.24, 0.24, 0.40, 0.01, 0.33),
+    4: Cut(0.075, 0.70, 0.42, 0.14, (0, -0.23), lean=20, cushion=0.80),
+    6: Cut(0.170, 0.62, 0.56, -0.02, (0, -0.365), lean=3.8, cushion=0.97),
+    8: Cut(0.040, 0.80, 0.39, -0.10, (0, 0.31), lean=26),
+    10: Cut(0.040, 0.62, 0.41, 0.05, (0, -0.28), lean=17, taper=0.36),
+    12: Cut(0.050, 0.60, 0.46, 0.02, (0, -0.355)),
+    20: Cut(0.050, 0.60, 0.46, 0.02, (0, -0.345)),
 }
+EDGE = 0.007  # the width of the line round a die
 
 
 class Facet(NamedTuple):
-    centre: Vector3
+    centre: Vector3  # on the core
+    middle: Vector3  # on the surface
     normal: Vector3
     across: Vector3
     down: Vector3
@@ -51,7 +54,7 @@ class Solid(NamedTuple):
     cut: Cut
     vertices: list[Vector3]
     facets: list[Facet]  # the one it lands showing comes first
-    pivot_y: float  # the vertices are measured from the centre of mass, which rests at this height
+    pivot_y: float  # the vertices are measured from the point it spins round, which rests at this height
     radius: float
 
 
@@ -63,7 +66,9 @@ def solid(sides: int) -> Solid:
     top = max((vertices[index] for index in faces[0]), key=Vector3.length_squared)
     # A cube stands on an edge of its front face; the others point a corner up.
     upright = _facing_front(vertices, normals[0], normals[2] if sides == 6 else top)
-    core = _filling([vertex.rotate_x(-cut.lean) for vertex in upright], 1 - 2 * cut.rounding)
+    leaning = [vertex.rotate_x(cut.lean) for vertex in upright]
+    # Dividing like this is a change of perspective, so the faces stay flat.
+    core = _filling([vertex / (1 + cut.taper * vertex.y) for vertex in leaning], 1 - 2 * cut.rounding)
     pivot_y = -(min(vertex.y for vertex in core) + max(vertex.y for vertex in core)) / 2
     facets = [_facet([core[index] for index in face], cut) for face in faces]
     return Solid(cut, core, facets, pivot_y, max(map(Vector3.length, core)) + cut.rounding)
@@ -126,15 +131,31 @@ def _facet(vertices: list[Vector3], cut: Cut) -> Facet:
     centre = sum(vertices, Vector3()) / len(vertices)
     spokes = [vertex - centre for vertex in vertices]
     normal = (spokes[1] - spokes[0]).cross(spokes[2] - spokes[0])
-    highest = min(spokes, key=lambda spoke: spoke.y)
-    up = highest + min(spokes, key=lambda spoke: abs(spoke.dot(highest))) if cut is CUTS[6] else highest
-    across, down, out = _axes(normal * normal.dot(centre), up)
+    across, down, out = _axes(normal * normal.dot(centre), _upwards(spokes, cut))
     corners = [(spoke.dot(across), spoke.dot(down)) for spoke in spokes]
     corners.sort(key=lambda corner: math.atan2(corner[1], corner[0]))
-    margin = cut.rounding * cut.spread
+    margin, lift = overlay(cut, cut.spread)
     room = min(_clearance(corners[index - 1], corner) for index, corner in enumerate(corners)) + margin
-    outline = swell(corners, margin, step=0.025 / margin**0.5 * 6)
-    return Facet(centre, out, across, down, corners, outline, room)
+    outline = swell(corners, margin, step=0.45) if cut.cushion else [_pushed(c, margin) for c in corners]
+    return Facet(centre, centre + out * lift, out, across, down, corners, outline, room)
+
+
+def overlay(cut: Cut, spread: float) -> tuple[float, float]:
+    """How much wider a facet is than the core's face, and how far above it, to lie on the ball."""
+    radius = cut.rounding - EDGE
+    return radius * spread, radius * math.sqrt(1 - spread**2)
+
+
+def _upwards(spokes: list[Vector3], cut: Cut) -> Vector3:
+    """Print stands square on a cube's face, and points at the farthest corner of any other."""
+    if cut is CUTS[6]:
+        return spokes[0] + spokes[1]
+    return max(spokes, key=Vector3.length_squared)
+
+
+def _pushed(corner: Point, distance: float) -> Point:
+    scale = 1 + distance / math.hypot(*corner)
+    return corner[0] * scale, corner[1] * scale
 
 
 def _clearance(a: Point, b: Point) -> float:

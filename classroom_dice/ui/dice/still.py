@@ -12,6 +12,7 @@ from classroom_dice.ui.dice.look import PAINTS, Look
 from classroom_dice.ui.dice.solids import solid
 from classroom_dice.ui.theme import Colour
 
+_CURVE_STEP = 0.1
 _SHEEN = ((255, 255, 255), (251, 251, 253), (251, 251, 253), (239, 240, 245))
 
 
@@ -23,10 +24,11 @@ def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
     side = size + 2 * round(size * abs(tilt) / 110)
     zoom = _zoom(size)
     die, paint = solid(look.sides), PAINTS[look.colour]
-    pose = _resting(die.pivot_y, (side * zoom - 1) / 2, size * zoom - 1, tilt)
+    pose = _resting(die.pivot_y, side * zoom / 2, size * zoom - 1, tilt)
     front = scene.front_frame(die, pose)
     label = scene.label_frame(die, look, front)
-    shapes = [*scene.body(die, paint, pose, scene.sides_in_view(die, paint, pose), step=0.1)]
+    sides, outline = scene.sides_in_view(die, paint, pose), scene.silhouette(die, pose, _CURVE_STEP)
+    shapes = [*scene.body(die, paint, pose, sides, outline, _CURVE_STEP)]
     shapes += scene.colour_mark(die, look, front)
     printed = symbols.pips(look.face or 0, 48) if look.has_pips else symbols.underline(look.label)
     shapes += [(paint.ink, label.place(outline)) for outline in printed]
@@ -44,7 +46,7 @@ def mark(colour: str, size: int) -> pygame.Surface:
         return at_rest(Look(6, None), size)
     paint, zoom = PAINTS[colour], _zoom(size)
     span = size * zoom - 2
-    shapes = symbols.mark(colour, Frame(span / 2, span / 2, span, 0, 0, span), paint.lit, paint.edge)
+    shapes = symbols.mark(colour, Frame(span / 2 + 1, span / 2 + 1, span, 0, 0, span), paint.lit, paint.edge)
     return _shrunk(shapes, size, zoom, paint.edge)
 
 
@@ -61,7 +63,9 @@ def _resting(pivot_y: float, middle: float, size: float, tilt: float) -> scene.P
 def _shrunk(shapes: list[Shape], side: int, zoom: int, edge: Colour) -> pygame.Surface:
     large = pygame.Surface((side * zoom, side * zoom), pygame.SRCALPHA)
     large.fill((*edge, 0))  # shrinking mixes in the colour of clear pixels too
-    flat.paint(large, shapes)
+    for colour, outline in shapes:
+        pygame.draw.polygon(large, colour, outline)
+        flat.smooth(large, colour, outline)
     return pygame.transform.smoothscale(large, (side, side))
 
 

@@ -25,7 +25,7 @@ def numeral_frame(label: str, frame: Frame) -> Frame:
     """Where the digits go: a pair is set smaller, and a 6 or 9 makes way for its line."""
     if label in _UNDERLINED:
         return frame.inner(0, -0.07, 0.92)
-    return frame.inner(0, 0, 0.9) if len(label) > 1 else frame
+    return frame.inner(0, 0, 0.88) if len(label) > 1 else frame
 
 
 @cache
@@ -63,14 +63,11 @@ def _drop(inset: float) -> list[Point]:
     return [(0, -0.5 + inset * 1.9), *arc((0, 0.15), 0.35 - inset, -0.18 * math.pi, 1.36 * math.pi, 16)]
 
 
-def _tree(inset: float) -> list[Point]:
-    right = [
-        (0, -0.5 + inset * 1.6),
-        (0.46 - inset * 2, 0.24 - inset),
-        (0.15 - inset, 0.24 - inset),
-        (0.15 - inset, 0.5 - inset),
-    ]
-    return right + [(-x, y) for x, y in reversed(right)]
+def _leaf(inset: float) -> list[Point]:
+    radius = 0.68 - inset
+    half = math.acos(0.38 / radius)
+    side = arc((0.27, 0.27), radius, 1.25 * math.pi - half, 2 * half, 10)
+    return side + [(-x, -y) for x, y in side]
 
 
 def _star(inset: float) -> list[Point]:
@@ -79,4 +76,4 @@ def _star(inset: float) -> list[Point]:
     return [dips[index] if index % 2 else tips[index] for index in range(10)]
 
 
-_MARKS = {"red": _heart, "blue": _drop, "green": _tree, "yellow": _star}
+_MARKS = {"red": _heart, "blue": _drop, "green": _leaf, "yellow": _star}

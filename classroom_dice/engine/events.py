@@ -1,0 +1,61 @@
+"""Everything that can happen in a match. A match is the replay of these."""
+
+from typing import NamedTuple
+
+
+class Drew(NamedTuple):
+    colours: tuple[str, ...]
+
+
+class Rolled(NamedTuple):
+    faces: tuple[int, ...]
+
+
+class Kept(NamedTuple):
+    player: int
+    positions: tuple[int, ...]
+
+
+class Started(NamedTuple):
+    """The starter was picked at random."""
+
+    player: int
+
+
+class Skipped(NamedTuple):
+    player: int
+
+
+class Joined(NamedTuple):
+    name: str
+
+
+class Left(NamedTuple):
+    player: int
+
+
+class Finished(NamedTuple):
+    pass
+
+
+class Held(NamedTuple):
+    """The roller's held dice are now these."""
+
+    positions: tuple[int, ...]
+
+
+class Changed(NamedTuple):
+    """The roller's dice or sum were changed on the screen."""
+
+    dice: int
+    sides: int
+    score: str
+
+
+Chance = Drew | Rolled | Started
+Event = Chance | Kept | Skipped | Joined | Left | Finished | Held | Changed
+
+
+def same(first: Event, second: Event) -> bool:
+    """Tuples of different kinds compare equal, so the kind is checked too."""
+    return type(first) is type(second) and first == second

@@ -1,0 +1,48 @@
+"""What an event brought about. One keep can end a turn, a round and the match, and each is told."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from classroom_dice.engine.formats import Scores
+from classroom_dice.engine.turn import Turn
+
+if TYPE_CHECKING:
+    from classroom_dice.engine.table import Table
+
+
+class StarterSought(NamedTuple):
+    """A roll-off, or with no faces a pick at random. Several leaders roll again."""
+
+    table: "Table"
+    faces: Scores
+    leaders: tuple[int, ...]
+
+
+class TurnEnded(NamedTuple):
+    before: "Table"
+    table: "Table"
+    turn: Turn
+
+
+class Tied(NamedTuple):
+    """The table just before the tie-break turns of these players."""
+
+    table: "Table"
+    players: tuple[int, ...]
+
+
+class RoundEnded(NamedTuple):
+    table: "Table"
+    singled_out: tuple[int, ...]
+    scores: Scores
+
+
+class Tallied(NamedTuple):
+    """The roller has a new sum."""
+
+    number: int
+    turn: Turn
+
+
+Moment = StarterSought | TurnEnded | Tied | RoundEnded | Tallied
+Tell = Callable[[Moment], None]

@@ -1,0 +1,41 @@
+"""From kept dice to the working of a score."""
+
+from collections.abc import Sequence
+
+from classroom_dice.engine.dice import Dice, Die, HatDice
+from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.working import PLUS, TIMES, Operation, Working, combine
+
+
+def colour_rule(rules: Rules, colour: str) -> HatDice:
+    return next((dice for dice in rules.hat if dice.colour == colour), HatDice(colour, 0))
+
+
+def worth(rules: Rules, die: Die) -> Working:
+    rule = colour_rule(rules, die.colour)
+    points = 0 if die.face in rules.zero_faces or rule.effect == "zero" else die.face
+    if rule.effect == "double":
+        return Operation(TIMES, (2, points))
+    if rule.effect == "plus":
+        return Operation(PLUS, (points, rule.plus))
+    return points
+
+
+def sign_of(rules: Rules) -> str:
+    return TIMES if rules.score == "multiply" else PLUS
+
+
+def terms_of(rules: Rules, kept: Dice) -> list[Working]:
+    """What the dice kept from one roll bring to the working."""
+    terms = [worth(rules, die) for die in kept]
+    if any(colour_rule(rules, die.colour).effect == "doubles-roll" for die in kept):
+        return [Operation(TIMES, (2, combine(sign_of(rules), terms)))]
+    return terms
+
+
+def working_of(rules: Rules, kept: Sequence[Dice]) -> Working:
+    """The working for the dice kept so far, given roll by roll."""
+    terms = [term for dice in kept for term in terms_of(rules, dice)]
+    if rules.score == "add-then-multiply" and len(terms) == rules.dice:
+        return Operation(TIMES, (combine(PLUS, terms[:-1]), terms[-1]))
+    return combine(sign_of(rules), terms)

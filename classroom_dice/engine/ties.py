@@ -1,0 +1,46 @@
+"""Whether a tie can ever break."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement
+
+from classroom_dice.engine.events import Drew, Kept, Rolled
+from classroom_dice.engine.keeping import positions_of
+from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.steps import Choose, Draw, Roll
+from classroom_dice.engine.turn import Turn
+
+
+@lru_cache(maxsize=32)
+def only_score(rules: Rules) -> int | None:
+    """The score of every turn, where the rules allow no other."""
+    scores = (score for face in _telling_faces(rules) for score in _scores(Turn(rules), face, set()))
+    first = next(scores)
+    return first if all(score == first for score in scores) else None
+
+
+def _telling_faces(rules: Rules) -> list[int]:
+    """A score only grows with a face, so the ends of each sort of face stand for the rest."""
+    sorts: dict[tuple[bool, bool], list[int]] = {}
+    for face in range(1, rules.sides + 1):
+        sorts.setdefault((face in rules.zero_faces, face in rules.must_keep), []).append(face)
+    return sorted({face for faces in sorts.values() for face in (faces[0], faces[-1])})
+
+
+def _scores(turn: Turn, face: int, seen: set[object]) -> Iterator[int]:
+    """The scores of the turns in which every die lands on this face."""
+    match turn.step:
+        case Draw(hat, number):
+            for colours in combinations_with_replacement(dict.fromkeys(hat), number):
+                if all(colours.count(colour) <= hat.count(colour) for colour in colours):
+                    yield from _scores(turn.apply(Drew(colours)), face, seen)
+        case Roll(number):
+            outlook = (turn.hand, turn.score, turn.rules.max_rolls and len(turn.rolls))
+            if outlook not in seen:
+                seen.add(outlook)
+                yield from _scores(turn.apply(Rolled((face,) * number)), face, seen)
+        case Choose(player, moves):
+            for move in moves:
+                yield from _scores(turn.apply(Kept(player, positions_of(turn.showing, move))), face, seen)
+        case _:
+            yield turn.score

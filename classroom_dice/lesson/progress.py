@@ -1,0 +1,40 @@
+"""How far a match has got, both in play and on the screen. This is what gets saved."""
+
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from classroom_dice.engine.log import Log
+from classroom_dice.lesson.game import Game
+
+
+class Phase(IntEnum):
+    """The beats of one moment, in the order that they are shown. Saves hold the names."""
+
+    ASK = auto()
+    ANSWER = auto()
+    SHOW = auto()
+
+
+class Position(NamedTuple):
+    """A beat. The moment after the log's last one is the play that is going on now."""
+
+    moment: int = 0
+    phase: Phase = Phase.ASK
+
+
+@dataclass
+class Progress:
+    game: Game
+    log: Log
+    position: Position
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the class has seen everything that has happened."""
+        return self.position.moment >= len(self.log.moments)
+
+    @property
+    def revealed(self) -> int:
+        """How many of the log's moments hide no answer any more."""
+        return min(len(self.log.moments), self.position.moment + (self.position.phase > Phase.ASK))
