@@ -7,7 +7,7 @@ import pygame
 
 from classroom_dice.storage.folders import ASSETS
 
-SOUNDS = ("roll", "keep", "draw", "reveal", "win")
+SOUNDS = ("roll", "keep", "draw", "reveal", "right", "win")
 
 
 class Speaker:

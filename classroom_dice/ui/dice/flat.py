@@ -60,7 +60,7 @@ def _half_hull(points: Outline) -> list[Point]:
     chain: list[Point] = []
     for x, y in points:
         while len(chain) > 1:
-            (ax, ay), (bx, by) = chain[-2:]
+            (ax, ay), (bx, by) = chain[-2], chain[-1]
             if (bx - ax) * (y - ay) - (by - ay) * (x - ax) > 1e-6:
                 break
             chain.pop()

@@ -32,17 +32,18 @@ class Paint(NamedTuple):
     edge: Colour
     ink: Colour
     mark: Colour  # never like the ink, so that nobody counts it as a pip
+    trim: Colour  # the line round the mark, and the smile
 
 
 _INK: Colour = (12, 22, 44)
 
 PAINTS = {
-    "white": Paint(WHITE, (180, 190, 208), (118, 131, 158), _INK, WHITE),
+    "white": Paint(WHITE, (180, 190, 208), (118, 131, 158), _INK, WHITE, (104, 120, 156)),
     # A red pale enough for dark ink is pink, so this one is deep, with an edge that shows on navy.
-    "red": Paint((178, 18, 34), (118, 8, 26), (244, 104, 100), WHITE, (84, 4, 20)),
-    "blue": Paint((140, 208, 255), (92, 172, 240), (30, 100, 184), _INK, WHITE),
-    "green": Paint((140, 228, 150), (78, 188, 112), (22, 118, 68), _INK, WHITE),
-    "yellow": Paint((255, 222, 92), (232, 170, 36), (160, 104, 0), _INK, WHITE),
+    "red": Paint((178, 18, 34), (118, 8, 26), (244, 104, 100), WHITE, (70, 2, 16), (255, 184, 172)),
+    "blue": Paint((140, 208, 255), (92, 172, 240), (30, 100, 184), _INK, WHITE, (16, 78, 164)),
+    "green": Paint((140, 228, 150), (78, 188, 112), (22, 118, 68), _INK, WHITE, (12, 98, 54)),
+    "yellow": Paint((255, 222, 92), (232, 170, 36), (160, 104, 0), _INK, WHITE, (134, 80, 0)),
 }
 
 

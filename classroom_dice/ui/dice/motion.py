@@ -16,11 +16,12 @@ from classroom_dice.ui.dice.scene import Pose, Side
 from classroom_dice.ui.dice.solids import Solid, solid
 
 REVEAL = 0.85  # until then, no pixel depends on the result
+_TAKE_OFF = 0.03
 _MARGIN = 0.12
-_AIRBORNE_RADIUS = 0.55
+_AIRBORNE_RADIUS = 0.58
 _SMALL = 120  # below this size, fine detail costs time and cannot be seen
 # Facets turned further away than this go without a number, which keeps a d20 as quick as a d6.
-_PRINT_SLANT = {4: 0.15, 6: 0.15, 8: 0.35, 10: 0.5, 12: 0.55, 20: 0.7}
+_PRINT_SLANT = {4: 0.2, 6: 0.22, 8: 0.4, 10: 0.55, 12: 0.62, 20: 0.7}
 _SCREEN_AXES = (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
 
 
@@ -43,13 +44,15 @@ def tumble(surface: pygame.Surface, cell: pygame.Rect, look: Look, progress: flo
     die, paint, throw = solid(look.sides), PAINTS[look.colour], _throw(look.sides, seed)
     pose = _pose(die, throw, cell, progress)
     sides = scene.sides_in_view(die, paint, pose)
-    step = 0.8 if cell.width < _SMALL else 0.35
-    outline = scene.silhouette(die, pose, step)
-    flat.fill(surface, scene.body(die, paint, pose, sides, outline, step))
-    flat.smooth(surface, paint.edge, outline)  # inside it, things move too fast to look jagged
+    step = 0.8 if cell.width < _SMALL else 0.45
+    body = list(scene.body(die, paint, pose, sides, step))
+    flat.fill(surface, body)
+    flat.smooth(surface, paint.edge, body[0][1])  # inside the silhouette, things move too fast to look jagged
     if not look.covered:
         flat.fill(surface, _decoys(die, look, sides, throw, progress, cell.width < _SMALL))
-    if progress > REVEAL:
+    if pose.settled:
+        flat.fill(surface, scene.colour_mark(die, look, scene.front_frame(die, pose), grown=pose.settled))
+    if progress > REVEAL and look.face is not None:
         flat.fill(surface, _result(die, look, pose, sides[0], progress))
 
 
@@ -87,7 +90,8 @@ def _pose(die: Solid, throw: _Throw, cell: pygame.Rect, progress: float) -> Pose
         for wanted, (low, high) in zip((x, y), spans, strict=True)
     )
     pivot = cell.x + cell.width / 2 + x * size, cell.y + cell.height / 2 + y * size
-    return Pose(right, down, out, pivot, size * scale, settled=ramp(progress, 0.88, 1))
+    settled = 1 - ramp(progress, 0, _TAKE_OFF) + ramp(progress, 0.88, 1)
+    return Pose(right, down, out, pivot, size * scale, settled)
 
 
 def _span(die: Solid, axis: Vector3) -> tuple[float, float]:
@@ -99,7 +103,7 @@ def _decoys(
     die: Solid, look: Look, sides: list[Side], throw: _Throw, progress: float, small: bool
 ) -> Iterator[Shape]:
     """Numbers in flight. The landing side comes round blank, so none is seen to change."""
-    strength = ramp(progress, 0, 0.05) - ramp(progress, 0.8, 0.92)
+    strength = ramp(progress, 0, 0.05) - ramp(progress, 0.78, 0.87)
     slant = _PRINT_SLANT[look.sides] + 0.15 * small
     for side in sides:
         opacity = strength * ramp(side.facing, slant, slant + 0.12)
@@ -107,7 +111,7 @@ def _decoys(
             continue
         number, room = throw.decoys[side.number], die.facets[side.number].room
         if look.has_pips:
-            frame, outlines = side.frame.inner(0, 0, 2.1 * room), symbols.pips(number, 8 if small else 14)
+            frame, outlines = side.frame.inner(0, 0, 2.1 * room), symbols.pips(number, 8 if small else 12)
         else:
             frame = symbols.numeral_frame(str(number), side.frame.inner(0, 0, 1.2 * room))
             outlines = symbols.numeral(str(number))
@@ -117,12 +121,8 @@ def _decoys(
 
 def _result(die: Solid, look: Look, pose: Pose, landing: Side, progress: float) -> Iterator[Shape]:
     front = scene.front_frame(die, pose)
-    if pose.settled:
-        yield from scene.colour_mark(die, look, front, grown=pose.settled)
-    if look.face is None:
-        return
     # A numeral at rest is larger than its facet, so it grows only as the facet comes square.
-    frame = scene.label_frame(die, look, front.inner(0, 0, 0.8 + 0.2 * pose.settled))
+    frame = scene.label_frame(die, look, front.inner(0, 0, 0.7 + 0.3 * pose.settled))
     ink = blend(landing.colour, PAINTS[look.colour].ink, ramp(progress, REVEAL, 0.91))
-    outlines = symbols.pips(look.face, 24) if look.has_pips else symbols.numeral(look.label)
+    outlines = symbols.pips(look.face or 0, 18) if look.has_pips else symbols.numeral(look.label)
     yield from ((ink, frame.place(outline)) for outline in outlines)

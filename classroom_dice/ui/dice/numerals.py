@@ -12,12 +12,6 @@ from classroom_dice.ui.theme import WHITE
 _TRACED_SIZE = 72
 
 
-def prepare() -> None:
-    """Trace every character now, so that no frame of a roll has to."""
-    for character in "0123456789?":
-        _trace(character)
-
-
 @cache
 def outlines(label: str) -> list[Outline]:
     """The label, one unit high, with its ink centred on the origin."""

@@ -13,8 +13,8 @@ from classroom_dice.ui.theme import Colour
 
 _LIGHT = Vector3(-0.25, -0.35, 0.9).normalize()
 _EDGE_ON = 0.12  # a facet turned further away than this is lost in the rounded edge
-_MARK_SIZE = 0.17
-_CORNER = (-0.33, -0.34)  # where a mark keeps clear of the tall numeral on a d6
+_MARK_SIZE = 0.19
+_CORNER = (-0.32, -0.33)  # where a mark keeps clear of the tall numeral on a d6
 
 
 class Pose(NamedTuple):
@@ -60,19 +60,14 @@ def sides_in_view(die: Solid, paint: Paint, pose: Pose) -> list[Side]:
     return sides
 
 
-def silhouette(die: Solid, pose: Pose, step: float, inset: float = 0) -> Outline:
-    """The die's outline, its curves drawn in steps of `step` radians."""
-    return swell(hull(map(pose.project, die.vertices)), (die.cut.rounding - inset) * pose.size, step)
-
-
-def body(
-    die: Solid, paint: Paint, pose: Pose, sides: list[Side], outline: Outline, step: float
-) -> Iterator[Shape]:
-    """The blank die. Its edge thickens as it lands, since in the air a hairline will do."""
-    if pose.settled:
-        yield paint.edge, outline
-        outline = silhouette(die, pose, step, EDGE * pose.settled)
-    yield paint.shaded, outline
+def body(die: Solid, paint: Paint, pose: Pose, sides: list[Side], step: float) -> Iterator[Shape]:
+    """The blank die, its silhouette first, with curves drawn in steps of `step` radians."""
+    core, rounding = hull(map(pose.project, die.vertices)), die.cut.rounding * pose.size
+    edge = EDGE * pose.settled * pose.size
+    if edge > 0.9 or pose.settled == 1:  # it thickens as the die lands; in the air a hairline will do
+        yield paint.edge, swell(core, rounding, step)
+        rounding -= edge
+    yield paint.shaded, swell(core, rounding, step)
     for side in reversed(sides):
         if side.number == 0 and pose.settled and die.cut.cushion:
             yield side.colour, _cushion(die, pose, step)
@@ -111,4 +106,4 @@ def colour_mark(die: Solid, look: Look, front: Frame, grown: float = 1) -> list[
     paint = PAINTS[look.colour]
     x, y = _CORNER if look.sides == 6 and not look.has_pips else die.cut.mark
     frame = front.inner(x, y, _MARK_SIZE * grown)
-    return symbols.mark(look.colour, frame, paint.mark, paint.edge)
+    return symbols.mark(look.colour, frame, paint.mark, paint.trim)

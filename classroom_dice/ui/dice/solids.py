@@ -23,18 +23,19 @@ class Cut(NamedTuple):
     numeral: float  # the height of a digit
     numeral_y: float
     mark: Point
+    smile: tuple[float, float]  # how far down it sits, and its width
     lean: float = 0  # degrees it leans back at rest: this gives the d6 its lip and the d8 its diamond
     taper: float = 0  # draws out the top, which makes the d10 a kite
     cushion: float = 0  # the spread of the front facet at rest, on dice whose facets have soft corners
 
 
 CUTS = {
-    4: Cut(0.075, 0.70, 0.42, 0.14, (0, -0.23), lean=20, cushion=0.80),
-    6: Cut(0.170, 0.62, 0.56, -0.02, (0, -0.365), lean=3.8, cushion=0.97),
-    8: Cut(0.040, 0.80, 0.39, -0.10, (0, 0.31), lean=26),
-    10: Cut(0.040, 0.62, 0.41, 0.05, (0, -0.28), lean=17, taper=0.36),
-    12: Cut(0.050, 0.60, 0.46, 0.02, (0, -0.355)),
-    20: Cut(0.050, 0.60, 0.46, 0.02, (0, -0.345)),
+    4: Cut(0.075, 0.70, 0.42, 0.16, (0, -0.2), (0.17, 0.42), lean=20, cushion=0.80),
+    6: Cut(0.170, 0.62, 0.58, -0.02, (0, -0.355), (0, 0.6), lean=3.8, cushion=0.97),
+    8: Cut(0.040, 0.80, 0.43, -0.06, (0, 0.32), (-0.04, 0.44), lean=26),
+    10: Cut(0.040, 0.62, 0.41, 0.07, (0, -0.27), (0.08, 0.42), lean=22, taper=0.3),
+    12: Cut(0.050, 0.60, 0.45, 0.02, (0, -0.35), (0, 0.44)),
+    20: Cut(0.050, 0.60, 0.44, 0.02, (0, -0.335), (0, 0.46)),
 }
 EDGE = 0.007  # the width of the line round a die
 

@@ -6,48 +6,68 @@ import pygame
 from pygame import Vector3
 
 from classroom_dice.ui import text
-from classroom_dice.ui.dice import flat, numerals, scene, symbols
-from classroom_dice.ui.dice.flat import Frame, Shape
+from classroom_dice.ui.dice import flat, scene, symbols
+from classroom_dice.ui.dice.flat import Frame, Outline, Shape
 from classroom_dice.ui.dice.look import PAINTS, Look
 from classroom_dice.ui.dice.solids import solid
 from classroom_dice.ui.theme import Colour
 
-_CURVE_STEP = 0.1
+_CURVE_STEP = 0.15
 _SHEEN = ((255, 255, 255), (251, 251, 253), (251, 251, 253), (239, 240, 245))
 
 
 @lru_cache(maxsize=48)
 def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
     """The die, to be centred on its cell. It is tilted anticlockwise, in degrees."""
-    if not look.has_pips:
-        numerals.prepare()  # a die is seen at rest before it rolls, and here the wait cannot show
+    body, front = _body(look._replace(face=None), size, tilt)
+    picture, die, paint = body.copy(), solid(look.sides), PAINTS[look.colour]
+    label = scene.label_frame(die, look, front)
+    if look.face is None:
+        _print(picture, paint.trim, front.inner(0, *die.cut.smile), symbols.smile())
+    elif look.has_pips:
+        for x, y in symbols.pip_centres(look.face):
+            _print(picture, paint.ink, label.inner(x, y, 1), symbols.pips(1, 32))
+    else:
+        _print(picture, paint.ink, label, symbols.underline(look.label))
+        _add_numeral(picture, look, label, tilt)
+    return picture
+
+
+@lru_cache(maxsize=24)
+def _body(look: Look, size: int, tilt: float) -> tuple[pygame.Surface, Frame]:
+    """The unprinted die and its front. All faces share it, so that a landing costs no dropped frame."""
     side = size + 2 * round(size * abs(tilt) / 110)
     zoom = _zoom(size)
     die, paint = solid(look.sides), PAINTS[look.colour]
     pose = _resting(die.pivot_y, side * zoom / 2, size * zoom - 1, tilt)
     front = scene.front_frame(die, pose)
-    label = scene.label_frame(die, look, front)
-    sides, outline = scene.sides_in_view(die, paint, pose), scene.silhouette(die, pose, _CURVE_STEP)
-    shapes = [*scene.body(die, paint, pose, sides, outline, _CURVE_STEP)]
+    shapes = [*scene.body(die, paint, pose, scene.sides_in_view(die, paint, pose), _CURVE_STEP)]
     shapes += scene.colour_mark(die, look, front)
-    printed = symbols.pips(look.face or 0, 48) if look.has_pips else symbols.underline(look.label)
-    shapes += [(paint.ink, label.place(outline)) for outline in printed]
-    picture = _shrunk(shapes, side, zoom, paint.edge)
+    picture = _shrunk(shapes, (side, side), zoom, paint.edge)
     _add_sheen(picture)
-    if look.label and not look.has_pips:
-        _add_numeral(picture, look, Frame(*(length / zoom for length in label)), tilt)
-    return picture
+    return picture, Frame(*(length / zoom for length in front))
+
+
+def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Outline]) -> None:
+    """Only the patch under each outline is drawn large."""
+    zoom = _zoom(picture.width)
+    for outline in map(frame.place, outlines):
+        xs, ys = zip(*outline, strict=True)
+        left, top = int(min(xs)) - 1, int(min(ys)) - 1
+        patch = int(max(xs)) + 2 - left, int(max(ys)) + 2 - top
+        large = Frame(-left * zoom, -top * zoom, zoom, 0, 0, zoom).place(outline)
+        picture.blit(_shrunk([(ink, large)], patch, zoom, ink), (left, top))
 
 
 @lru_cache(maxsize=16)
 def mark(colour: str, size: int) -> pygame.Surface:
     """A colour's mark in that colour, for a legend. White has none, so it gets a plain white die."""
     if colour == "white":
-        return at_rest(Look(6, None), size)
+        return _body(Look(6, None), size, 0)[0]
     paint, zoom = PAINTS[colour], _zoom(size)
     span = size * zoom - 2
     shapes = symbols.mark(colour, Frame(span / 2 + 1, span / 2 + 1, span, 0, 0, span), paint.lit, paint.edge)
-    return _shrunk(shapes, size, zoom, paint.edge)
+    return _shrunk(shapes, (size, size), zoom, paint.edge)
 
 
 def _zoom(size: int) -> int:
@@ -60,13 +80,13 @@ def _resting(pivot_y: float, middle: float, size: float, tilt: float) -> scene.P
     return scene.Pose(right, down, Vector3(0, 0, 1), pivot, size, settled=1)
 
 
-def _shrunk(shapes: list[Shape], side: int, zoom: int, edge: Colour) -> pygame.Surface:
-    large = pygame.Surface((side * zoom, side * zoom), pygame.SRCALPHA)
+def _shrunk(shapes: list[Shape], size: tuple[int, int], zoom: int, edge: Colour) -> pygame.Surface:
+    large = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
     large.fill((*edge, 0))  # shrinking mixes in the colour of clear pixels too
     for colour, outline in shapes:
         pygame.draw.polygon(large, colour, outline)
         flat.smooth(large, colour, outline)
-    return pygame.transform.smoothscale(large, (side, side))
+    return pygame.transform.smoothscale(large, size)
 
 
 def _add_sheen(picture: pygame.Surface) -> None:

@@ -11,14 +11,37 @@ PIP_RADIUS = 0.095
 PIP_SPACING = 0.25
 _PIP_PAIRS = ((1, -1), (1, 1), (1, 0))  # in the order they appear, each with its opposite
 _UNDERLINED = ("6", "9")
+_PEN = 0.048
+
+
+def pip_centres(count: int) -> list[Point]:
+    """On a face one unit wide."""
+    pairs = _PIP_PAIRS[: count // 2]
+    places = [(x * step, y * step) for x, y in pairs for step in (PIP_SPACING, -PIP_SPACING)]
+    return places + [(0.0, 0.0)] * (count % 2)
 
 
 @cache
 def pips(count: int, steps: int) -> list[Outline]:
-    """The pips of a face one unit wide."""
-    places = [(side * x, side * y) for x, y in _PIP_PAIRS[: count // 2] for side in (1, -1)]
-    places += [(0, 0)] * (count % 2)
-    return [arc((x * PIP_SPACING, y * PIP_SPACING), PIP_RADIUS, 0, math.tau, steps)[1:] for x, y in places]
+    return [arc(centre, PIP_RADIUS, 0, math.tau, steps)[1:] for centre in pip_centres(count)]
+
+
+@cache
+def smile() -> list[Outline]:
+    """For a die that waits to be rolled. Its eyes are shut, since two dots would be a number."""
+    eyes = [_stroke((x, -0.14), 0.14, 1.08 * math.pi, 0.84 * math.pi) for x in (-0.31, 0.31)]
+    return [*eyes, _stroke((0, -0.02), 0.36, 0.17 * math.pi, 0.66 * math.pi)]
+
+
+def _stroke(centre: Point, radius: float, start: float, sweep: float) -> list[Point]:
+    """A curved line with round ends."""
+    first, last = arc(centre, radius, start, sweep, 1)
+    return [
+        *arc(centre, radius + _PEN, start, sweep, 16),
+        *arc(last, _PEN, start + sweep, math.pi, 6),
+        *arc(centre, radius - _PEN, start + sweep, -sweep, 16),
+        *arc(first, _PEN, start + math.pi, math.pi, 6),
+    ]
 
 
 def numeral_frame(label: str, frame: Frame) -> Frame:
@@ -59,8 +82,14 @@ def _heart(inset: float) -> list[Point]:
     return [*left, *((-x, y) for x, y in reversed(left)), (0, 0.44 - inset * math.sqrt(2))]
 
 
-def _drop(inset: float) -> list[Point]:
-    return [(0, -0.5 + inset * 1.9), *arc((0, 0.15), 0.35 - inset, -0.18 * math.pi, 1.36 * math.pi, 16)]
+def _moon(inset: float) -> list[Point]:
+    """A disc with a bite out of it, between the two places where their rims cross."""
+    disc, bite, apart = 0.49 - inset, 0.3 + inset, 0.36
+    along = (apart**2 + disc**2 - bite**2) / (2 * apart)
+    outer, inner = math.acos(along / disc), math.acos((along - apart) / bite)
+    back = arc((0, 0), disc, outer, math.tau - 2 * outer, 22)
+    hollow = arc((apart, 0), bite, -inner, 2 * inner - math.tau, 10)
+    return Frame(0.02, -0.02, 0.87, -0.5, 0.5, 0.87).place(back + hollow)
 
 
 def _leaf(inset: float) -> list[Point]:
@@ -76,4 +105,4 @@ def _star(inset: float) -> list[Point]:
     return [dips[index] if index % 2 else tips[index] for index in range(10)]
 
 
-_MARKS = {"red": _heart, "blue": _drop, "green": _leaf, "yellow": _star}
+_MARKS = {"red": _heart, "blue": _moon, "green": _leaf, "yellow": _star}
