@@ -1,0 +1,54 @@
+"""Output that works on any console, in a pipe, and in a windowed build that has no streams at all."""
+
+import io
+import os
+import stat
+import sys
+from contextlib import suppress
+
+from classroom_dice.cli.parser import PROGRAM
+from classroom_dice.storage.files import one_line
+
+
+def tolerate_any_text() -> None:
+    """A letter that the console lacks becomes a question mark."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def warn(message: str) -> None:
+    if sys.stderr:
+        with suppress(OSError):
+            print(f"{PROGRAM}: {one_line(message)}", file=sys.stderr)
+
+
+def write_utf8(text: str) -> None:
+    """Data is UTF-8 whatever the console uses. Only a new file gets the mark that Excel needs."""
+    if not hasattr(sys.stdout, "buffer"):
+        print(text, end="")
+        return
+    data = memoryview(text.encode("utf-8-sig" if _output_is_a_new_file() else "utf-8"))
+    while data:  # An unbuffered stream may take only a part.
+        data = data[sys.stdout.buffer.write(data) :]
+
+
+def _output_is_a_new_file() -> bool:
+    try:
+        status = os.fstat(sys.stdout.fileno())
+    except OSError:
+        return False
+    return stat.S_ISREG(status.st_mode) and status.st_size == 0
+
+
+def flush() -> None:
+    if sys.stdout:
+        sys.stdout.flush()
+
+
+def abandon_output() -> None:
+    """Python flushes again as it exits, and would complain of the same failure."""
+    try:
+        flush()
+    except OSError:
+        with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), sys.stdout.fileno())

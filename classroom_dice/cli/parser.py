@@ -1,0 +1,68 @@
+"""An argument parser whose every complaint is one line with a fix."""
+
+import argparse
+from collections.abc import Callable, Mapping
+from typing import NoReturn
+
+from classroom_dice import __version__
+from classroom_dice.engine.errors import quoted
+
+PROGRAM = "classroom-dice"
+
+
+class UsageError(Exception):
+    """One line naming the cause and the fix."""
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, program: str, about: str, commands: Mapping[str, str] | None = None) -> None:
+        self._commands = commands or {}
+        listed = "".join(f"\n  {name:<10}{does}" for name, does in self._commands.items())
+        super().__init__(
+            prog=program,
+            description=about,
+            epilog=f"commands (each has its own --help):{listed}" if listed else None,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,  # An abbreviation would stop working when another option is added.
+        )
+        self.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+
+    def read(self, words: list[str]) -> argparse.Namespace:
+        arguments, extra = self.parse_known_args(words)
+        if extra:
+            raise UsageError(self._unexpected(extra[0]))
+        return arguments
+
+    def error(self, message: str) -> NoReturn:
+        flag, _, cause = message.removeprefix("argument ").partition(": ")
+        action = self._option_string_actions.get(flag.split("/")[-1])
+        if action and cause == "expected one argument":
+            raise UsageError(f"{flag} needs a value. Write {action.option_strings[0]} {action.metavar}.")
+        raise UsageError(f"{message}. See {self.prog} --help.")
+
+    def _unexpected(self, word: str) -> str:
+        if word.startswith("-"):
+            flag = word.partition("=")[0]
+            return f"There is no option {quoted(flag)}. {self._nearest_flag(flag)}"
+        if word in self._commands:
+            return f"The command {quoted(word)} has to come first. See {self.prog} {word} --help."
+        return f"{quoted(word)} was not expected. Put quotes round a value with spaces, or see --help."
+
+    def _nearest_flag(self, flag: str) -> str:
+        from difflib import get_close_matches
+
+        # Compared without the dashes, which make every option look alike.
+        flags = {each.lstrip("-"): each for each in self._option_string_actions if each.startswith("--")}
+        if nearest := get_close_matches(flag.lstrip("-")[:60].lower(), flags, n=1):
+            return f"Did you mean {flags[nearest[0]]!r}?"
+        return f"Choose from: {', '.join(flags.values())}."
+
+
+def whole_number(flag: str, low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.strip().removeprefix("-")
+        if digits.isdecimal() and len(digits) < 100 and low <= int(text) <= high:
+            return int(text)
+        raise UsageError(f"{flag} can't be {quoted(text)}. Use a whole number from {low} to {high}.")
+
+    return read

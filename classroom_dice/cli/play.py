@@ -1,0 +1,63 @@
+"""`classroom-dice` with no command: open the class view."""
+
+import re
+from argparse import Namespace
+
+from classroom_dice.cli.console import warn
+from classroom_dice.cli.parser import Parser, UsageError, whole_number
+from classroom_dice.engine.errors import quoted
+from classroom_dice.engine.players import clean_names
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.folders import data_folder
+from classroom_dice.storage.games import MyGames, find_game, preset, with_settings
+from classroom_dice.storage.settings import SettingsFile
+
+USUAL_WINDOW = (1280, 720)
+SMALLEST_WINDOW = (800, 600)
+LARGEST_WINDOW = (7680, 4320)
+
+
+def add_arguments(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--game", metavar="ID|FILE", help="start a new match of this game, or of a game file")
+    add("--set", metavar="KEY=VALUE", action="append", default=[], help="change a rule, as in --set dice=4")
+    add("--players", metavar='"Ana,Ben"', help="1 to 40 names, with commas between")
+    add("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help="repeat the same rolls")
+    add(
+        "--windowed",
+        metavar="WxH",
+        nargs="?",
+        const=USUAL_WINDOW,
+        type=_window_size,
+        help="play in a window, 1280x720 unless a size is given",
+    )
+    add("--display", metavar="N", type=whole_number("--display", 0, 99), help="which screen; the first is 0")
+
+
+def run(arguments: Namespace) -> int:
+    game = _game(arguments.game, arguments.set)
+    players = None if arguments.players is None else clean_names(arguments.players.split(","))
+    # Only now, so that a mistake is answered without the wait for pygame.
+    from classroom_dice.ui.launch import Launch, NoDisplay, run
+
+    try:
+        return run(Launch(game, players, arguments.seed, arguments.windowed, arguments.display))
+    except NoDisplay as error:
+        raise UsageError(str(error)) from error
+
+
+def _game(id_or_file: str | None, settings: list[str]) -> Game | None:
+    if id_or_file is not None:
+        return with_settings(find_game(id_or_file, MyGames(data_folder(), warn)), settings)
+    if settings:
+        return with_settings(SettingsFile(data_folder(), warn).load().game or preset("boston"), settings)
+    return None
+
+
+def _window_size(text: str) -> tuple[int, int]:
+    if found := re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text):
+        size = int(found[1]), int(found[2])
+        if all(SMALLEST_WINDOW[side] <= size[side] <= LARGEST_WINDOW[side] for side in (0, 1)):
+            return size
+    limits = "{}x{} to {}x{}".format(*SMALLEST_WINDOW, *LARGEST_WINDOW)
+    raise UsageError(f"--windowed can't be {quoted(text)}. Use a size from {limits}, such as 1280x720.")

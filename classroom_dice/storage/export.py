@@ -1,0 +1,75 @@
+"""A match as CSV, a row for each finished turn."""
+
+import io
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+
+from classroom_dice.engine.moments import Tallied, TurnEnded
+from classroom_dice.engine.records import finished_turns, record_of
+from classroom_dice.lesson.progress import Progress
+from classroom_dice.storage.files import claim, discard, write_atomically
+from classroom_dice.storage.folders import export_folder
+
+COLUMNS = ("round", "player", "rolls", "kept", "working", "score", "kind", "colours")
+# Without the byte order mark, Excel reads UTF-8 in the local code page and garbles accents.
+FILE_ENCODING = "utf-8-sig"
+
+_WORDS_IN_NUMBERS = (
+    r"jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?"
+    r"|(nov|dec)(ember)?|(?<=\d)\s*[ap]m|(?<=\d)\s+[ap]|(?<=[\d.])e(?=[-+]?\d)"
+)
+
+
+def match_csv(progress: Progress, revealed_only: bool = False) -> str:
+    import csv
+
+    moments = progress.log.moments[: progress.revealed if revealed_only else None]
+    text = io.StringIO()
+    csv.writer(text).writerows([COLUMNS, *map(_row, finished_turns(moments))])
+    return text.getvalue()
+
+
+def export_match(progress: Progress, started: datetime | None, revealed_only: bool) -> Path:
+    """Write a new file in the export folder. Raises OSError."""
+    data = match_csv(progress, revealed_only).encode(FILE_ENCODING)
+    title = " ".join(re.sub(r'[<>:"/\\|?*.\x00-\x1f]', " ", progress.game.title).split())
+    # The date comes first, so the files sort by it and no title makes a name that Windows reserves.
+    name = f"{started or datetime.now():%Y-%m-%d %H.%M} {title[:50]}".strip()
+    path = claim(export_folder() / f"{name}.csv")
+    try:
+        write_atomically(path, data)
+    except OSError:
+        discard(path)
+        raise
+    return path
+
+
+def _row(moment: TurnEnded | Tallied) -> tuple[object, ...]:
+    """The rolls, kept dice and working start with a digit or a bracket, so they are never formulas."""
+    record, turn = record_of(moment), moment.turn
+    return (
+        record.round,
+        as_text(record.player),
+        _by_roll(record.rolls),
+        _by_roll(record.kept),
+        record.working,
+        record.score,
+        "tie-break" if record.tie_break else "turn",
+        _by_roll((die.colour for die in roll) for roll in turn.rolls) if turn.drawn else "",
+    )
+
+
+def _by_roll(rolls: Iterable[Iterable[object]]) -> str:
+    return " | ".join(" ".join(map(str, roll)) for roll in rolls)
+
+
+def as_text(name: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would take it as a formula, number, date or truth."""
+    plain = "".join(c for c in unicodedata.normalize("NFKC", name) if unicodedata.category(c) != "Cf")
+    plain = plain.strip().lower()
+    special = plain.startswith(("=", "+", "-", "−", "@", "#")) or plain in ("true", "false")
+    numeric = any(map(str.isdigit, plain)) and not any(map(str.isalpha, re.sub(_WORDS_IN_NUMBERS, "", plain)))
+    return f"'{name}" if special or numeric else name

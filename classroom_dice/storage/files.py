@@ -1,0 +1,161 @@
+"""Reading and writing whole files so that nothing is lost, and saying plainly what went wrong."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from classroom_dice.storage.folders import data_folder
+
+Warn = Callable[[str], None]
+
+# Windows refuses to replace a file while a virus scanner or another copy of the app has it open.
+_RETRY_PAUSES = (0.01, 0.03, 0.1, 0.2) if sys.platform == "win32" else ()
+_FIXES = {
+    errno.ENOENT: "Check the name and the folder.",
+    errno.ENOTDIR: "Check the name and the folder.",
+    errno.EISDIR: "Name a file, not a folder.",
+    errno.ENOSPC: "Free some space on the disk.",
+    errno.EACCES: "Close it in other programs, or use a folder of your own.",
+}
+
+
+class StorageError(Exception):
+    """One plain line for a teacher, naming the cause and the fix."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(one_line(message))
+
+
+def one_line(text: str) -> str:
+    """File names and arguments may hold line breaks, control codes and undecodable bytes."""
+    return "".join(" " if c < " " or c in "\x7f\x85\u2028\u2029" else c for c in _encodable(text))
+
+
+def _encodable(text: str) -> str:
+    return text.encode(errors="replace").decode()
+
+
+def explained(error: OSError) -> str:
+    """The cause and the fix, to follow "Can't read this file:"."""
+    cause = error.strerror or str(error)
+    return f"{cause}. {_FIXES.get(error.errno or 0, 'Check the disk and the folder, then try again.')}"
+
+
+def read_at_most(path: Path, limit: int) -> bytes:
+    """The whole file. Raises ValueError, without reading on, if it is over the limit."""
+    with path.open("rb") as file:
+        if os.fstat(file.fileno()).st_size > limit or len(data := file.read(limit + 1)) > limit:
+            raise ValueError(f"It is larger than {limit // 1024} KB. Check that it is the right file.")
+    return data
+
+
+def text_of(data: bytes) -> str:
+    """Text in any encoding that Notepad offers, with plain line ends."""
+    return _decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    if b"\0" in data[:2]:
+        return data.decode("utf-16-le" if data[0] else "utf-16-be", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        return data.removeprefix(b"\xef\xbb\xbf").decode("mbcs" if os.name == "nt" else "cp1252", "replace")
+
+
+def names_in(folder: Path) -> list[str]:
+    """Nothing if the folder has not been made yet; other failures raise OSError."""
+    try:
+        return os.listdir(folder)  # noqa: PTH208 - thousands of names need not each become a Path
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """After a crash at any moment, the file is either wholly old or wholly new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(temporary, path)
+    except BaseException:
+        discard(temporary)
+        raise
+    _sync_folder(path.parent)
+
+
+def _replace(source: Path, target: Path) -> None:
+    for pause in _RETRY_PAUSES:
+        with suppress(PermissionError):
+            source.replace(target)
+            return
+        time.sleep(pause)
+    source.replace(target)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name survive a power cut, on the systems that can."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def discard(path: Path) -> None:
+    """Remove a file that does no harm if it stays."""
+    with suppress(OSError):
+        path.unlink()
+
+
+def numbered(path: Path) -> Iterator[Path]:
+    """`name.csv`, `name-2.csv`, `name-3.csv`, …"""
+    yield path
+    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def claim(wanted: Path) -> Path:
+    """Create an empty file under the first free name, so that nobody else can take it."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    names = numbered(wanted)
+    while True:
+        with suppress(FileExistsError):
+            (path := next(names)).touch(exist_ok=False)
+            return path
+
+
+def set_aside(path: Path, folder: Path | None = None) -> Path | None:
+    """Move a file whole into the data folder's `set-aside`. None if it could not be moved."""
+    try:
+        target = claim((folder or data_folder()) / "set-aside" / path.name)
+    except OSError:
+        return None
+    try:
+        _replace(path, target)
+    except OSError:
+        discard(target)
+        return None
+    return target
+
+
+def once(warn: Warn) -> Warn:
+    """Lists are read again whenever they are shown, but one complaint about a file is enough."""
+    said: set[str] = set()
+
+    def warn_once(message: str) -> None:
+        if message not in said:
+            said.add(message)
+            warn(one_line(message))
+
+    return warn_once

@@ -1,0 +1,78 @@
+"""The settings file: the preferences and the last set-up."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from classroom_dice.engine.players import clean_names
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.settings import PREFERENCES, Settings
+from classroom_dice.storage.files import Warn, explained, once, read_at_most, text_of, write_atomically
+from classroom_dice.storage.stored import check_version, counted, put_away, read_game, typed, write_game
+
+VERSION = 1
+LARGEST_FILE = 1024 * 1024
+
+
+class SettingsFile:
+    def __init__(self, folder: Path, warn: Warn) -> None:
+        self.path = folder / "settings.json"
+        self._warn = once(warn)
+
+    def load(self) -> Settings:
+        try:
+            return _settings(self._read())
+        except OSError as error:
+            self._warn(f"Can't read the settings in {self.path}: {explained(error)}")
+            return Settings()
+
+    def save(self, old: Settings, new: Settings) -> None:
+        """Only what changed is written, so two running copies do not undo each other."""
+        if old == new:
+            return
+        record = self._read()
+        changes = _changes(old, new) if record else _changes(Settings(), new)
+        text = json.dumps(record | {"version": VERSION} | changes, indent=2)
+        write_atomically(self.path, f"{text}\n".encode())
+
+    def _read(self) -> dict[str, Any]:
+        """The stored fields, checked. Raises OSError if there is a file that must not be written over."""
+        try:
+            record: dict[str, Any] = json.loads(text_of(read_at_most(self.path, LARGEST_FILE)))
+            check_version(record, VERSION)
+            _settings(record)
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except (ValueError, TypeError, LookupError, RecursionError) as error:
+            self._warn(put_away("The settings file", self.path, self.path.parent, error))
+            if self.path.exists():
+                raise OSError("It could not be set aside") from error
+            return {}
+        return record
+
+
+def _changes(old: Settings, new: Settings) -> dict[str, object]:
+    return {
+        key: write_game(value) if isinstance(value, Game) else value
+        for key, before, value in zip(Settings._fields, old, new, strict=True)
+        if value != before
+    }
+
+
+def _settings(record: dict[str, Any]) -> Settings:
+    return Settings(**{key: _field(key, record[key]) for key in Settings._fields if key in record})
+
+
+def _field(key: str, raw: Any) -> Any:
+    if key in PREFERENCES:
+        if (type(raw), raw) not in [(type(choice), choice) for choice in PREFERENCES[key].choices]:
+            raise ValueError(f"{key} has no such choice")
+        return raw
+    match key:
+        case "display":
+            return counted(raw)
+        case "game":
+            return None if raw is None else read_game(raw)
+        case "players":
+            return clean_names(typed(raw, tuple[str, ...]))
+    return typed(raw, Settings.__annotations__[key])

@@ -1,0 +1,72 @@
+"""What the app's own JSON files share: a format version, checked values, and a game with its rules."""
+
+from pathlib import Path
+from types import UnionType
+from typing import Any, get_args, get_origin
+
+from classroom_dice.engine.rules import read_rules, write_rules
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.files import one_line, set_aside
+
+
+class Newer(ValueError):
+    """The file is in a later format than this version of the app knows."""
+
+
+def check_version(record: Any, known: int) -> None:
+    version = typed(record["version"], int)
+    if version > known:
+        raise Newer
+    if version < 1:
+        raise ValueError("no such version")
+
+
+def typed(raw: Any, kind: Any) -> Any:
+    """A JSON value as the annotated type, with lists as tuples. Raises ValueError if it is another."""
+    if type(raw) is kind:
+        return raw
+    parts = get_args(kind)
+    if get_origin(kind) is tuple and type(raw) is list:
+        kinds = parts[:1] * len(raw) if parts[-1] is ... else parts
+        return tuple(typed(each, part) for each, part in zip(raw, kinds, strict=True))
+    if isinstance(kind, UnionType):
+        for part in parts:
+            try:
+                return typed(raw, part)
+            except ValueError:
+                continue
+    raise ValueError(f"expected {kind}")
+
+
+def counted(raw: Any) -> int:
+    number: int = typed(raw, int)
+    if number < 0:
+        raise ValueError("expected zero or more")
+    return number
+
+
+def write_game(game: Game) -> dict[str, Any]:
+    """Every rule is spelled out, so a later change to a preset or a default can't alter what was saved."""
+    return game._asdict() | {"rules": write_rules(game.rules)}
+
+
+def read_game(record: Any) -> Game:
+    return Game(
+        id=typed(record["id"], str),
+        title=one_line(typed(record["title"], str)),
+        rules=read_rules(typed(record["rules"], dict)),
+        teaches=one_line(typed(record["teaches"], str)),
+        age=typed(record["age"], int | None),
+        mine=typed(record["mine"], bool),
+    )
+
+
+def put_away(what: str, path: Path, folder: Path, error: Exception) -> str:
+    """Set aside a file that can't be used, and give the message that says so."""
+    problem = (
+        f"{what} is from a newer Classroom Dice; update the app to use it."
+        if isinstance(error, Newer)
+        else f"{what} is damaged and can't be used."
+    )
+    moved = set_aside(path, folder)
+    return one_line(f"{problem} It was set aside as {moved}" if moved else f"{problem} It is still at {path}")
