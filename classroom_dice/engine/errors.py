@@ -1,6 +1,6 @@
 """Errors whose text is fit to show a teacher."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 
 class RulesError(ValueError):
@@ -11,9 +11,16 @@ class IllegalMove(ValueError):
     """Something the rules do not allow at this point of the match."""
 
 
+def text_of(value: object, write: Callable[[object], str] = str) -> str:
+    try:
+        return write(value)
+    except ValueError:  # Python won't write out an integer of thousands of digits, but TOML can hold one.
+        return "a huge number"
+
+
 def quoted(value: object) -> str:
     """A value for a message: on one line, and short however long it was."""
-    shown = repr(value)
+    shown = text_of(value, repr)
     return shown if len(shown) <= 60 else shown[:59] + "…"
 
 

@@ -35,7 +35,9 @@ class Left(NamedTuple):
 
 
 class Finished(NamedTuple):
-    pass
+    def __bool__(self) -> bool:
+        """An empty tuple is false, and would pass for no event at all."""
+        return True
 
 
 class Held(NamedTuple):

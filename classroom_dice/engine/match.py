@@ -73,6 +73,8 @@ class Match:
     def keep(self, faces: Iterable[int]) -> None:
         """Keep, or in the roller hold, these faces: the leftmost where several dice show one."""
         wanted = Counter(faces)
+        if wanted and not self.showing:
+            raise IllegalMove("The match is over." if self.over else "Roll the dice first.")
         if missing := wanted - Counter(self.showing):
             raise IllegalMove(f"There is no {next(iter(missing))!r} left to keep in {self.showing}.")
         places = tuple(

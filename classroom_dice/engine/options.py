@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from classroom_dice.engine.dice import COLOURS, EFFECTS, Hat, HatDice
-from classroom_dice.engine.errors import RulesError, quoted, suggestion
+from classroom_dice.engine.errors import RulesError, quoted, suggestion, text_of
 
 NO_LIMIT = "none"
 
 
 def spelling(value: object) -> str:
-    return str(value).strip().lower().replace("_", "-").replace(" ", "-")
+    return text_of(value).strip().lower().replace("_", "-").replace(" ", "-")
 
 
 class Choice(NamedTuple):

@@ -39,7 +39,9 @@ class Roller(NamedTuple):
                 return self._replace(held=tuple(sorted(set(positions))))
             case Changed(dice, sides, score):
                 rules = replace(adjusted(self.rules, "sides", sides), dice=dice, score=score)
-                if self.showing and (dice, sides) == (self.rules.dice, self.rules.sides):
+                if rules == self.rules:
+                    return self
+                if self.showing and (rules.dice, rules.sides) == (self.rules.dice, self.rules.sides):
                     return self._replace(rules=rules)._tally(tell)
                 return Roller(rules, tallies=self.tallies)
         raise IllegalMove("The roller has no players or turns.")

@@ -128,8 +128,9 @@ def adjusted(rules: Rules, key: str, value: Any) -> Rules:
     """The rules with one option changed; smaller dice let go of the faces they no longer have."""
     changes = {key: value}
     if key == "sides":
+        sides: Any = OPTIONS[key].kind.read(key, value)
         for faces in ("must_keep", "zero_faces"):
-            changes[faces] = [face for face in getattr(rules, faces) if face <= value]
+            changes[faces] = [face for face in getattr(rules, faces) if face <= sides]
     return replace(rules, **changes)
 
 

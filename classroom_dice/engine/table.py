@@ -81,7 +81,7 @@ class Table(NamedTuple):
             case Skipped(player):
                 return self._skip(player, tell)
             case Finished():
-                return self._end(self._leaders(self.playing) if self.whole_rounds else ())
+                return self._finish()
         if self.stage is Stage.START:
             return self._seek_starter(event, tell)
         turn = self.turn.apply(event)
@@ -149,8 +149,7 @@ class Table(NamedTuple):
     def _settle(self, singled_out: tuple[int, ...], tell: Tell) -> "Table":
         if self.stage is Stage.DECIDER:
             return self._end(singled_out)
-        unopposed = self.stage is Stage.ROUND and len(self.scores) == 1 < len(self.players)
-        if unopposed and isinstance(self.format, Counters):
+        if self._unopposed() and isinstance(self.format, Counters):
             singled_out = ()
         added = self._round_points()
         players = tuple(
@@ -168,6 +167,11 @@ class Table(NamedTuple):
             return table._break_tie(Stage.DECIDER, leaders, tell)
         return table._end(leaders)
 
+    def _unopposed(self) -> bool:
+        """Whether skips or leavers have left one score with no other to be compared with."""
+        alone_in_round = len(self.scores) == 1 < len(self.players)
+        return alone_in_round or len(self.tie_scores) == 1 < len(self.contenders)
+
     def _round_points(self) -> Scores:
         """Where the lowest total wins, missing a round must not help: it adds the round's highest score."""
         if self.rules.wins == "highest" or not self.scores:
@@ -176,6 +180,12 @@ class Table(NamedTuple):
 
     def _leaders(self, among: tuple[int, ...]) -> tuple[int, ...]:
         return holders({index: self.format.rank(self.players[index]) for index in among}, max)
+
+    def _finish(self) -> "Table":
+        if self.stage is Stage.DECIDER:
+            # Totals can't tell those still tied from a latecomer, or from one already beaten.
+            return self._end(self.contenders)
+        return self._end(self._leaders(self.playing) if self.whole_rounds else ())
 
     def _end(self, winners: tuple[int, ...]) -> "Table":
         return self._replace(stage=Stage.OVER, contenders=tuple(sorted(winners)), queue=())
@@ -213,6 +223,9 @@ class Table(NamedTuple):
             scores={each: score for each, score in self.scores.items() if each != player},
             tie_scores={each: score for each, score in self.tie_scores.items() if each != player},
         )
+        if table.queue and player == self.starter == self.queue[0] and not self.scores:
+            # The next player opens this round after all, so a rotating start moves on from them.
+            table = table._replace(starter=table.queue[0])
         if self.stage is not Stage.ROUND and len(table.contenders) == 1:
             return table._replace(queue=())._carry_on(tell)
         return table._carry_on(tell) if self.queue[:1] == (player,) else table

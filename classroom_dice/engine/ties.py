@@ -1,22 +1,38 @@
 """Whether a tie can ever break."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations_with_replacement
 
+from classroom_dice.engine.dice import Die, HatDice
 from classroom_dice.engine.events import Drew, Kept, Rolled
 from classroom_dice.engine.keeping import positions_of
 from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.scoring import worth
 from classroom_dice.engine.steps import Choose, Draw, Roll
 from classroom_dice.engine.turn import Turn
+from classroom_dice.engine.working import value
 
 
 @lru_cache(maxsize=32)
 def only_score(rules: Rules) -> int | None:
     """The score of every turn, where the rules allow no other."""
-    scores = (score for face in _telling_faces(rules) for score in _scores(Turn(rules), face, set()))
+    turn = Turn(_with_fewest_colours(rules))
+    scores = (score for face in _telling_faces(rules) for score in _scores(turn, face, set()))
     first = next(scores)
     return first if all(score == first for score in scores) else None
+
+
+def _with_fewest_colours(rules: Rules) -> Rules:
+    """Colours that score alike count as one, which saves seconds of search with a full hat."""
+    alike: dict[object, HatDice] = {}
+    for dice in rules.hat:
+        points = tuple(value(worth(rules, Die(face, dice.colour))) for face in range(1, rules.sides + 1))
+        sort = (points, dice.effect == "doubles-roll")
+        known = alike.get(sort, dice._replace(number=0))
+        alike[sort] = known._replace(number=min(known.number + dice.number, rules.dice))
+    return replace(rules, hat=tuple(alike.values()))
 
 
 def _telling_faces(rules: Rules) -> list[int]:
