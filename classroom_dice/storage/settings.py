@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from classroom_dice.engine.options import Choice
 from classroom_dice.engine.players import clean_names
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import PREFERENCES, Settings
@@ -65,9 +66,7 @@ def _settings(record: dict[str, Any]) -> Settings:
 
 def _field(key: str, raw: Any) -> Any:
     if key in PREFERENCES:
-        if (type(raw), raw) not in [(type(choice), choice) for choice in PREFERENCES[key].choices]:
-            raise ValueError(f"{key} has no such choice")
-        return raw
+        return Choice(PREFERENCES[key].choices).read(key, raw)
     match key:
         case "display":
             return counted(raw)

@@ -53,12 +53,16 @@ def write_game(game: Game) -> dict[str, Any]:
 def read_game(record: Any) -> Game:
     return Game(
         id=typed(record["id"], str),
-        title=one_line(typed(record["title"], str)),
+        title=_words(record["title"]),
         rules=read_rules(typed(record["rules"], dict)),
-        teaches=one_line(typed(record["teaches"], str)),
+        teaches=_words(record["teaches"]),
         age=typed(record["age"], int | None),
         mine=typed(record["mine"], bool),
     )
+
+
+def _words(raw: Any) -> str:
+    return " ".join(one_line(typed(raw, str)).split())
 
 
 def put_away(what: str, path: Path, folder: Path, error: Exception) -> str:

@@ -1,0 +1,48 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from classroom_dice.storage import files
+from classroom_dice.storage.files import StorageError, set_aside, write_atomically
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    write_atomically(path := tmp_path / "new" / "file", b"old")
+
+    def fail(handle):
+        raise OSError("disk fault")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match="disk fault"):
+        write_atomically(path, b"new")
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+def test_a_file_that_is_briefly_busy_is_tried_again(tmp_path, monkeypatch):
+    replace, refusals = Path.replace, [PermissionError(), PermissionError()]
+
+    def busy(source, target):
+        if refusals:
+            raise refusals.pop()
+        return replace(source, target)
+
+    monkeypatch.setattr(files, "_RETRY_PAUSES", (0, 0))
+    monkeypatch.setattr(Path, "replace", busy)
+    write_atomically(tmp_path / "file", b"new")
+    assert (tmp_path / "file").read_bytes() == b"new"
+
+
+def test_setting_aside_never_overwrites(tmp_path, monkeypatch):
+    monkeypatch.setenv("CLASSROOM_DICE_HOME", str(tmp_path))
+    path, moved = tmp_path / "bad.json", []
+    for text in ("first", "second"):
+        path.write_text(text)
+        moved.append(set_aside(path))
+    assert [each.read_text() for each in moved] == ["first", "second"]
+    assert set_aside(path) is None
+    assert set((tmp_path / "set-aside").iterdir()) == set(moved)
+
+
+def test_a_message_is_one_printable_line():
+    assert str(StorageError("a\nb\x1bc\udcff")) == "a b c?"
