@@ -1,0 +1,80 @@
+"""The scoreboard and the table of rounds, as far as the class may know them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from classroom_dice.engine.formats import Counters
+from classroom_dice.engine.log import Log
+from classroom_dice.engine.moments import RoundEnded, TurnEnded
+from classroom_dice.engine.rules import best_of, worst_of
+from classroom_dice.engine.table import Stage, Table
+from classroom_dice.lesson import phrases
+from classroom_dice.lesson.beats import Beat
+
+
+class Card(NamedTuple):
+    player: int
+    name: str
+    score: int | None
+    standing: int
+    current: bool
+
+
+def cards(beat: Beat, table: Table) -> list[Card]:
+    taking_a_turn = table.stage not in (Stage.START, Stage.OVER)
+    return [
+        Card(
+            index,
+            player.name,
+            table.stage_scores.get(index),
+            _standing(table, index),
+            taking_a_turn and index == beat.turn.player,
+        )
+        for index, player in enumerate(table.players)
+        if not player.left
+    ]
+
+
+def _standing(table: Table, index: int) -> int:
+    """A total runs on with each turn, though the engine adds it only when the round is whole."""
+    player = table.players[index]
+    in_round = table.whole_rounds < table.round and table.stage is not Stage.OVER
+    return table.format.standing(player._replace(total=player.total + in_round * table.scores.get(index, 0)))
+
+
+def score_to_beat(table: Table, player: int | None) -> int | None:
+    """The best that another player has this round; with counters, the worst, since that one pays."""
+    others = [score for index, score in table.stage_scores.items() if index != player]
+    pick = worst_of(table.rules) if isinstance(table.format, Counters) else best_of(table.rules)
+    return pick(others) if others else None
+
+
+def status(beat: Beat, table: Table) -> str:
+    """Where the match has got to, for the corner of the screen."""
+    if table.stage is Stage.START:
+        return ""
+    if table.stage is Stage.OVER:
+        return f"After {phrases.counted(table.whole_rounds, 'round')}"
+    parts = [_stage(table)]
+    if beat.moment is None or isinstance(beat.moment, TurnEnded):
+        if table.rules.turns > 1 and table.stage is Stage.ROUND:
+            parts.append(f"turn {table.attempt} of {table.rules.turns}")
+        up_next = table.queue[1:2] if beat.moment and not beat.asking else ()
+        if (target := score_to_beat(table, (up_next or table.queue)[0])) is not None:
+            parts.append(f"score to beat: {phrases.number(target)}")
+    return " · ".join(parts)
+
+
+def _stage(table: Table) -> str:
+    if table.stage is not Stage.ROUND and (table.stage is Stage.DECIDER or table.whole_rounds < table.round):
+        return "Tie-break"
+    if table.rules.match == "total" and table.rules.rounds:
+        return f"Round {table.round} of {table.rules.rounds}"
+    return f"Round {table.round}"
+
+
+def rounds_back(log: Log, beat: Beat) -> Iterator[RoundEnded]:
+    """The rounds that the class has seen end, the latest first."""
+    last = min(beat.position.moment, len(log.moments) - 1)
+    moments = (log.moments[index] for index in range(last, -1, -1))
+    return (moment for moment in moments if isinstance(moment, RoundEnded))

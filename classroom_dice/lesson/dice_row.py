@@ -1,0 +1,108 @@
+"""The dice of a beat, from left to right, and the tally under them."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from classroom_dice.engine.roller import Roller
+from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.scoring import colour_rule
+from classroom_dice.engine.table import Stage
+from classroom_dice.engine.turn import Turn
+from classroom_dice.engine.working import written
+from classroom_dice.lesson import phrases, picking
+from classroom_dice.lesson.beats import Beat
+from classroom_dice.lesson.director import Director
+
+
+class Status(Enum):
+    LOOSE = auto()
+    PICKED = auto()
+    LOCKED = auto()
+    KEPT = auto()
+
+
+class RowDie(NamedTuple):
+    identity: int  # the same all through a turn, so that a die can be seen to move
+    face: int | None
+    colour: str = "white"
+    status: Status = Status.LOOSE
+    note: str = ""
+    place: int | None = None  # where it lies in the roll, if it can be tapped
+
+
+class Tally(NamedTuple):
+    """An equation with one number singled out. That number is None while it is being asked for."""
+
+    before: str
+    answer: str | None
+    after: str = ""
+
+
+def dice_row(director: Director) -> list[RowDie]:
+    beat = director.beat
+    if isinstance(beat.state, Roller):
+        return _roller_row(beat.state)
+    kept, loose = kept_row(beat.turn)
+    return kept + [
+        _loose(beat.turn, director.picked, identity, place) for place, identity in enumerate(loose)
+    ]
+
+
+def kept_row(turn: Turn) -> tuple[list[RowDie], list[int]]:
+    """The kept dice, and the identities of the rest."""
+    loose = list(range(turn.rules.dice))
+    row = []
+    for roll, places in zip(turn.rolls, turn.keeps, strict=False):
+        for place in places:
+            face, colour = roll[place]
+            row.append(RowDie(loose[place], face, colour, Status.KEPT, _note(turn.rules, face, colour)))
+        loose = [identity for place, identity in enumerate(loose) if place not in places]
+    return row, loose
+
+
+def about_to_roll(beat: Beat) -> list[int]:
+    """The identities of the dice that the next roll throws."""
+    state = beat.state
+    if isinstance(state, Roller):
+        return [place for place in range(state.rules.dice) if place not in state.held]
+    return list(state.contenders) if state.stage is Stage.START else kept_row(beat.turn)[1]
+
+
+def _loose(turn: Turn, picked: picking.Places, identity: int, place: int) -> RowDie:
+    colour = turn.hand[place]
+    if not turn.showing:
+        return RowDie(identity, None, colour, note=_note(turn.rules, None, colour))
+    face = turn.showing[place].face
+    if place in picking.locked(turn):
+        return RowDie(identity, face, colour, Status.LOCKED, "Stays", place)
+    if place in picked:
+        return RowDie(identity, face, colour, Status.PICKED, "Keep", place)
+    return RowDie(identity, face, colour, Status.LOOSE, _note(turn.rules, face, colour), place)
+
+
+def _roller_row(roller: Roller) -> list[RowDie]:
+    if not roller.showing:
+        return [RowDie(place, None) for place in range(roller.rules.dice)]
+    return [
+        RowDie(place, face, colour, Status.PICKED, "Held", place)
+        if place in roller.held
+        else RowDie(place, face, colour, Status.LOOSE, _note(roller.rules, face, colour), place)
+        for place, (face, colour) in enumerate(roller.showing)
+    ]
+
+
+def _note(rules: Rules, face: int | None, colour: str) -> str:
+    """Why a die brings something other than its face to the sum."""
+    rule = colour_rule(rules, colour)
+    notes = {"zero": "Counts 0", "double": "Double", "plus": f"Plus {rule.plus}", "doubles-roll": "Doubler"}
+    return notes.get(rule.effect, "Counts 0" if face in rules.zero_faces else "")
+
+
+def tally(beat: Beat) -> Tally | None:
+    turn = beat.turn
+    return tally_of(turn, beat.asking) if turn.keeps else None
+
+
+def tally_of(turn: Turn, hidden: bool = False) -> Tally:
+    before = "" if isinstance(turn.working, int) else f"{written(turn.working)} ="
+    return Tally(before, None if hidden else phrases.number(turn.score))

@@ -1,0 +1,130 @@
+"""What the screen says at each beat: whose turn it is, and what the next press does."""
+
+from collections.abc import Iterable
+
+from classroom_dice.engine.formats import Counters
+from classroom_dice.engine.moments import RoundEnded, StarterSought, Tied, TurnEnded
+from classroom_dice.engine.roller import Roller
+from classroom_dice.engine.steps import Choose, Draw, Over, PickStarter, Roll
+from classroom_dice.engine.table import Stage, Table
+from classroom_dice.lesson import phrases
+from classroom_dice.lesson.beats import Beat
+from classroom_dice.lesson.director import Director
+
+
+def prompt(beat: Beat) -> str:
+    table = beat.state
+    if isinstance(table, Roller):
+        return _roller_prompt(beat, table)
+    player = _named(table, [beat.turn.player])
+    match beat.moment or beat.step:
+        case TurnEnded() if beat.asking:
+            return f"What did {player} score?"
+        case TurnEnded(_, _, turn):
+            return f"{player} scored {phrases.number(turn.score)}"
+        case StarterSought(_, _, [starter]):
+            return f"First to play: {_named(table, [starter])}"
+        case StarterSought(_, _, leaders):
+            return f"A tie! {_named(table, leaders)} roll again"
+        case Tied(_, players):
+            return f"A tie! One more turn for {_named(table, players)}"
+        case RoundEnded(_, singled_out):
+            return _round_result(table, singled_out)
+        case Over(winners):
+            return _match_result(table, winners)
+        case PickStarter():
+            return "Who will start?"
+        case Roll() if table.stage is Stage.START:
+            return "Who starts? The highest roll goes first"
+    return _turn_prompt(beat, player)
+
+
+def _turn_prompt(beat: Beat, player: str) -> str:
+    turn = beat.turn
+    match beat.step:
+        case Draw(_, number):
+            return f"{player}, draw {phrases.dice(number)} from the hat"
+        case Roll(1) if turn.keeps:
+            return f"{player}, roll the last die"
+        case Roll(number) if len(turn.rolls) + 1 == turn.rules.max_rolls and turn.keeps:
+            return f"{player}, last roll: all {number} dice will stay"
+        case Roll(number):
+            return f"{player}, roll {phrases.dice(number)}"
+        case Choose(_, [only]) if only[0].face in turn.rules.must_keep:
+            return f"{player}, every {phrases.listed(sorted({die.face for die in only}))} must stay"
+        case Choose(_, [_]):
+            return f"{player}, keep the {turn.rules.keep}"
+        case _ if turn.rules.keep != "choose":
+            return f"{player}, which die will you keep?"
+    return f"{player}, which dice will you keep?"
+
+
+def _roller_prompt(beat: Beat, roller: Roller) -> str:
+    if beat.asking:
+        return "What is the product?" if roller.rules.score == "multiply" else "What is the total?"
+    return "Tap a die to hold it, or roll again" if roller.showing else "Ready to roll"
+
+
+def _round_result(table: Table, singled_out: tuple[int, ...]) -> str:
+    if not singled_out or len(table.players) == 1:
+        return f"That was round {table.round}"
+    if isinstance(table.format, Counters):
+        return f"A counter from {_named(table, singled_out)} goes in the middle"
+    if len(singled_out) > 1:
+        return f"{_named(table, singled_out)} share round {table.round}"
+    return f"Round {table.round} goes to {_named(table, singled_out)}!"
+
+
+def _match_result(table: Table, winners: tuple[int, ...]) -> str:
+    if len(table.players) == 1:
+        return f"Well played, {_named(table, [0])}!"
+    if not winners:
+        return "Well played, everyone!"
+    if len(winners) > 1:
+        return f"{_named(table, winners)} share the win!"
+    return f"The match goes to {_named(table, winners)}!"
+
+
+def next_label(director: Director) -> str:
+    beat = director.beat
+    if beat.asking:
+        return "Show the answer"
+    if following := director.following:
+        return _leading_to(following, beat)
+    match beat.step:
+        case Over():
+            return "Play again"
+        case Draw():
+            return "Draw"
+        case PickStarter():
+            return "Pick who starts"
+        case Choose():
+            return keep_label([beat.turn.showing[place].face for place in director.picked])
+    return "Roll the rest" if director.picked else "Roll"
+
+
+def keep_label(faces: list[int]) -> str:
+    if not faces:
+        return "Suggest a keep"
+    if len(faces) == 1:
+        return f"Keep the {faces[0]}"
+    return f"Keep {phrases.listed(faces)}" if len(faces) <= 3 else f"Keep these {len(faces)} dice"
+
+
+def _leading_to(following: Beat, beat: Beat) -> str:
+    table = following.state
+    match following.moment or following.step:
+        case Tied() | RoundEnded():
+            return "See the round"
+        case Over():
+            return "See the result"
+    if not isinstance(table, Table) or table.stage is Stage.START:
+        return "Next"
+    player = _named(table, [table.turn.player])
+    if isinstance(beat.moment, RoundEnded):
+        return f"Start round {table.round}"
+    return f"Start with {player}" if isinstance(beat.moment, StarterSought | Tied) else f"Next: {player}"
+
+
+def _named(table: Table, players: Iterable[int]) -> str:
+    return phrases.names(table.players[index].name for index in players)

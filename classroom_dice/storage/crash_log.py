@@ -1,0 +1,28 @@
+"""The log of unexpected errors."""
+
+from pathlib import Path
+
+from classroom_dice import __version__
+
+_LARGEST = 1024 * 1024
+
+
+def record_error(folder: Path, error: BaseException) -> Path | None:
+    """Returns where it was written. If the data folder is the trouble, the temporary folder will do."""
+    import tempfile
+    import time
+    import traceback
+
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Classroom Dice {__version__}\n"
+    report = heading + "".join(traceback.format_exception(error)) + "\n"
+    for place in (folder, None):
+        try:
+            path = (place or Path(tempfile.mkdtemp(prefix="classroom-dice-"))) / "errors.log"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            full = path.exists() and path.stat().st_size > _LARGEST
+            with path.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
+                log.write(report)
+        except OSError:
+            continue
+        return path
+    return None

@@ -1,0 +1,71 @@
+"""Opening windows and moving them between screens."""
+
+import contextlib
+import os
+
+import pygame
+
+from classroom_dice.storage.folders import ASSETS
+
+SMALLEST = (800, 600)
+_HINTS = {
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first tap on an unfocused window is lost
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",  # or macOS blacks out the other screen
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+}
+
+
+class NoDisplay(Exception):
+    """There is nowhere to show the app. Its text names the cause and the fix."""
+
+
+def start() -> None:
+    if not getattr(pygame, "IS_CE", False):
+        raise NoDisplay(
+            "pygame has overwritten pygame-ce. Run: pip uninstall pygame, "
+            "then pip install --force-reinstall pygame-ce"
+        )
+    for hint, value in _HINTS.items():
+        os.environ.setdefault(hint, value)
+    advice = "Run it on a desktop, or set DISPLAY."
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(f"There is no display to show the dice on ({error}). {advice}") from error
+    driver = pygame.display.get_driver()
+    # With no desktop SDL falls back to drawing nowhere, which would look like a hang.
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay(f"There is no display to show the dice on. {advice}")
+    if driver == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # without a GPU it makes a flip slow
+
+
+def count() -> int:
+    return max(1, pygame.display.get_num_displays())
+
+
+def open_window(title: str, display: int, windowed: tuple[int, int] | None) -> pygame.Window:
+    place = pygame.WINDOWPOS_CENTERED | display
+    size = windowed or pygame.display.get_desktop_sizes()[display]
+    window = pygame.Window(
+        title, size, (place, place), fullscreen_desktop=not windowed, resizable=True, allow_high_dpi=True
+    )
+    window.minimum_size = SMALLEST
+    return window
+
+
+def set_icon(window: pygame.Window) -> None:
+    with contextlib.suppress(pygame.error, OSError):
+        window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+
+
+def place(window: pygame.Window, display: int, fullscreen: bool) -> None:
+    """A fullscreen window can't be moved, so it goes by way of an ordinary one."""
+    display = min(display, count() - 1)
+    width, height = pygame.display.get_desktop_sizes()[display]
+    window.set_windowed()
+    window.size = max(SMALLEST[0], width * 3 // 4), max(SMALLEST[1], height * 3 // 4)
+    window.position = (pygame.WINDOWPOS_CENTERED | display,) * 2
+    if fullscreen:
+        window.set_fullscreen(desktop=True)

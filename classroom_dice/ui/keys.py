@@ -1,0 +1,60 @@
+"""Names for key presses that hold on any keyboard layout."""
+
+import string
+
+import pygame
+
+NEXT = ("space", "page down", "right")
+BACK = ("page up", "left", "ctrl+z")
+REDO = ("ctrl+y", "ctrl+shift+z")
+
+_NAMED = {
+    pygame.K_SPACE: "space",
+    pygame.K_PAGEDOWN: "page down",
+    pygame.K_PAGEUP: "page up",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_TAB: "tab",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_DELETE: "delete",
+    pygame.K_F1: "?",
+    pygame.K_F5: "f5",
+    pygame.K_F11: "f11",
+    pygame.K_PERIOD: ".",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    **{getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits},
+}
+_BY_PLACE = {
+    getattr(pygame, f"KSCAN_{sign.upper()}"): sign for sign in string.ascii_lowercase + string.digits
+}
+_BY_PLACE[pygame.KSCAN_PERIOD] = "."
+
+
+def name_of(event: pygame.Event) -> str:
+    """Such as `t`, `7`, `shift+tab` or `ctrl+z`; empty for a key that means nothing here."""
+    name = _bare_name(event)
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    if name and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not event.mod & pygame.KMOD_ALT:
+        return f"ctrl+{shift}{name}"
+    return shift + name if name == "tab" else name
+
+
+def _bare_name(event: pygame.Event) -> str:
+    typed = getattr(event, "unicode", "")
+    if typed == "?":
+        return "?"
+    if event.key in _NAMED:
+        return _NAMED[event.key]
+    if 0 < event.key < 128 and chr(event.key).isalnum():
+        return chr(event.key)
+    # Russian and Arabic layouts send other letters, and French ones other signs on the digit row.
+    by_place = _BY_PLACE.get(getattr(event, "scancode", 0), "")
+    return by_place or (typed if typed in ("+", "-", ".", ",") else "")

@@ -1,0 +1,75 @@
+"""From the command line's wishes to a running window."""
+
+import contextlib
+import time
+from typing import NamedTuple
+
+import pygame
+
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.crash_log import record_error
+from classroom_dice.storage.folders import data_folder
+from classroom_dice.ui import display
+from classroom_dice.ui.app import App
+from classroom_dice.ui.display import NoDisplay
+from classroom_dice.ui.screens.dialogs import offer_to_continue, trouble_text
+from classroom_dice.ui.session import Session
+
+__all__ = ["Launch", "NoDisplay", "open_app", "run"]
+
+TITLE = "Classroom Dice"
+FRAME = 1 / 60
+
+
+class Launch(NamedTuple):
+    game: Game | None = None
+    players: tuple[str, ...] | None = None
+    seed: int | None = None
+    windowed: tuple[int, int] | None = None
+    display: int | None = None
+
+
+def run(launch: Launch) -> int:
+    try:
+        _loop(open_app(launch, time.monotonic()))
+    except NoDisplay:
+        raise
+    except Exception as error:  # The app could not even show its own message.
+        message = trouble_text(record_error(data_folder(), error))
+        with contextlib.suppress(pygame.error):
+            pygame.display.message_box(TITLE, message, "error")
+        raise NoDisplay(message) from error
+    finally:
+        pygame.display.quit()
+    return 0
+
+
+def open_app(launch: Launch, now: float) -> App:
+    display.start()
+    if launch.display is not None and launch.display >= display.count():
+        raise NoDisplay(f"There is no display {launch.display}. Use 0 to {display.count() - 1}.")
+    session = Session(data_folder(), launch.seed)
+    if launch.display is not None:
+        session.change(display=launch.display)
+    # A projector that is unplugged today stays the choice for the day that it is back.
+    screen_number = session.settings.display if session.settings.display < display.count() else 0
+    app = App(session, display.open_window(TITLE, screen_number, launch.windowed), not launch.windowed)
+    if launch.game or launch.players:
+        session.start(launch.game or session.game, launch.players)
+    elif unfinished := session.unfinished():
+        offer_to_continue(app, unfinished)
+    app.guarded(lambda: app.refresh(now), now)
+    app.draw(now)
+    return app
+
+
+def _loop(app: App) -> None:
+    """Polling costs less when idle than `event.wait` does."""
+    display.set_icon(app.stage.window)
+    app.speaker.start()
+    while app.running:
+        now = time.monotonic()
+        for event in pygame.event.get():
+            app.handle(event, now)
+        app.draw(time.monotonic())
+        time.sleep(max(0.001, now + FRAME - time.monotonic()))

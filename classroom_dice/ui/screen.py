@@ -1,0 +1,40 @@
+"""What every screen has in common."""
+
+from typing import TYPE_CHECKING
+
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.theme import Colour
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+
+class Screen:
+    least_width: float = 150  # in units; a narrower window gets smaller units, not a squeezed layout
+    longest_refusal = 56  # characters
+    typing = False  # whether letters are text rather than shortcuts
+    arrows_move_focus = False
+    backdrop: Colour | None = None
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.session = app.session
+        self.scrolls: dict[str, int] = {}
+        self.focus = ""
+        self.refusal = ""  # why the last press did nothing; the next press clears it
+
+    def lay_out(self, page: Page) -> None:
+        raise NotImplementedError
+
+    def press(self, key: str) -> None:
+        if key == "escape":
+            self.close()
+
+    def type(self, text: str) -> None:
+        pass
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def scroll(self, name: str, rows: int) -> None:
+        self.scrolls[name] = max(0, self.scrolls.get(name, 0) + rows)

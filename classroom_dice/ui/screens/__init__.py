@@ -1,0 +1,1 @@
+"""The screens. Each turns the state and a size into a list of items."""

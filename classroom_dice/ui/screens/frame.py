@@ -1,0 +1,72 @@
+"""The parts that every screen for the class shares: the heading, the prompt and the buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from classroom_dice.lesson.phrases import own
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.widgets import Button
+
+SMALL = 3.0  # the least for anything that pupils must read
+SCORE = 4.0
+BUTTON = 2.6
+_GAP = 1.6
+
+
+class Frame(NamedTuple):
+    heading: Area
+    body: Area
+    bar: Area
+
+
+def frame(page: Page) -> Frame:
+    margin = 5 if page.area.w > 165 else 2.5
+    heading, rest = page.area.inset(margin, 2.5).cut_top(7, 1)
+    bar, body = rest.cut_bottom(8, 2)
+    return Frame(heading, body, bar)
+
+
+def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "") -> None:
+    size = 3.4
+    if status:
+        corner = page.text(
+            area, status, page.fitting(status, area.w - 45, (size, SMALL)), page.theme.soft, "right"
+        )
+        _, area = area.cut_right(corner.w, 4)
+    _, area = area.cut_left(page.text(area, own(title), size, bold=True).w, 3.5)
+    lines = (" ".join(reminders[:count]) for count in range(len(reminders), 0, -1))
+    if line := next((line for line in lines if page.width(line, size) <= area.w), ""):
+        page.text(area, line, size, page.theme.soft)
+
+
+def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
+    words = refusal or words
+    size = page.fitting(words, area.w, (4.8, 4.4, SCORE), bold=True)
+    page.text(area, words, size, page.theme.accent if refusal else None, "centre", bold=True, id="prompt")
+
+
+def bar(page: Page, area: Area, left: Sequence[Button], main: Button | None, right: Sequence[Button]) -> None:
+    """The main button stays in the middle, where a hand finds it; key hints go first when room is short."""
+    middle = 46 if main else 0
+    room = (area.w - middle) / 2
+
+    def needed(buttons: Sequence[Button]) -> float:
+        return sum(button.width(page, BUTTON) + _GAP for button in buttons)
+
+    if max(needed(left), needed(right)) > room if main else needed([*left, *right]) > area.w:
+        left, right = ([button._replace(key="") for button in side] for side in (left, right))
+    cells = []
+    rest = area
+    for button in left:
+        cell, rest = rest.cut_left(button.width(page, BUTTON), _GAP)
+        cells.append((button, cell))
+    for button in reversed(right):
+        cell, rest = rest.cut_right(button.width(page, BUTTON), _GAP)
+        cells.append((button, cell))
+    if main:
+        wide = min(rest.w, max(middle, min(56, 2 * min(area.cx - rest.x, rest.right - area.cx))))
+        x = min(max(area.cx - wide / 2, rest.x), rest.right - wide)
+        cells.append((main._replace(primary=True, id="next"), area._replace(x=x, w=wide)))
+    for button, cell in sorted(cells, key=lambda each: each[1].x):
+        button._replace(id=f"bar-{button.id or button.label}").draw(page, cell, BUTTON, radius=4)

@@ -1,0 +1,42 @@
+"""The list of keys."""
+
+import sys
+
+from classroom_dice.ui import keys, widgets
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens import frame
+from classroom_dice.ui.widgets import Button
+
+KEYS = {
+    "Space, Page Down, →": "The next step",
+    "Page Up, ←, Ctrl+Z": "Back one step",
+    "Ctrl+Y": "Redo",
+    "0 to 9": "Pick dice by face",
+    "Tab, Shift+Tab, Enter": "Move the focus, and press what has it",
+    "T, R, ?": "Teacher panel, rules, this list",
+    "+, −": "More or fewer dice in the roller",
+    "B, full stop": "Blank the screen",
+    "F5": "Finish a match that has no round limit",
+    "Esc": "Close what is on top",
+    "F11, Ctrl+Q": "Fullscreen, quit",
+}
+
+
+class KeysPage(Screen):
+    def lay_out(self, page: Page) -> None:
+        heading, body, bar = frame.frame(page)
+        frame.heading(page, heading, "Keys", ["A clicker sends Page Down and Page Up."])
+        page.box(body, page.theme.card, 3)
+        entries = list(KEYS.items())
+        for index, row in widgets.scrolled(page, self, "keys", body.inset(4, 2), [5.6] * len(KEYS), 0, True):
+            names, does = entries[index]
+            left, right = row.shared([2, 3])
+            names = names.replace("Ctrl", "Cmd") if sys.platform == "darwin" else names
+            page.text(left, names, frame.SMALL, page.theme.accent, bold=True)
+            page.text(right, does, frame.SMALL)
+        frame.bar(page, bar, [], Button("Close", self.close, "Esc"), [])
+
+    def press(self, key: str) -> None:
+        if key in (*keys.NEXT, *keys.BACK, "enter", "escape", "?"):
+            self.close()

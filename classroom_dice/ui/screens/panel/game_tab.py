@@ -1,0 +1,119 @@
+"""Choosing a game and its rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson import dice_row, rules_text
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.phrases import own
+from classroom_dice.storage.games import presets
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.dice import Look
+from classroom_dice.ui.page import LINE, Page
+from classroom_dice.ui.screens import sum_line
+from classroom_dice.ui.screens.dialogs import confirm
+from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
+from classroom_dice.ui.screens.panel.tab import NOTE, Tab, card
+from classroom_dice.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.screens.panel.panel import Panel
+
+_ROW = 8.8
+
+
+class GameTab(Tab):
+    title = "Game"
+
+    def __init__(self, panel: "Panel") -> None:
+        super().__init__(panel)
+        self._editor = RulesEditor(self)
+        self._list_games()
+
+    def _list_games(self) -> None:
+        self._games = [*self.session.my_games.all(), *presets()]
+        place = next((at for at, game in enumerate(self._games) if game.id == self.panel.draft.id), 0)
+        self.panel.scrolls["games"] = place if place > 7 else 0
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        games, options, preview = area.shared([53, 68, 44], 2)
+        for index, row in widgets.scrolled(page, self.panel, "games", games, [_ROW] * len(self._games)):
+            self._game(page, row, self._games[index])
+        self._editor.lay_out(page, card(page, options))
+        start, preview = preview.cut_bottom(8, 1.6)
+        keeping, preview = preview.cut_bottom(6.4, 1.6)
+        self._how_it_plays(page, card(page, preview, "How it plays"))
+        mine = (
+            [Button("Rename", self._rename), Button("Delete", self._delete)] if self.panel.draft.mine else []
+        )
+        widgets.button_row(page, keeping, [Button("Save" if mine else "Save as my game", self._save), *mine])
+        self.panel.start_button(page, start)
+
+    def enter(self) -> None:
+        self.panel.start()
+
+    def _game(self, page: Page, area: Area, game: Game) -> None:
+        theme, chosen = page.theme, game.id == self.panel.draft.id
+        page.box(area, theme.raised if chosen else theme.card, 1.8, theme.accent if chosen else None)
+        page.target(area, partial(setattr, self.panel, "draft", game), f"game-{game.id}")
+        title, about = area.inset(2, 0.7).rows(2)
+        page.text(title, own(game.title), 2.3, bold=True)
+        teaches = own(game.teaches or "My game")
+        page.text(about, f"{teaches} · age {game.age}+" if game.age else teaches, 1.9, theme.soft)
+
+    def _how_it_plays(self, page: Page, area: Area) -> None:
+        rules = self.panel.draft.rules
+        example = rules_text.example(rules, self.session.director.hidden)
+        total, area = area.cut_bottom(8)
+        dice, area = area.cut_bottom(8, 1.2)
+        lines = page.lines(" ".join(rules_text.sentences(rules)), NOTE, area.w)
+        for index, row in widgets.scrolled(
+            page, self.panel, "how", area, [NOTE * LINE] * len(lines), 0, True
+        ):
+            page.text(row, lines[index], NOTE)
+        kept = dice_row.kept_row(example)[0]
+        size = min(8, dice.w / len(kept) / 1.15)
+        for die, cell in zip(
+            kept, dice.centred(size * 1.15 * len(kept), size).columns(len(kept)), strict=True
+        ):
+            page.die(cell.centred(size, size), Look(rules.sides, die.face, die.colour))
+        sum_line.lay_out(page, total, dice_row.tally_of(example), (3.4, 3, 2.6))
+
+    def _save(self) -> None:
+        draft = self.panel.draft
+        self.ask_for("A title for your game", self._save_as, draft.title if draft.mine else "")
+
+    def _save_as(self, title: str) -> None:
+        draft = self.panel.draft
+
+        def save() -> None:
+            self._adopt(self.session.my_games.save(title, draft.rules))
+
+        if any(game.mine and game.id != draft.id and game.title == title.strip() for game in self._games):
+            confirm(self.app, "Replace that game?", f"You already have one called {title}.", "Replace", save)
+        else:
+            save()
+
+    def _rename(self) -> None:
+        draft = self.panel.draft
+
+        def rename(title: str) -> None:
+            self._adopt(self.session.my_games.rename(draft, title)._replace(rules=draft.rules))
+
+        self.ask_for("A new title for your game", rename, draft.title)
+
+    def _delete(self) -> None:
+        draft = self.panel.draft
+
+        def delete() -> None:
+            self.session.my_games.delete(draft)
+            self._adopt(presets()[0])
+
+        confirm(
+            self.app, "Delete this game?", f"Matches of {draft.title} stay under Results.", "Delete", delete
+        )
+
+    def _adopt(self, game: Game) -> None:
+        self.panel.draft = game
+        self._list_games()

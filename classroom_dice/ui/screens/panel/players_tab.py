@@ -1,0 +1,99 @@
+"""The players for the next match."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from classroom_dice.engine.players import MOST_PLAYERS, clean_names
+from classroom_dice.lesson import phrases
+from classroom_dice.lesson.teams import team_names
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, NOTE, Tab, card, labelled
+from classroom_dice.ui.widgets import SIZE, Button
+
+
+class PlayersTab(Tab):
+    title = "Players"
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.session.settings.players
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        listing, side = area.shared([100, 66], 2.2)
+        listing = card(page, listing, phrases.counted(len(self.players), "player"))
+        add, listing = listing.cut_bottom(CONTROL + 0.6, 1.2)
+        rows = widgets.scrolled(
+            page, self.panel, "players", listing, [CONTROL] * len(self.players), on_card=True
+        )
+        for index, row in rows:
+            self._player(page, row, index)
+        adding = partial(self.ask_for, "A name for the new player", self._add)
+        Button("Add a player", adding if len(self.players) < MOST_PLAYERS else None).draw(
+            page, add, on_card=True
+        )
+        start, side = side.cut_bottom(8, 1.6)
+        self._quick_set_ups(page, card(page, side, "Quick set-ups"))
+        self.panel.start_button(page, start)
+
+    def enter(self) -> None:
+        self.panel.start()
+
+    def _player(self, page: Page, area: Area, index: int) -> None:
+        name = self.players[index]
+        badge, area = area.cut_left(4, 1.6)
+        page.badge(badge, index)
+        controls, area = area.cut_right(46, 1)
+        page.text(area, phrases.own(name), SIZE + 0.2)
+        rename, up, down, remove = controls.shared([16, 6.5, 6.5, 16], 0.8)
+        renaming = partial(self.ask_for, "A new name", partial(self._rename, index), name)
+        Button("Rename", renaming, id=f"rename-{index}").draw(page, rename, on_card=True)
+        for cell, direction, to in ((up, "up", index - 1), (down, "down", index + 1)):
+            move = partial(self._move, index, to, direction) if 0 <= to < len(self.players) else None
+            widgets.arrow(page, cell, direction, move, f"{direction}-{index}", on_card=True)
+        removing = partial(self.use, (*self.players[:index], *self.players[index + 1 :]))
+        Button("Remove", removing if self.players[1:] else None, id=f"remove-{index}").draw(
+            page, remove, on_card=True
+        )
+
+    def _quick_set_ups(self, page: Page, area: Area) -> None:
+        teams, area = area.cut_top(LABELLED, 2)
+        counts = {count: str(count) for count in range(2, 9)}
+        chosen = [count for count in counts if team_names(count) == self.players]
+        widgets.segmented(
+            page,
+            labelled(page, teams, "Teams"),
+            "teams",
+            counts,
+            chosen,
+            lambda count: self.use(team_names(count)),
+        )
+        for label, players in (
+            ("Class v teacher", ("Class", "Teacher")),
+            ("The class on its own", ("Class",)),
+        ):
+            row, area = area.cut_top(CONTROL, 1.2)
+            Button(label, partial(self.use, players)).draw(page, row, on_card=True)
+        if not self.session.unstarted:
+            note = "These play the next match. To change the one that is on, use the Match tab."
+            page.paragraph(area, note, NOTE, page.theme.soft)
+
+    def use(self, players: Sequence[str]) -> None:
+        self.session.change(players=clean_names(players))
+        if self.session.unstarted:
+            self.session.start(self.session.game)
+
+    def _add(self, name: str) -> None:
+        self.use((*self.players, name))
+        self.panel.scrolls["players"] = len(self.players)
+
+    def _rename(self, index: int, name: str) -> None:
+        self.use((*self.players[:index], name, *self.players[index + 1 :]))
+
+    def _move(self, index: int, to: int, direction: str) -> None:
+        players = list(self.players)
+        players.insert(to, players.pop(index))
+        self.use(players)
+        if self.panel.focus:
+            self.panel.focus = f"{direction}-{to}"

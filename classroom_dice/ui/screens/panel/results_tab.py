@@ -1,0 +1,81 @@
+"""Earlier matches, to reopen or export. Only the rows in view are read from the disk."""
+
+from functools import partial
+
+from classroom_dice.lesson import phrases
+from classroom_dice.lesson.phrases import own
+from classroom_dice.storage.export import export_match
+from classroom_dice.storage.files import StorageError, explained
+from classroom_dice.storage.matches import Summary
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens.dialogs import Dialog, confirm
+from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
+from classroom_dice.ui.widgets import SIZE, Button
+
+_ROW = 9.6
+
+
+class ResultsTab(Tab):
+    title = "Results"
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        paths = self.session.matches.paths()
+        if not paths:
+            page.paragraph(
+                card(page, area), "Every match is kept here from its first roll.", SIZE, page.theme.soft
+            )
+        for index, row in widgets.scrolled(page, self.panel, "results", area, [_ROW] * len(paths)):
+            if summary := self.session.matches.summary(paths[index]):
+                self._match(page, row, summary)
+
+    def _match(self, page: Page, area: Area, match: Summary) -> None:
+        current = match.path == self.session.file.path
+        page.box(area, page.theme.card, 1.8, page.theme.accent if current else None)
+        buttons, area = area.inset(2.2, 0.8).cut_right(52, 2)
+        what, outcome = area.columns(2, 2)
+        title, players = what.rows(2)
+        page.text(title, own(match.title), SIZE, bold=True)
+        page.text(players, "" if match.free else phrases.names(match.players), NOTE, page.theme.soft)
+        state, when = outcome.rows(2)
+        page.text(state, "On the screen now" if current else _outcome(match), SIZE)
+        turns = phrases.counted(match.turns, "roll" if match.free else "turn")
+        page.text(when, f"{match.started:%d %b %Y, %H:%M} · {turns}", NOTE, page.theme.soft)
+        actions = {"Reopen": self._reopen, "Export": self._export, "Delete": self._delete}
+        row = [
+            Button(
+                label,
+                None if current and label != "Export" else partial(action, match),
+                id=f"{label}-{match.path.name}",
+            )
+            for label, action in actions.items()
+        ]
+        widgets.button_row(page, buttons.centred(buttons.w, CONTROL), row, on_card=True)
+
+    def _reopen(self, match: Summary) -> None:
+        self.session.reopen(match.path)
+        self.app.show_class()
+
+    def _export(self, match: Summary) -> None:
+        current = match.path == self.session.file.path
+        progress = self.session.director.progress if current else self.session.matches.open(match.path)[0]
+        try:
+            path = export_match(progress, match.started, revealed_only=current)
+        except OSError as error:
+            raise StorageError(f"Can't export the match: {explained(error)}") from error
+        self.app.open(Dialog(self.app, "Exported for a spreadsheet", [str(path)], [("OK", None)]))
+
+    def _delete(self, match: Summary) -> None:
+        detail = f"{match.title}, {match.started:%d %b %Y}. This can't be undone."
+        confirm(
+            self.app, "Delete this match?", detail, "Delete", partial(self.session.matches.delete, match.path)
+        )
+
+
+def _outcome(match: Summary) -> str:
+    if match.free:
+        return ""
+    if not match.over:
+        return f"Stopped in round {match.round}"
+    return f"Won by {phrases.names(match.winners)}" if match.winners else "Finished"

@@ -1,0 +1,166 @@
+"""A control for every option, made from the options' own declarations."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from classroom_dice.engine.dice import COLOURS, EFFECTS, HatDice
+from classroom_dice.engine.errors import RulesError
+from classroom_dice.engine.options import Choice, Count, Faces, HatKind
+from classroom_dice.engine.rules import OPTIONS, Rules, adjusted, most_dice
+from classroom_dice.engine.scoring import colour_rule
+from classroom_dice.lesson import phrases
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.dice import Look
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled
+from classroom_dice.ui.widgets import SIZE, Button
+
+Row = tuple[float, Callable[[Page, Area], None]]
+_FEW = 10  # a count with no more values than this shows them all
+
+
+class RulesEditor:
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        self._panel = tab.panel
+        self._basic = True
+
+    @property
+    def rules(self) -> Rules:
+        return self._panel.draft.rules
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        link, area = area.cut_bottom(4.6, 0.4)
+        options = [
+            key for key, each in OPTIONS.items() if each.basic == self._basic and each.applies(self.rules)
+        ]
+        rows = [row for key in options for row in self._rows(key)]
+        heights = [height for height, _ in rows]
+        for index, cell in widgets.scrolled(page, self._panel, "options", area, heights, 0.7, on_card=True):
+            rows[index][1](page, cell)
+        more = (
+            "More: faces worth zero ›"
+            if self.rules.play == "free"
+            else "More: special faces, roll limit, colours ›"
+        )
+        page.text(link, more if self._basic else "‹ Back to the main rules", SIZE, page.theme.accent)
+        page.target(link, self._turn_over, "more-rules")
+
+    def _turn_over(self) -> None:
+        self._basic = not self._basic
+        self._panel.scrolls.pop("options", None)
+
+    def _set(self, key: str, value: Any) -> None:
+        self._panel.draft = self._panel.draft._replace(rules=adjusted(self.rules, key, value))
+
+    def _allowed(self, key: str, value: Any) -> bool:
+        try:
+            adjusted(self.rules, key, value)
+        except RulesError:
+            return False
+        return True
+
+    def _rows(self, key: str) -> list[Row]:
+        match OPTIONS[key].kind:
+            case Choice(labels):
+                return [(LABELLED, partial(self._choice, key, labels))]
+            case Count(low, high, unlimited) if high <= _FEW:
+                high = most_dice(self.rules) if key == "dice" else high
+                counts: dict[int | None, str] = {count: str(count) for count in range(low, high + 1)}
+                return [
+                    (LABELLED, partial(self._choice, key, counts | ({None: "No limit"} if unlimited else {})))
+                ]
+            case Count() as count:
+                return [(CONTROL + 1, partial(self._count, key, count))]
+            case Faces():
+                return [(LABELLED + CONTROL * (self.rules.sides > 12), partial(self._faces, key))]
+        colours = [colour_rule(self.rules, colour) for colour in COLOURS] if self.rules.hat else []
+        return [
+            (LABELLED, self._hat_switch),
+            *((CONTROL, partial(self._hat_colour, each)) for each in colours),
+        ]
+
+    def _choice(self, key: str, labels: Mapping[Any, str], page: Page, area: Area) -> None:
+        greyed = [value for value in labels if not self._allowed(key, value)]
+        control = labelled(page, area, OPTIONS[key].label)
+        widgets.segmented(
+            page, control, key, labels, [getattr(self.rules, key)], partial(self._set, key), greyed
+        )
+
+    def _count(self, key: str, count: Count, page: Page, area: Area) -> None:
+        value, label = getattr(self.rules, key), OPTIONS[key].label
+        _, area = area.cut_top(1)
+        control, caption = area.cut_right(30)
+        page.text(caption, label, SIZE)
+
+        def step(by: int) -> None:
+            stepped = _stepped(value or 0, by, count)
+            self._set(key, None if count.unlimited and stepped < count.low else max(count.low, stepped))
+
+        edit = partial(self._tab.ask_for, label, partial(self._set, key), str(value or ""))
+        widgets.stepper(page, control, key, phrases.number(value) if value else "No limit", step, edit)
+
+    def _faces(self, key: str, page: Page, area: Area) -> None:
+        chosen, faces = getattr(self.rules, key), range(1, self.rules.sides + 1)
+        lines = [faces] if len(faces) <= 12 else [faces[:10], faces[10:]]
+
+        def toggle(face: int) -> None:
+            self._set(key, set(chosen) ^ {face})
+
+        for line, row in zip(
+            lines, labelled(page, area, OPTIONS[key].label).rows(len(lines), 0.4), strict=True
+        ):
+            greyed = [face for face in line if not self._allowed(key, set(chosen) ^ {face})]
+            widgets.segmented(page, row, key, {face: str(face) for face in line}, chosen, toggle, greyed)
+
+    def _hat_switch(self, page: Page, area: Area) -> None:
+        starter = (HatDice("white", 6), HatDice("red", 3, "double"))
+
+        def switch(on: bool) -> None:
+            self._set("hat", (self.rules.hat or starter) if on else ())
+
+        control = labelled(page, area, "Coloured dice")
+        labels = {False: "None", True: "Drawn from a hat"}
+        widgets.segmented(page, control, "hat", labels, [bool(self.rules.hat)], switch)
+
+    def _hat_colour(self, dice: HatDice, page: Page, area: Area) -> None:
+        def change(**changes: Any) -> None:
+            others = tuple(each for each in self.rules.hat if each.colour != dice.colour)
+            self._set("hat", (*others, dice._replace(**changes)))
+
+        die, area = area.cut_left(5.4, 1)
+        page.die(die, Look(self.rules.sides, None, dice.colour))
+        count, area = area.cut_left(18, 1)
+        id = f"hat-{dice.colour}"
+        widgets.stepper(
+            page,
+            count,
+            id,
+            str(dice.number),
+            lambda by: change(number=_within(dice.number + by, HatKind.NUMBER)),
+        )
+        if dice.effect == "plus":
+            plus, area = area.cut_right(18, 1)
+            widgets.stepper(
+                page,
+                plus,
+                f"{id}-plus",
+                str(dice.plus),
+                lambda by: change(plus=_within(dice.plus + by, HatKind.PLUS)),
+            )
+        effects = list(EFFECTS)
+        following = effects[(effects.index(dice.effect) + 1) % len(effects)]
+        cycle = partial(change, effect=following) if dice.number else None
+        Button(f"{EFFECTS[dice.effect]} ›", cycle, id=f"{id}-effect").draw(page, area, on_card=True)
+
+
+def _within(value: int, count: Count) -> int:
+    return min(count.high, max(count.low, value))
+
+
+def _stepped(value: int, by: int, count: Count) -> int:
+    """Large numbers move in large steps."""
+    size = 1 if count.high <= 100 else 10 ** max(1, len(str(value - (by < 0))) - 1)
+    return min(count.high, (value // size + 1) * size if by > 0 else (value - 1) // size * size)

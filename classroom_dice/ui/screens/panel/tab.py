@@ -1,0 +1,68 @@
+"""What the panel's tabs have in common."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson.settings import Preference
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import LINE, Page
+from classroom_dice.ui.screens.text_entry import TextEntry
+from classroom_dice.ui.widgets import SIZE
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.screens.panel.panel import Panel
+
+NOTE = 2.1
+CONTROL = 6
+LABELLED = CONTROL + 4.2
+
+
+class Tab:
+    title: str
+
+    def __init__(self, panel: "Panel") -> None:
+        self.panel = panel
+        self.app = panel.app
+        self.session = panel.session
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """Enter was pressed with nothing in focus."""
+
+    def ask_for(self, title: str, accept: Callable[[str], object], start: str = "") -> None:
+        self.app.open(TextEntry(self.app, title, accept, start))
+
+    def preferences(self, page: Page, area: Area, name: str, preferences: Mapping[str, Preference]) -> None:
+        entries = list(preferences.items())
+        notes = [len(page.lines(each.about, NOTE, area.w)) if each.about else 0 for _, each in entries]
+        heights = [LABELLED + lines * NOTE * LINE + 0.6 * bool(lines) for lines in notes]
+        for index, row in widgets.scrolled(page, self.panel, name, area, heights, 1.6, on_card=True):
+            key, preference = entries[index]
+            control, rest = labelled(page, row, preference.label).cut_top(CONTROL, 0.6)
+            chosen = [getattr(self.session.settings, key)]
+            widgets.segmented(page, control, key, preference.choices, chosen, self._setter(key))
+            if preference.about:
+                page.paragraph(rest, preference.about, NOTE, page.theme.soft)
+
+    def _setter(self, key: str) -> Callable[[object], None]:
+        return lambda value: self.session.change(**{key: value})
+
+
+def card(page: Page, area: Area, title: str = "") -> Area:
+    """Returns the room inside it."""
+    page.box(area, page.theme.card, 2.4)
+    inside = area.inset(2.6, 1.8)
+    if not title:
+        return inside
+    heading, inside = inside.cut_top(4.6, 1)
+    page.text(heading, title, 2.7, bold=True)
+    return inside
+
+
+def labelled(page: Page, area: Area, label: str) -> Area:
+    caption, control = area.cut_top(4, 0.2)
+    page.text(caption, label, SIZE - 0.2, page.theme.soft)
+    return control

@@ -1,0 +1,56 @@
+"""Finding who starts: a die for each player, or a pick at random."""
+
+from classroom_dice.engine.moments import StarterSought
+from classroom_dice.engine.table import Table
+from classroom_dice.lesson.phrases import own
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.dice import Look
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens.dice_table import die_id
+from classroom_dice.ui.screens.frame import SMALL
+
+_NAME = 9
+_CELL = 26
+
+
+def lay_out(page: Page, screen: Screen, area: Area, table: Table, sought: StarterSought | None) -> None:
+    players = table.contenders
+    faces, leaders = (sought.faces, sought.leaders) if sought else ({}, ())
+    most_rows = 3 if len(players) > 12 else 2
+    across = int((area.w - widgets.ARROWS) // _CELL) if len(players) > 10 else 5
+    follow = players.index(leaders[0]) if leaders else 0
+    shown, area = widgets.paged(page, screen, "roll-off", area, len(players), across * most_rows, follow)
+    rows = -(-len(shown) // across)
+    across = -(-len(shown) // rows)
+    wide = min(48, area.w / across)
+    name_height = _NAME if rows == 1 else 6.6
+    size = min(32, wide - 4.5, area.h / rows - name_height - 2.6)
+    for row_number, row in enumerate(area.centred(area.w, rows * (size + name_height + 2.6)).rows(rows)):
+        in_row = shown[row_number * across :][:across]
+        for index, cell in zip(
+            in_row, row.centred(wide * len(in_row), row.h).columns(len(in_row)), strict=True
+        ):
+            player = players[index]
+            name, die = cell.cut_bottom(name_height)
+            _die(page, die.centred(size, size), table, player, faces.get(player), player in leaders)
+            _name(page, name.inset(0.8, 0), table, player, player in leaders, 4 if rows == 1 else SMALL)
+
+
+def _die(page: Page, cell: Area, table: Table, player: int, face: int | None, leads: bool) -> None:
+    if table.rules.starter == "random":
+        page.badge(cell.inset(cell.w * 0.15), player)
+    else:
+        tilt = 0 if face else (-5, 4)[player % 2]
+        page.die(cell, Look(table.rules.sides, face), die_id(player), tilt)
+    if leads:
+        page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, 0.3 + cell.w * 0.018)
+
+
+def _name(page: Page, area: Area, table: Table, player: int, leads: bool, size: float) -> None:
+    name = own(table.players[player].name)
+    both = area.centred(min(area.w, page.width(name, size, leads) + size * 1.5), area.h)
+    badge, words = both.cut_left(size * 1.15, size * 0.35)
+    page.badge(badge, player)
+    page.text(words, name, size, page.theme.accent if leads else None, bold=leads)

@@ -1,0 +1,75 @@
+"""The rules in pupils' words, beside a worked example."""
+
+from classroom_dice.engine.turn import Turn
+from classroom_dice.lesson import dice_row, rules_text
+from classroom_dice.ui import keys, widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.dice import Look
+from classroom_dice.ui.page import LINE, Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens import frame, sum_line
+from classroom_dice.ui.widgets import Button
+
+
+class RulesPage(Screen):
+    _more = 0  # how many sentences a turn of the page moves on by; none on the last page
+
+    def lay_out(self, page: Page) -> None:
+        director = self.session.director
+        rules = director.beat.state.rules
+        heading, body, bar = frame.frame(page)
+        frame.heading(page, heading, self.session.game.title, ["How to play"])
+        words, example = body.inset(0, 1).shared([55, 45], 4)
+        self._sentences(page, words, rules_text.sentences(rules))
+        _example(page, example, rules_text.example(rules, director.hidden))
+        frame.bar(
+            page, bar, [], Button("More" if self._more else "Back to the game", self._next, "Space"), []
+        )
+
+    def _sentences(self, page: Page, area: Area, sentences: list[str]) -> None:
+        for size in (4, 3.6, 3.3, frame.SMALL):
+            wrapped = [page.lines(sentence, size, area.w - 4) for sentence in sentences]
+            heights = [len(lines) * size * LINE for lines in wrapped]
+            if sum(heights) + 1.6 * len(heights) <= area.h:
+                break
+        rows = widgets.scrolled(page, self, "rules", area, heights, 1.6)
+        self._more = len(rows) if rows[-1][0] < len(sentences) - 1 else 0
+        for index, row in rows:
+            bullet, words = row.cut_left(1.5, 2.5)
+            page.icon(bullet._replace(h=size * LINE), "circle", page.theme.accent)
+            page.paragraph(words, sentences[index], size)
+
+    def _next(self) -> None:
+        if self._more:
+            self.scroll("rules", self._more)
+        else:
+            self.close()
+
+    def press(self, key: str) -> None:
+        if key in (*keys.NEXT, "enter"):
+            self._next()
+        elif key in (*keys.BACK, "r", "escape"):
+            self.close()
+
+
+def _example(page: Page, area: Area, turn: Turn) -> None:
+    page.box(area, page.theme.card, 3)
+    title, area = area.inset(3, 2).cut_top(7)
+    page.text(title, "For example", 3.4, page.theme.accent, bold=True)
+    total, area = area.cut_bottom(15)
+    widest = len(turn.rolls[0])
+    labelled = len(turn.rolls) > 1
+    size = min(14, (area.w - 14 * labelled) / widest / 1.22, area.h / len(turn.rolls) / 1.22)
+    grid = area.centred(14 * labelled + widest * size * 1.22, min(area.h, len(turn.rolls) * size * 1.3))
+    for number, (roll, kept, row) in enumerate(
+        zip(turn.rolls, turn.keeps, grid.rows(len(turn.rolls)), strict=True)
+    ):
+        if labelled:
+            label, row = row.cut_left(14)
+            page.text(label, f"Roll {number + 1}", frame.SMALL, page.theme.soft)
+        for place, (die, cell) in enumerate(zip(roll, row.columns(widest), strict=False)):
+            cell = cell.centred(size, size)
+            page.die(cell, Look(turn.rules.sides, die.face, die.colour))
+            if labelled and place in kept:
+                page.box(cell.inset(-size * 0.085), None, size * 0.25, page.theme.accent, size * 0.045)
+    sum_line.lay_out(page, total, dice_row.tally_of(turn), (7, 6, 5, 4.4))

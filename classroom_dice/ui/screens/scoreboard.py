@@ -1,0 +1,78 @@
+"""The strip of players' cards. With too many to fit, it turns its page to follow the play."""
+
+from classroom_dice.engine.rules import Rules
+from classroom_dice.lesson import phrases
+from classroom_dice.lesson.board import Card
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens.frame import SCORE, SMALL
+
+HEIGHT = 13.4
+_GAP = 1.6
+_PAD = 1.8
+_DOT = 2.9
+_MOST_DOTS = 5
+
+
+def lay_out(page: Page, screen: Screen, area: Area, cards: list[Card], rules: Rules) -> None:
+    standings = max(_standing_width(page, card, rules) for card in cards)
+    scores = max(page.width(phrases.number(card.score or 10), SCORE, True) for card in cards)
+    least = max(26, standings + scores + 2 * _PAD + 2.5) + _GAP
+    fits = int((area.w + _GAP) // least)
+    if fits < len(cards):
+        fits = max(1, int((area.w + _GAP - widgets.ARROWS) // least))
+    current = next((index for index, card in enumerate(cards) if card.current), 0)
+    shown, area = widgets.paged(page, screen, "board", area, len(cards), fits, current)
+    area = area.centred(min(area.w, len(shown) * max(56, least)), area.h)
+    for index, cell in zip(shown, area.columns(len(shown), _GAP), strict=True):
+        _card(page, cell, cards[index], rules, roomy=cell.w >= max(40, standings + 1.4 * scores + 17))
+
+
+def _card(page: Page, area: Area, card: Card, rules: Rules, roomy: bool) -> None:
+    theme = page.theme
+    page.box(
+        area, theme.raised if card.current else theme.card, 2.4, theme.ink if card.current else None, 0.4
+    )
+    inside = area.inset(_PAD, 0.9)
+    score = "" if card.score is None else phrases.number(card.score)
+    if roomy:
+        badge, inside = inside.cut_left(5, 1.8)
+        _, inside = inside.cut_right(
+            page.text(inside, score, 5.6, align="right", bold=True, id="score").w, 1.5
+        )
+        name, lower = inside.rows(2)
+    else:
+        top, lower = inside.rows(2)
+        badge, name = top.cut_left(3.6, 1)
+        page.text(lower, score, SCORE, align="right", bold=True, id="score")
+    page.badge(badge, card.player)
+    page.text(name, phrases.own(card.name), 3.6 if roomy else 3.2, bold=card.current)
+    _standing(page, lower, card, rules)
+
+
+def _has_dots(rules: Rules) -> bool:
+    return rules.match == "round-wins" and rules.rounds_to_win <= _MOST_DOTS
+
+
+def _caption(rules: Rules) -> str:
+    return {"round-wins": "Wins", "counters": "Counters"}.get(rules.match, "Total")
+
+
+def _standing_width(page: Page, card: Card, rules: Rules) -> float:
+    if _has_dots(rules):
+        return rules.rounds_to_win * (_DOT + 0.3)
+    return page.width(_caption(rules), SMALL) + 1.2 + page.width(phrases.number(card.standing or 10), SCORE)
+
+
+def _standing(page: Page, area: Area, card: Card, rules: Rules) -> None:
+    theme = page.theme
+    if _has_dots(rules):
+        for win in range(rules.rounds_to_win):
+            dot, area = area.cut_left(_DOT, 0.3)
+            page.icon(dot, *(("circle", theme.accent) if win < card.standing else ("ring", theme.soft)))
+        return
+    baseline = area._replace(y=area.y + (SCORE - SMALL) / 2)
+    _, area = area.cut_left(page.text(baseline, _caption(rules), SMALL, theme.soft).w, 1.2)
+    page.text(area, phrases.number(card.standing), SCORE, theme.soft, id="score")

@@ -1,0 +1,81 @@
+"""What the app holds while it runs, and the saving of it. A failure to save never stops play."""
+
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from classroom_dice.engine.log import Log
+from classroom_dice.lesson.director import Director
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.progress import Position, Progress
+from classroom_dice.storage.files import explained
+from classroom_dice.storage.games import MyGames, preset
+from classroom_dice.storage.matches import Matches, MatchFile, Summary
+from classroom_dice.storage.settings import SettingsFile
+
+
+class Session:
+    director: Director
+    file: MatchFile
+
+    def __init__(self, folder: Path, seed: int | None = None) -> None:
+        self.folder = folder
+        self.notices: list[str] = []
+        self.my_games = MyGames(folder, self.notices.append)
+        self.matches = Matches(folder, self.notices.append)
+        self._settings_file = SettingsFile(folder, self.notices.append)
+        self.settings = self._saved_settings = self._settings_file.load()
+        self.previous: Path | None = None
+        self._seed = seed
+        self._said_saving_fails = False
+        self._show(self._fresh(self.settings.game or preset("boston")), self.matches.new())
+
+    @property
+    def game(self) -> Game:
+        return self.director.progress.game
+
+    @property
+    def unstarted(self) -> bool:
+        return not self.director.log.events
+
+    def unfinished(self) -> Summary | None:
+        """The match that was being played when the app last closed."""
+        latest = self.matches.latest()
+        return latest if latest and not latest.over and latest.rules == self.game.rules else None
+
+    def start(self, game: Game, players: tuple[str, ...] | None = None) -> None:
+        if not self.unstarted:
+            self.save()
+            self.previous = self.file.path
+            self._seed = None if self._seed is None else Random(self._seed).getrandbits(52)
+        self.change(game=game, players=players or self.settings.players)
+        self._show(self._fresh(game), self.matches.new())
+
+    def reopen(self, path: Path) -> None:
+        self.save()
+        progress, file = self.matches.open(path)
+        self.previous = None
+        self._show(progress, file)
+        self.change(game=progress.game)
+
+    def change(self, **changes: Any) -> None:
+        self.settings = self.settings._replace(**changes)
+        self.director.use(self.settings)
+
+    def save(self) -> None:
+        try:
+            self.file.save(self.director.progress)
+            self._settings_file.save(self._saved_settings, self.settings)
+            self._saved_settings = self.settings
+        except OSError as error:
+            if not self._said_saving_fails:
+                self.notices.append(
+                    f"You can play on, but nothing can be saved in {self.folder} just now: {explained(error)}"
+                )
+            self._said_saving_fails = True
+
+    def _fresh(self, game: Game) -> Progress:
+        return Progress(game, Log(game.rules, self.settings.players, self._seed), Position())
+
+    def _show(self, progress: Progress, file: MatchFile) -> None:
+        self.director, self.file = Director(progress, self.settings), file
