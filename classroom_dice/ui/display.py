@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import sys
 
 import pygame
 
@@ -28,6 +29,8 @@ def start() -> None:
         )
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
+    if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # Wayland would print a complaint of its own
     advice = "Run it on a desktop, or set DISPLAY."
     try:
         pygame.display.init()

@@ -25,6 +25,10 @@ _NAMED = {
     pygame.K_BACKSPACE: "backspace",
     pygame.K_DELETE: "delete",
     pygame.K_F1: "?",
+    pygame.K_SLASH: "?",
+    pygame.K_QUESTION: "?",
+    pygame.K_PLUS: "+",
+    pygame.K_EQUALS: "+",
     pygame.K_F5: "f5",
     pygame.K_F11: "f11",
     pygame.K_PERIOD: ".",
@@ -48,8 +52,7 @@ def name_of(event: pygame.Event) -> str:
 
 
 def _bare_name(event: pygame.Event) -> str:
-    typed = getattr(event, "unicode", "")
-    if typed == "?":
+    if getattr(event, "unicode", "") == "?":
         return "?"
     if event.key in _NAMED:
         return _NAMED[event.key]
@@ -57,4 +60,4 @@ def _bare_name(event: pygame.Event) -> str:
         return chr(event.key)
     # Russian and Arabic layouts send other letters, and French ones other signs on the digit row.
     by_place = _BY_PLACE.get(getattr(event, "scancode", 0), "")
-    return by_place or (typed if typed in ("+", "-", ".", ",") else "")
+    return by_place or {pygame.K_MINUS: "-", pygame.K_COMMA: ","}.get(event.key, "")

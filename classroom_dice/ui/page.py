@@ -27,6 +27,10 @@ class Page:
         self.theme = THEMES[settings.theme]
         self.items: list[Item] = []
 
+    def roomy(self, height: float) -> float:
+        """A row's height, grown to use some of the spare height of a squarer screen."""
+        return height * min(1.25, self.area.h / 100)
+
     def rect(self, area: Area) -> Rect:
         left, top = round(area.x * self.unit), round(area.y * self.unit)
         return Rect(left, top, round(area.right * self.unit) - left, round(area.bottom * self.unit) - top)
@@ -96,7 +100,7 @@ class Page:
         words = text.shorten(words, height, bold, math.ceil(area.w * self.unit))
         wide = text.width(words, height, bold)
         x = area.x + (area.w - wide / self.unit) * {"left": 0, "centre": 0.5, "right": 1}[align]
-        if words:
+        if wide:
             rect = Rect(round(x * self.unit), round(area.cy * self.unit - height / 2), wide, height)
             self.items.append(Item(rect, Text(words, height, bold, colour or self.theme.ink), id=id))
         return area._replace(x=x, w=wide / self.unit)

@@ -72,10 +72,13 @@ class ClassView(Screen):
             dice_table.hat(page, area.inset(0, 2), beat.turn.rules)
             return
         sum_area, dice_area = area.cut_bottom(18.4 + max(0, area.h - 56) / 3)
+        tally = dice_row.tally(beat)
+        if tally is None and not isinstance(beat.state, Roller):
+            dice_area = area.centred(area.w, dice_area.h)
         dice_table.lay_out(
             page, dice_area, dice_row.dice_row(self.director), beat.turn.rules.sides, self._tap
         )
-        if tally := dice_row.tally(beat):
+        if tally:
             with page.fleeting(isinstance(beat.state, Roller)):
                 sum_line.lay_out(page, sum_area.inset(0, 0.4), tally)
 

@@ -38,17 +38,16 @@ def lay_out(page: Page, screen: Screen, area: Area, log: Log, beat: Beat, table:
     follow = players.index(featured[0]) if featured and featured[0] in players else 0
     shown, area = widgets.paged(page, screen, "players", area, len(players), fits, follow)
     row_height = min(12, (area.h - _HEAD - 2) / len(shown))
-    size = min(5.6, max(SCORE, row_height * 0.48))
+    widest = phrases.number(max(player.total for player in table.players))
+    size = min(5.6, max(SCORE, row_height * 0.48)) if len(widest) < 7 else SCORE
 
-    names = min(44, max(page.width(table.players[index].name, SCORE, True) for index in players) + 11)
+    longest = max(page.width(table.players[index].name, SCORE, True) for index in players)
+    names = max(26, min(longest + 11, 56, area.w - 2 * page.width(widest, size, True) - 34))
     standing = Column(
         _standing_title(table), {each: table.format.standing(table.players[each]) for each in players}
     )
     last = max(_width(page, standing, size), 18)
-    columns, wide, earlier = _columns_in_view(
-        page, screen, log, beat, size, area.w - max(names, 26) - last - 6
-    )
-    names = max(names, 26)
+    columns, wide, earlier = _columns_in_view(page, screen, log, beat, size, area.w - names - last - 6)
     card = area.centred(names + wide * len(columns) + last + 6, _HEAD + row_height * len(shown) + 2)
     page.box(card, page.theme.card, 3)
     head, body = card.inset(1.5, 1).cut_top(_HEAD)

@@ -1,6 +1,7 @@
 """The rules in pupils' words, beside a worked example."""
 
 from classroom_dice.engine.turn import Turn
+from classroom_dice.engine.working import equation
 from classroom_dice.lesson import dice_row, rules_text
 from classroom_dice.ui import keys, widgets
 from classroom_dice.ui.area import Area
@@ -19,9 +20,11 @@ class RulesPage(Screen):
         rules = director.beat.state.rules
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.session.game.title, ["How to play"])
-        words, example = body.inset(0, 1).shared([55, 45], 4)
+        turn = rules_text.example(rules, director.hidden)
+        half_the_sum = page.width(equation(turn.working), frame.SMALL, True) / 2
+        example, words = body.inset(0, 1).cut_right(max(body.w * 0.44, half_the_sum + 18), 4)
         self._sentences(page, words, rules_text.sentences(rules))
-        _example(page, example, rules_text.example(rules, director.hidden))
+        _example(page, example, turn)
         frame.bar(
             page, bar, [], Button("More" if self._more else "Back to the game", self._next, "Space"), []
         )

@@ -70,6 +70,7 @@ class TextEntry(Screen):
             inside._replace(x=inside.x + page.width(self.words[first : self._caret], _SIZE), w=0.4),
             theme.accent,
             0,
+            id="caret",
         )
 
     def _keyboard(self, page: Page, area: Area) -> None:

@@ -57,7 +57,7 @@ class MatchTab(Tab):
             return
         add, area = area.cut_bottom(CONTROL + 0.6, 1.2)
         for index, row in widgets.scrolled(
-            page, self.panel, "playing", area, [CONTROL] * len(live.playing), on_card=True
+            page, self.panel, "playing", area, [page.roomy(CONTROL)] * len(live.playing), on_card=True
         ):
             player = live.playing[index]
             badge, row = row.cut_left(4, 1.6)

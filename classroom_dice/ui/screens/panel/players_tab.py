@@ -25,7 +25,7 @@ class PlayersTab(Tab):
         listing = card(page, listing, phrases.counted(len(self.players), "player"))
         add, listing = listing.cut_bottom(CONTROL + 0.6, 1.2)
         rows = widgets.scrolled(
-            page, self.panel, "players", listing, [CONTROL] * len(self.players), on_card=True
+            page, self.panel, "players", listing, [page.roomy(CONTROL)] * len(self.players), on_card=True
         )
         for index, row in rows:
             self._player(page, row, index)
@@ -58,7 +58,7 @@ class PlayersTab(Tab):
         )
 
     def _quick_set_ups(self, page: Page, area: Area) -> None:
-        teams, area = area.cut_top(LABELLED, 2)
+        teams, area = area.cut_top(page.roomy(LABELLED), 2)
         counts = {count: str(count) for count in range(2, 9)}
         chosen = [count for count in counts if team_names(count) == self.players]
         widgets.segmented(
@@ -73,7 +73,7 @@ class PlayersTab(Tab):
             ("Class v teacher", ("Class", "Teacher")),
             ("The class on its own", ("Class",)),
         ):
-            row, area = area.cut_top(CONTROL, 1.2)
+            row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             Button(label, partial(self.use, players)).draw(page, row, on_card=True)
         if not self.session.unstarted:
             note = "These play the next match. To change the one that is on, use the Match tab."

@@ -18,6 +18,7 @@ from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled
 from classroom_dice.ui.widgets import SIZE, Button
 
 Row = tuple[float, Callable[[Page, Area], None]]
+_LINKS = {"main": "‹ Main rules", "more": "More rules ›", "hat": "Coloured dice ›"}
 _FEW = 10  # a count with no more values than this shows them all
 
 
@@ -25,7 +26,7 @@ class RulesEditor:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self._panel = tab.panel
-        self._basic = True
+        self._part = "main"
 
     @property
     def rules(self) -> Rules:
@@ -33,23 +34,24 @@ class RulesEditor:
 
     def lay_out(self, page: Page, area: Area) -> None:
         link, area = area.cut_bottom(4.6, 0.4)
-        options = [
-            key for key, each in OPTIONS.items() if each.basic == self._basic and each.applies(self.rules)
-        ]
-        rows = [row for key in options for row in self._rows(key)]
-        heights = [height for height, _ in rows]
+        parts: dict[str, list[str]] = {}
+        for key, option in OPTIONS.items():
+            if option.applies(self.rules):
+                parts.setdefault("main" if option.basic else "hat" if key == "hat" else "more", []).append(
+                    key
+                )
+        self._part = self._part if self._part in parts else "main"
+        rows = [row for key in parts[self._part] for row in self._rows(key)]
+        heights = [page.roomy(height) for height, _ in rows]
         for index, cell in widgets.scrolled(page, self._panel, "options", area, heights, 0.7, on_card=True):
             rows[index][1](page, cell)
-        more = (
-            "More: faces worth zero ›"
-            if self.rules.play == "free"
-            else "More: special faces, roll limit, colours ›"
-        )
-        page.text(link, more if self._basic else "‹ Back to the main rules", SIZE, page.theme.accent)
-        page.target(link, self._turn_over, "more-rules")
+        others = [part for part in parts if part != self._part]
+        for part, cell in zip(others, link.columns(2), strict=False):
+            page.text(cell, _LINKS[part], SIZE, page.theme.accent, "left" if part == others[0] else "right")
+            page.target(cell, partial(self._turn_to, part), f"rules-{part}")
 
-    def _turn_over(self) -> None:
-        self._basic = not self._basic
+    def _turn_to(self, part: str) -> None:
+        self._part = part
         self._panel.scrolls.pop("options", None)
 
     def _set(self, key: str, value: Any) -> None:

@@ -20,12 +20,12 @@ class ScreenTab(Tab):
 
     def _window(self, page: Page, area: Area) -> None:
         app, screens = self.app, display.count()
-        row, area = area.cut_top(LABELLED, 1.6)
+        row, area = area.cut_top(page.roomy(LABELLED), 1.6)
         sizes = {True: "Fullscreen", False: "In a window"}
         widgets.segmented(
             page, labelled(page, row, "Size"), "fullscreen", sizes, [app.fullscreen], app.set_fullscreen
         )
-        row, area = area.cut_top(LABELLED, 0.6)
+        row, area = area.cut_top(page.roomy(LABELLED), 0.6)
         numbers = {number: str(number + 1) for number in range(screens)}
         current = min(self.session.settings.display, screens - 1)
         widgets.segmented(

@@ -38,10 +38,12 @@ class Tab:
     def preferences(self, page: Page, area: Area, name: str, preferences: Mapping[str, Preference]) -> None:
         entries = list(preferences.items())
         notes = [len(page.lines(each.about, NOTE, area.w)) if each.about else 0 for _, each in entries]
-        heights = [LABELLED + lines * NOTE * LINE + 0.6 * bool(lines) for lines in notes]
+        heights = [page.roomy(LABELLED) + lines * NOTE * LINE + 0.6 * bool(lines) for lines in notes]
         for index, row in widgets.scrolled(page, self.panel, name, area, heights, 1.6, on_card=True):
             key, preference = entries[index]
-            control, rest = labelled(page, row, preference.label).cut_top(CONTROL, 0.6)
+            control, rest = labelled(page, row, preference.label).cut_top(
+                CONTROL + page.roomy(LABELLED) - LABELLED, 0.6
+            )
             chosen = [getattr(self.session.settings, key)]
             widgets.segmented(page, control, key, preference.choices, chosen, self._setter(key))
             if preference.about:

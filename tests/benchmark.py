@@ -1,0 +1,134 @@
+"""Speed and memory, beside a bare pygame-ce window in the same run. It needs a display of 4K or more.
+
+uv run python tests/benchmark.py [PART]...
+"""
+
+import compileall
+import os
+import platform
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import classroom_dice
+
+BARE = """
+import pygame
+pygame.display.init()
+window = pygame.Window("bare", (1920, 1080))
+window.get_surface().fill("navy")
+window.flip()
+"""
+REPORT = "import os, time; print(time.time(), flush=True); os._exit(0)"
+APP = """
+from classroom_dice import cli
+from classroom_dice.ui import launch
+def at_first_frame(app):
+    {}
+launch._loop, loop = at_first_frame, launch._loop
+cli.main(["--windowed", "1920x1080"])
+"""
+IDLE = """
+import os, resource, threading, time
+def measure():
+    time.sleep(3)
+    began = time.process_time()
+    time.sleep(10)
+    print((time.process_time() - began) * 10, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+    os._exit(0)
+threading.Thread(target=measure).start()
+"""
+BARE_LOOP = "\nwhile True: pygame.event.get(); time.sleep(1 / 60)"
+
+
+def python(code):
+    command = [sys.executable, "-u", "-c", code]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+
+
+def report(what, figure, target, met):
+    print(f"{what:58} {figure:46} {target:18} {'' if met else 'MISSED'}", flush=True)
+
+
+def percentile(values, share):
+    return sorted(values)[int(len(values) * share)]
+
+
+def first_frame(code):
+    began = time.time()
+    return float(python(code)[-1]) - began
+
+
+def start():
+    pairs = [(first_frame(BARE + REPORT), first_frame(APP.format(REPORT))) for _ in range(21)]
+    bare, app = map(statistics.median, zip(*pairs, strict=True))
+    figure = f"{app * 1000:.0f} ms; bare {bare * 1000:.0f} ms; {app / bare:.2f} times"
+    report("First frame, median of 21", figure, "1.5 times", app <= 1.5 * bare)
+
+
+def tumble():
+    from teacher import Teacher
+
+    for size, target in (((1920, 1080), 8), ((3840, 2160), 16)):
+        teacher = Teacher("threes", "keep=all", "rounds=none", size=size)
+        frames, flips = [], []
+        while len(frames) < 1500:
+            teacher.press("space", wait=0)
+            while teacher.app.stage.motion:
+                frames.append(timed(teacher.app.draw, teacher.now))
+                teacher.now += 1 / 60
+            teacher.app.draw(teacher.now)
+        flips = [timed(teacher.app.stage.window.flip) for _ in range(500)]
+        teacher.leave()
+        slow = percentile(frames, 0.99)
+        figure = (
+            f"{slow:.1f} ms; median {statistics.median(frames):.1f}; bare flip {percentile(flips, 0.99):.1f}"
+        )
+        report(
+            f"Five tumbling dice at {size[0]}x{size[1]}, 99th percentile",
+            figure,
+            f"{target} ms",
+            slow <= target,
+        )
+
+
+def timed(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return (time.perf_counter() - began) * 1000
+
+
+def idle():
+    play = "[app.class_view.next() or app.refresh(0) or app.draw(9) for _ in range(300)]; loop(app)"
+    bare_share, bare_memory = map(float, python(IDLE + BARE + BARE_LOOP))
+    share, memory = map(float, python(IDLE + APP.format(play)))
+    report("Idle, share of a core over 10 s", f"{share:.2f}%; bare {bare_share:.2f}%", "1%", share < 1)
+    report(
+        "Peak memory at 1080p, after 300 presses",
+        f"{memory:.0f} MB; bare {bare_memory:.0f} MB",
+        "150 MB",
+        memory < 150,
+    )
+
+
+PARTS = {part.__name__: part for part in (start, tumble, idle)}
+
+
+def main():
+    # An installed app has its bytecode, and the bare window gets the same SDL hint as the app.
+    compileall.compile_dir(Path(classroom_dice.__file__).parent, quiet=1)
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    if sys.platform == "linux":
+        os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    for name in sys.argv[1:] or PARTS:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["CLASSROOM_DICE_HOME"] = folder
+            PARTS[name]()
+
+
+if __name__ == "__main__":
+    main()

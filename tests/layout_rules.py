@@ -1,0 +1,72 @@
+"""What must hold for any layout: nothing clipped or overlapping, and everything readable."""
+
+from itertools import combinations
+
+from pygame import Rect
+
+from classroom_dice.ui.items import Box, Icon, RestingDie, Text
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.widgets import GREYED
+
+SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (3840, 2160)]
+
+
+def laid_out(teacher, size):
+    screen = teacher.screen
+    scrolls = dict(screen.scrolls)
+    page = Page(size, teacher.session.settings, screen.least_width)
+    screen.lay_out(page)
+    screen.scrolls = scrolls
+    return page
+
+
+def contrast(first, second):
+    def luminance(colour):
+        shares = [c / 255 for c in colour]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in shares]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    low, high = sorted(map(luminance, (first, second)))
+    return high / low
+
+
+def faults(page, size, for_pupils):
+    window = Rect((0, 0), size)
+    solids = [item for item in page.items if isinstance(item.content, Text | RestingDie | Icon)]
+    boxes = [item for item in page.items if isinstance(item.content, Box)]
+    targets = [item for item in page.items if item.action]
+    for item in page.items:
+        if not window.contains(item.rect) or min(item.rect.size) < 0:
+            yield f"off the screen: {item.content or item.id}"
+    for group in (solids, targets):
+        for first, second in combinations(group, 2):
+            if first.rect.inflate(-2, -2).colliderect(second.rect):
+                yield f"overlap: {first.content or first.id} and {second.content or second.id}"
+    if len({item.id for item in targets}) < len(targets):
+        yield "two things to press have one id"
+    for item in solids:
+        for box in boxes:
+            inner = item.rect.inflate(-2, -2)
+            if box.rect.colliderect(inner) and not box.rect.contains(inner) and box.id != "caret":
+                yield f"crosses the edge of a box: {item.content}"
+        if isinstance(item.content, Text):
+            yield from _text_faults(page, item, boxes, targets, for_pupils)
+
+
+def _text_faults(page, item, boxes, targets, for_pupils):
+    under = [
+        box.content.fill for box in boxes if box.content.fill and box.rect.collidepoint(item.rect.center)
+    ]
+    if item.id != GREYED and contrast(item.content.colour, (page.theme.page, *under)[-1]) < 7:
+        yield f"faint: {item.content}"
+    on_a_control = item.id == GREYED or any(each.rect.contains(item.rect.inflate(-2, 0)) for each in targets)
+    least = {"prompt": 4, "score": 4}.get(item.id, 3) if for_pupils and not on_a_control else 1.7
+    if item.rect.h < least * page.unit - 0.01:
+        yield f"small: {item.content}"
+
+
+def check(teacher, sizes=SIZES):
+    for size in sizes:
+        page = laid_out(teacher, size)
+        found = list(faults(page, size, for_pupils=teacher.screen.least_width <= 150))
+        assert not found, f"{type(teacher.screen).__name__} at {size}, {teacher.prompt!r}: {found[:4]}"

@@ -1,0 +1,118 @@
+"""Every screen at every size."""
+
+from itertools import cycle
+from random import Random
+
+import pytest
+from layout_rules import SIZES, check, faults, laid_out
+from mixes import PRESETS, random_rules
+
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.items import RestingDie, Text
+
+LONG = [f"{number} Maximiliane-Wilhelmina Featherstonehaugh-Wümmersdorf" for number in range(40)]
+CLASSES = {"one": ["Ana"], "teams": ["Foxes", "Owls", "Otters", "Bees"], "long": LONG[:3], "forty": LONG}
+SHORT = {"round-wins": "rounds_to_win=2", "race": "race_to=25", "counters": "counters=1", "total": "rounds=2"}
+
+
+def walk(teacher, presses, sizes):
+    """Each new kind of screen is checked at every size, and the rest at one size in turn."""
+    seen = set()
+    for _, size in zip(range(presses), cycle(sizes), strict=False):
+        beat = teacher.director.beat
+        kind = type(beat.moment), type(beat.step), beat.position.phase
+        check(teacher, [size] if kind in seen else sizes)
+        seen.add(kind)
+        if teacher.director.over:
+            return
+        teacher.press("space")
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), list(zip(PRESETS, cycle(["teams", "long", "one"]), strict=False))
+)
+def test_every_preset(start, game, players):
+    rules = PRESETS[game]
+    shorter = [SHORT[rules.match]] if rules.play == "turns" else []
+    teacher = start(game, *shorter, players=CLASSES[players], theme="light" if players == "long" else "dark")
+    walk(teacher, 70, SIZES)
+    teacher.press("r")
+    check(teacher)
+
+
+@pytest.mark.parametrize("starter", ["roll-off", "random"])
+def test_forty_players_with_long_names(start, starter):
+    teacher = start("boston", "dice=1", "rounds_to_win=1", f"starter={starter}", players=LONG)
+    walk(teacher, 200, SIZES)
+    assert teacher.director.over
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_random_mixes(start, seed):
+    random = Random(seed)
+    teacher = start(random_rules(random), players=LONG[: random.choice([1, 2, 6])], pips=seed % 2 == 0)
+    walk(teacher, 30, SIZES[1::3])
+    for keys in (["r"], ["escape", "t"]):
+        teacher.press(*keys)
+        check(teacher, SIZES[::4])
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        ["roller", "dice=10", "sides=20", "score=multiply"],
+        ["threes-high", "dice=6", "sides=20", "score=multiply", "hat.red.count=6", "hat.red.plus=20"],
+    ],
+)
+def test_the_largest_numbers(start, rules):
+    teacher = start(*rules, players=LONG[:2])
+    walk(teacher, 60, SIZES[::2])
+    teacher.press("r")
+    check(teacher)
+
+
+@pytest.mark.parametrize(("players", "theme"), [("one", "dark"), ("forty", "light")])
+def test_the_panel_and_its_dialogs(start, players, theme):
+    teacher = start(
+        "threes-colours",
+        "sides=20",
+        "hat.green.count=2",
+        "hat.green.plus=12",
+        players=CLASSES[players],
+        theme=theme,
+    )
+    teacher.press("space", "?")
+    check(teacher)
+    teacher.press("escape", "t")
+    for click in ("rules-more", "rules-hat", "rules-main", "Save as my game"):
+        teacher.click(click)
+        check(teacher)
+    teacher.type("W" * 60)
+    check(teacher)
+    teacher.press("enter")
+    teacher.click("Delete")
+    check(teacher)
+    teacher.press("escape")
+    for _ in teacher.screen.tabs:
+        check(teacher)
+        teacher.press("page down")
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (3840, 2160)])
+@pytest.mark.parametrize("game", ["boston", "boston-multiply", "threes", "threes-colours", "roller"])
+def test_dice_and_sum_read_from_the_back_row(start, game, size):
+    teacher = start(game)
+    teacher.play_until(lambda: teacher.director.beat.asking)
+    items = laid_out(teacher, size).items
+    assert min(item.rect.h for item in items if isinstance(item.content, RestingDie)) >= 0.24 * size[1]
+    least = 0.07 if len(teacher.sum) > 21 else 0.1
+    assert min(item.rect.h for item in items if item.id == "sum") >= least * size[1]
+
+
+def test_the_checks_can_fail(start):
+    page = laid_out(start("boston"), SIZES[0])
+    words = next(item for item in page.items if isinstance(item.content, Text))
+    page.items.append(words)
+    page.text(Area(-5, 50, 20, 5), "Lost", 2, page.theme.card)
+    kinds = {fault.split(":")[0] for fault in faults(page, SIZES[0], for_pupils=True)}
+    assert kinds == {"overlap", "off the screen", "faint", "small"}

@@ -1,0 +1,159 @@
+"""The teacher panel, by mouse and by keyboard."""
+
+import pygame
+import pytest
+
+from classroom_dice.engine.rules import OPTIONS
+
+
+@pytest.fixture
+def teacher(start):
+    teacher = start("boston", "starter=first")
+    teacher.press("space", "t")
+    return teacher
+
+
+def answer(teacher, text):
+    teacher.type(text)
+    teacher.press("enter")
+
+
+def test_looking_and_changing_the_draft_leaves_the_match_alone(teacher):
+    before = teacher.director.log.state
+    teacher.click("dice=5", "Threes Away", "Players", "teams=4", "Results", "Close")
+    assert teacher.director.log.state == before
+    assert teacher.prompt == "Foxes, keep the highest"
+
+
+def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
+    old = teacher.director.log.state
+    teacher.click("dice=4", "Multiply", "Start")
+    assert (teacher.session.game.rules.dice, teacher.session.game.rules.score) == (4, "multiply")
+    teacher.press("t")
+    teacher.click("Results", "Export")
+    assert len(list((home / "exports").glob("*.csv"))) == 1
+    teacher.click("OK", "Reopen")
+    assert teacher.director.log.state == old
+
+
+def test_every_option_has_a_control(teacher):
+    ids = []
+    for click in ("Total", "Race", "Counters", "Round wins", "rules-more", "rules-hat"):
+        teacher.click(click)
+        ids += [item.id for item in teacher.items if item.action]
+    assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play"}
+
+
+def test_how_it_plays_is_live(teacher):
+    teacher.click("keep=lowest", "rounds_to_win-more")
+    assert "Keep the lowest." in teacher.words and "win 6 rounds" in teacher.words
+
+
+def test_a_senseless_mix_is_greyed_with_the_reason(teacher):
+    teacher.click("dice=1")
+    assert "Add, then ×" in teacher.texts("greyed")
+    teacher.click("Add, then ×")
+    assert "use two dice or more" in teacher.prompt
+    assert teacher.screen.draft.rules.score == "add"
+
+
+def test_the_hat_can_be_changed(teacher):
+    teacher.click(
+        "rules-hat", "hat=True", "hat-blue-more", "hat-blue-effect", "hat-red-effect", "hat-red-plus-more"
+    )
+    assert [tuple(dice) for dice in teacher.screen.draft.rules.hat] == [
+        ("white", 6, "plain", 1),
+        ("red", 3, "plus", 2),
+        ("blue", 1, "zero", 1),
+    ]
+
+
+def test_a_number_can_be_typed_and_a_bad_one_stays_to_be_mended(teacher):
+    teacher.click("Race", "race_to-edit")
+    answer(teacher, "lots")
+    assert "whole number from 1" in teacher.words
+    teacher.press("escape", "ctrl+a")
+    answer(teacher, "250")
+    assert teacher.screen.draft.rules.race_to == 250
+
+
+def test_my_games_are_saved_renamed_and_deleted(teacher, start):
+    teacher.click("dice=4", "Save as my game")
+    answer(teacher, "Friday")
+    teacher.click("Rename")
+    answer(teacher, "Four dice")
+    assert [(game.title, game.rules.dice) for game in start().session.my_games.all()] == [("Four dice", 4)]
+    teacher.click("Delete", "Cancel")
+    assert "Four dice" in teacher.texts()
+    teacher.click("Delete", "Delete")
+    assert teacher.session.my_games.all() == []
+
+
+def test_players_are_added_renamed_moved_and_removed(start):
+    teacher = start()
+    teacher.press("t")
+    teacher.click("Players", "Add a player", "key-z", "key-o", "key-x", "Delete", "key-e", "OK", "rename-0")
+    answer(teacher, "Renée")
+    teacher.click("up-2", "remove-2")
+    assert teacher.director.log.names == ("Renée", "Zoe")
+    teacher.click("Class v teacher")
+    assert teacher.director.log.names == ("Class", "Teacher")
+
+
+def test_corrections_during_a_match(teacher):
+    teacher.click("Match", "Add a latecomer")
+    answer(teacher, "Bees")
+    teacher.click("take-out-1", "Skip this turn")
+    assert teacher.prompt == "Bees, roll 3 dice"
+    teacher.press("t")
+    teacher.click("Match", "Finish the match")
+    assert teacher.director.over
+    teacher.press("t")
+    teacher.click("Match", "Undo", "Undo", "Redo", "Close")
+    assert teacher.prompt == "Bees, roll 3 dice"
+
+
+def test_a_latecomer_does_not_give_the_answer_away(start):
+    teacher = start("boston", "starter=first", "keep=all")
+    teacher.roll(6, 6, 5)
+    teacher.press("t")
+    teacher.click("Match", "Add a latecomer")
+    answer(teacher, "Bees")
+    assert "17" not in teacher.words
+    teacher.press("escape")
+    assert teacher.sum == "6 + 6 + 5 = ?"
+    teacher.press("left")
+    assert teacher.sum == "6 + 6 + 5 = ?"
+    assert len(teacher.director.log.state.players) == 2
+
+
+def test_screen_settings_apply_and_are_remembered(teacher, start):
+    teacher.click("Screen", "Light", "Numerals", "Muted", "Reduced")
+    assert start().session.settings[:4] == ("light", False, False, False)
+
+
+def test_the_keyboard_alone_picks_a_game(start):
+    teacher = start()
+    teacher.press("t", "tab", "down", "left", "left", "down", "space")
+    assert teacher.screen.draft.id == "boston-multiply"
+    teacher.press("shift+tab")
+    while teacher.screen.focus != "Start":
+        teacher.press("tab")
+    teacher.press("enter")
+    assert teacher.session.game.id == "boston-multiply"
+
+
+def test_a_list_scrolls_by_wheel_and_by_drag_without_pressing_anything(start):
+    teacher = start(players=[f"P{number}" for number in range(40)])
+    teacher.press("t")
+    teacher.click("Players")
+    x, y = teacher.find("remove-5").rect.center
+    teacher.send(
+        pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1),
+        pygame.Event(pygame.MOUSEMOTION, pos=(x, y - 160)),
+        pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, y - 160), button=1),
+    )
+    assert len(teacher.session.settings.players) == 40
+    assert "P2" not in teacher.texts() and "P3" in teacher.texts()
+    teacher.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=3))
+    assert "P0" in teacher.texts()
