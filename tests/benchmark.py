@@ -1,4 +1,4 @@
-"""Speed and memory, beside a bare pygame-ce window in the same run. It needs a display of 4K or more.
+"""Speed and memory, beside a bare pygame-ce window in the same run. It needs Linux and a 4K display.
 
 uv run python tests/benchmark.py [PART]...
 """
@@ -32,12 +32,13 @@ launch._loop, loop = at_first_frame, launch._loop
 cli.main(["--windowed", "1920x1080"])
 """
 IDLE = """
-import os, resource, threading, time
+import os, re, threading, time
 def measure():
     time.sleep(3)
     began = time.process_time()
     time.sleep(10)
-    print((time.process_time() - began) * 10, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+    peak = re.search(r"VmHWM:.*?([0-9]+)", open("/proc/self/status").read())[1]
+    print((time.process_time() - began) * 10, int(peak) / 1024)
     os._exit(0)
 threading.Thread(target=measure).start()
 """
@@ -63,10 +64,14 @@ def first_frame(code):
 
 
 def start():
-    pairs = [(first_frame(BARE + REPORT), first_frame(APP.format(REPORT))) for _ in range(21)]
-    bare, app = map(statistics.median, zip(*pairs, strict=True))
-    figure = f"{app * 1000:.0f} ms; bare {bare * 1000:.0f} ms; {app / bare:.2f} times"
-    report("First frame, median of 21", figure, "1.5 times", app <= 1.5 * bare)
+    plain = "import os; os.environ.pop('SDL_FRAMEBUFFER_ACCELERATION')" + BARE
+    rounds = [
+        [first_frame(code) for code in (APP.format(REPORT), plain + REPORT, BARE + REPORT)] for _ in range(21)
+    ]
+    app, *bares = map(statistics.median, zip(*rounds, strict=True))
+    for bare, what in zip(bares, ("a bare window", "a bare window with the app's SDL hint"), strict=True):
+        figure = f"{app * 1000:.0f} ms; bare {bare * 1000:.0f} ms; {app / bare:.2f} times"
+        report(f"First frame, beside {what}", figure, "1.5 times", app <= 1.5 * bare)
 
 
 def tumble():
@@ -74,7 +79,7 @@ def tumble():
 
     for size, target in (((1920, 1080), 8), ((3840, 2160), 16)):
         teacher = Teacher("threes", "keep=all", "rounds=none", size=size)
-        frames, flips = [], []
+        frames = []
         while len(frames) < 1500:
             teacher.press("space", wait=0)
             while teacher.app.stage.motion:

@@ -32,7 +32,11 @@ def contrast(first, second):
 
 def faults(page, size, for_pupils):
     window = Rect((0, 0), size)
-    solids = [item for item in page.items if isinstance(item.content, Text | RestingDie | Icon)]
+    solids = [
+        item
+        for item in page.items
+        if isinstance(item.content, Text | RestingDie | Icon) and item.id != "backdrop"
+    ]
     boxes = [item for item in page.items if isinstance(item.content, Box)]
     targets = [item for item in page.items if item.action]
     for item in page.items:

@@ -106,6 +106,13 @@ class Item(NamedTuple):
     id: str = ""  # lets the focus and the motion follow it from one layout to the next
     fleeting: bool = False  # hidden while the dice move
 
+    def prepare(self) -> None:
+        """Draw its picture ahead of time, so that the frame in which it first shows is not late."""
+        if isinstance(self.content, Text):
+            text.render(*self.content)
+        elif isinstance(self.content, RestingDie):
+            dice.at_rest(*self.content)
+
     @property
     def bounds(self) -> Rect:
         """All that painting it may touch."""

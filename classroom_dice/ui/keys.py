@@ -1,13 +1,12 @@
 """Names for key presses that hold on any keyboard layout."""
 
-import string
-
 import pygame
 
 NEXT = ("space", "page down", "right")
 BACK = ("page up", "left", "ctrl+z")
 REDO = ("ctrl+y", "ctrl+shift+z")
 
+_DIGITS = "0123456789"
 _NAMED = {
     pygame.K_SPACE: "space",
     pygame.K_PAGEDOWN: "page down",
@@ -34,10 +33,10 @@ _NAMED = {
     pygame.K_PERIOD: ".",
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
-    **{getattr(pygame, f"K_KP{digit}"): digit for digit in string.digits},
+    **{getattr(pygame, f"K_KP{digit}"): digit for digit in _DIGITS},
 }
 _BY_PLACE = {
-    getattr(pygame, f"KSCAN_{sign.upper()}"): sign for sign in string.ascii_lowercase + string.digits
+    getattr(pygame, f"KSCAN_{sign.upper()}"): sign for sign in "abcdefghijklmnopqrstuvwxyz" + _DIGITS
 }
 _BY_PLACE[pygame.KSCAN_PERIOD] = "."
 

@@ -1,6 +1,7 @@
 """From the command line's wishes to a running window."""
 
 import contextlib
+import gc
 import time
 from typing import NamedTuple
 
@@ -65,6 +66,7 @@ def open_app(launch: Launch, now: float) -> App:
 
 def _loop(app: App) -> None:
     """Polling costs less when idle than `event.wait` does."""
+    gc.freeze()  # What has been loaded stays for good, so no collection need pause to look through it.
     display.set_icon(app.stage.window)
     app.speaker.start()
     while app.running:

@@ -23,6 +23,8 @@ class Motion:
             for item in after
             if item.id in rolled and isinstance(item.content, RestingDie)
         }
+        for item in after:
+            item.prepare()
         self._tumble = TUMBLE if self._landing else 0
         self._slide = SLIDE if any(self._origin(item) != item.rect for item in after) else 0
 

@@ -27,11 +27,21 @@ class Painter:
         self._ground, self._painted = (surface.get_size(), page), painted
         if not changed:
             return False
-        dirty = changed[0].unionall(changed)
-        surface.set_clip(dirty)
-        surface.fill(page)
-        for content, rect, bounds in shown:
-            if bounds.colliderect(dirty):
-                content.paint(surface, rect)
+        for dirty in _merged(changed):
+            surface.set_clip(dirty)
+            surface.fill(page)
+            for content, rect, bounds in shown:
+                if bounds.colliderect(dirty):
+                    content.paint(surface, rect)
         surface.set_clip(None)
         return True
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """The same ground, covered by rectangles that do not overlap."""
+    merged: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
+        merged.append(rect)
+    return merged

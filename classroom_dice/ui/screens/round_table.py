@@ -35,7 +35,8 @@ def lay_out(page: Page, screen: Screen, area: Area, log: Log, beat: Beat, table:
         hero, area = area.cut_top(_HERO, 1)
         _celebrate(page, hero, featured)
     fits = int((area.h - _HEAD - 2) // _ROW)
-    follow = players.index(featured[0]) if featured and featured[0] in players else 0
+    singled_out = beat.moment.singled_out if isinstance(beat.moment, RoundEnded) else featured
+    follow = next((place for place, player in enumerate(players) if player in singled_out), 0)
     shown, area = widgets.paged(page, screen, "players", area, len(players), fits, follow)
     row_height = min(12, (area.h - _HEAD - 2) / len(shown))
     widest = phrases.number(max(player.total for player in table.players))
@@ -132,7 +133,10 @@ def _score(page: Page, cell: Area, column: Column, player: int, size: float, bol
 def _celebrate(page: Page, area: Area, winners: tuple[int, ...]) -> None:
     middle = area.centred(min(len(winners), 4) * 22, area.h)
     for player, cell in zip(winners, middle.columns(min(len(winners), 4)), strict=False):
-        page.badge(cell.centred(19, 19), player)
+        page.icon(cell.centred(21, 21), "cup", page.theme.button, id="backdrop")
+        plate = Area.around(cell.cx, cell.cy - 4, 9.4, 9.4)
+        page.box(plate, page.theme.page, 4.7, id="backdrop")
+        page.badge(plate.inset(1.8), player)
     for step, (size, lift) in enumerate(((9, -3), (6, 4), (4, -2))):
         for x in (middle.x - 7 - step * 9, middle.right + 7 + step * 9):
             page.icon(Area.around(x, area.cy + lift, size, size), "star", page.theme.button)

@@ -21,8 +21,8 @@ class RulesPage(Screen):
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.session.game.title, ["How to play"])
         turn = rules_text.example(rules, director.hidden)
-        half_the_sum = page.width(equation(turn.working), frame.SMALL, True) / 2
-        example, words = body.inset(0, 1).cut_right(max(body.w * 0.44, half_the_sum + 18), 4)
+        half_the_sum = page.width(f"{equation(turn.working)} = {turn.score}", frame.SMALL, True) / 2
+        example, words = body.inset(0, 1).cut_right(max(body.w * 0.44, half_the_sum + 20), 4)
         self._sentences(page, words, rules_text.sentences(rules))
         _example(page, example, turn)
         frame.bar(
@@ -75,4 +75,4 @@ def _example(page: Page, area: Area, turn: Turn) -> None:
             page.die(cell, Look(turn.rules.sides, die.face, die.colour))
             if labelled and place in kept:
                 page.box(cell.inset(-size * 0.085), None, size * 0.25, page.theme.accent, size * 0.045)
-    sum_line.lay_out(page, total, dice_row.tally_of(turn), (7, 6, 5, 4.4))
+    sum_line.lay_out(page, total, dice_row.tally_of(turn), (7, 6, 5, 4.4, 4))

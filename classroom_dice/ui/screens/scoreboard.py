@@ -57,7 +57,7 @@ def _has_dots(rules: Rules) -> bool:
 
 
 def _caption(rules: Rules) -> str:
-    return {"round-wins": "Wins", "counters": "Counters"}.get(rules.match, "Total")
+    return {"round-wins": "Wins", "counters": "Left"}.get(rules.match, "Total")
 
 
 def _standing_width(page: Page, card: Card, rules: Rules) -> float:

@@ -12,22 +12,37 @@ def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LAR
         if _width(page, tally, size) <= area.w:
             _line(page, area, tally, size)
             return
-    first, rest = _broken(tally)
-    sizes = tuple(size for size in (7, 6, 5, 4, 3, 2.4, 2) if size * 2.5 <= area.h) or (2,)
-    fits = (size for size in sizes if max(page.width(first, size, True), _width(page, rest, size)) <= area.w)
-    size = next(fits, sizes[-1])
-    top, bottom = area.centred(area.w, min(area.h, size * 3.2)).rows(2)
-    page.text(top, first, size, align="centre", bold=True, id="sum")
-    _line(page, bottom, rest, size)
+    _two_lines(page, area, tally)
 
 
-def _broken(tally: Tally) -> tuple[str, Tally]:
-    """Two lines of about one length, the second starting with a sign."""
-    words = tally.before
-    middle = (len(words) + len(tally.answer or "??") + len(tally.after)) / 2
-    signs = [at for at, sign in enumerate(words) if sign in "+×="] or [len(words)]
-    at = min(signs, key=lambda at: abs(at - middle) + 6 * (words.count("(", 0, at) - words.count(")", 0, at)))
-    return words[:at].strip(), tally._replace(before=words[at:])
+def _two_lines(page: Page, area: Area, tally: Tally) -> None:
+    """The result stands beside both lines: after the second alone, it would read as a false equation."""
+    left, right = tally.before, tally._replace(before="")
+    if left.endswith("="):
+        left, right = left[:-2], tally._replace(before="=")
+    lines = _halves(left)
+
+    def needed(size: float) -> float:
+        return max(page.width(line, size, True) for line in lines) + size + _width(page, right, size)
+
+    sizes = [size for size in (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7) if size * 2.5 <= area.h]
+    size = next((size for size in sizes if needed(size) <= area.w), sizes[-1])
+    result, block = area.centred(needed(size), min(area.h, size * 3.2)).cut_right(
+        _width(page, right, size), size
+    )
+    for line, row in zip(lines, block.rows(2), strict=True):
+        page.text(row, line, size, align="centre", bold=True, id="sum")
+    _line(page, result, right, size)
+
+
+def _halves(words: str) -> tuple[str, str]:
+    """Two lines of about one length, broken before a sign and outside brackets where that is near."""
+
+    def cost(at: int) -> float:
+        return abs(at - len(words) / 2) + 6 * (words.count("(", 0, at) - words.count(")", 0, at))
+
+    at = min((at for at, sign in enumerate(words) if sign in "+×"), key=cost, default=len(words))
+    return words[:at].strip(), words[at:]
 
 
 def _slot(page: Page, tally: Tally, size: float) -> float:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from classroom_dice.engine.working import equation
 from classroom_dice.lesson import dice_row, rules_text
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.phrases import own
@@ -78,7 +79,8 @@ class GameTab(Tab):
             kept, dice.centred(size * 1.15 * len(kept), size).columns(len(kept)), strict=True
         ):
             page.die(cell.centred(size, size), Look(rules.sides, die.face, die.colour))
-        sum_line.lay_out(page, total, dice_row.tally_of(example), (3.4, 3, 2.6))
+        if page.width(f"{equation(example.working)} = {example.score}", 1.7, True) < 1.6 * total.w:
+            sum_line.lay_out(page, total, dice_row.tally_of(example), (3.4, 3, 2.6, 2.2))
 
     def _save(self) -> None:
         draft = self.panel.draft
