@@ -6,6 +6,14 @@ Colour = tuple[int, int, int]
 
 NAVY: Colour = (17, 32, 57)
 WHITE: Colour = (255, 255, 255)
+_PASTELS = (
+    (132, 205, 250),
+    (255, 184, 84),
+    (98, 226, 184),
+    (255, 176, 216),
+    (240, 232, 120),
+    (208, 194, 255),
+)
 
 
 class Theme(NamedTuple):
@@ -19,6 +27,8 @@ class Theme(NamedTuple):
     button: Colour
     on_button: Colour
     teams: tuple[Colour, ...]
+    tints: tuple[Colour, ...]  # a method's numbers, and their parts of its picture
+    counters: tuple[Colour, ...]  # the same hues for shapes, which can be brighter than text
 
 
 THEMES = {
@@ -41,6 +51,8 @@ THEMES = {
             (255, 125, 100),
             (178, 160, 255),
         ),
+        tints=_PASTELS,
+        counters=_PASTELS,
     ),
     "light": Theme(
         page=(253, 250, 243),
@@ -61,5 +73,7 @@ THEMES = {
             (200, 60, 36),
             (104, 76, 204),
         ),
+        tints=((0, 66, 160), (134, 46, 0), (0, 86, 52), (142, 14, 96), (82, 74, 0), (84, 40, 172)),
+        counters=((16, 100, 200), (204, 88, 0), (0, 130, 84), (190, 44, 134), (132, 118, 0), (112, 72, 208)),
     ),
 }

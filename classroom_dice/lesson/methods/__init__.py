@@ -1,0 +1,7 @@
+"""Mental methods: the ways a teacher would work out a score, as short true steps with a picture."""
+
+from classroom_dice.lesson.methods.choosing import methods_for
+from classroom_dice.lesson.methods.hints import hint
+from classroom_dice.lesson.methods.method import Method, Step
+
+__all__ = ["Method", "Step", "hint", "methods_for"]

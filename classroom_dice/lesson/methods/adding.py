@@ -1,0 +1,135 @@
+"""Ways to add. Each takes the numbers other than zero, largest first, and offers a plan if it suits them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, combinations, pairwise
+
+from classroom_dice.engine.working import PLUS, Operation, Working, combine, value
+from classroom_dice.lesson.methods.plan import Plan, paired, places, plus, split_note, times, without
+from classroom_dice.lesson.phrases import number
+
+Way = Callable[[list[int]], Iterator[Plan]]
+_KNOWN_DOUBLES = 20  # past these, a double is no easier than any other sum
+
+
+def plans(terms: Sequence[int]) -> list[Plan]:
+    numbers = sorted(filter(None, terms), reverse=True)
+    zeros = [0] * (len(terms) - len(numbers))
+    if len(numbers) < 2:
+        return [Plan("zeros", "Zeros change nothing", plus(*numbers, *zeros))]
+    found = [plan for way in _best_first(numbers) for plan in way(numbers)]
+    return [_with_zeros(plan, zeros) for plan in found] if zeros else found
+
+
+def _best_first(numbers: list[int]) -> list[Way]:
+    ways: list[Way] = [_make_ten, _make_tens, _equal_dice, _doubles, _make_a_double, _ten_from_three]
+    ways += [_near_doubles, _tens_then_ones, _bridge, _tens_and_ones_apart, _count_on, _two_equal]
+    if numbers[0] == numbers[-1]:
+        return [_doubles if len(numbers) == 2 else _equal_dice, *ways]
+    if sum(numbers[1:]) <= 2 and sum(numbers) != 10:
+        return [_count_on, *ways]
+    return ways
+
+
+def _with_zeros(plan: Plan, zeros: list[int]) -> Plan:
+    terms = plan.last.terms if plan.last.sign == PLUS else (plan.last,)
+    if plan.kind == "count-on":
+        plan = plan._replace(kind="zeros", title="Zeros change nothing")
+    return plan._replace(last=plus(*terms, *zeros))
+
+
+def _chain(first: Working, second: Working, *others: Working) -> Operation:
+    return reduce(plus, others, plus(first, second))
+
+
+def _then(start: Operation, rest: list[int]) -> Operation:
+    """Adds on what a method left over, in as few easy steps as it can."""
+    if value(start) % 10 == 0 and len(rest) == 2 and sum(rest) <= 10:
+        return plus(start, plus(*rest))
+    doubles, singles = paired(rest, int.__eq__)
+    chunks: list[Working] = [*(plus(*pair) for pair in doubles), *singles]
+    return reduce(plus, sorted(chunks, key=value, reverse=True), start)
+
+
+def _make_ten(numbers: list[int]) -> Iterator[Plan]:
+    pairs, rest = paired(numbers, lambda a, b: a + b == 10)
+    if pairs:
+        tens = [plus(*pair) for pair in pairs]
+        yield Plan("make-ten", "Make ten", _then(plus(*tens) if tens[1:] else tens[0], rest))
+
+
+def _make_tens(numbers: list[int]) -> Iterator[Plan]:
+    pairs, _ = paired(numbers, lambda a, b: a > 10 and b % 10 > 0 and (a + b) % 10 == 0)
+    if pairs and (len(numbers) > 2 or numbers[1] < 10):
+        last = _then(plus(*pairs[0]), without(numbers, pairs[0]))
+        yield Plan("make-tens", f"Make {number(sum(pairs[0]))}", last)
+
+
+def _ten_from_three(numbers: list[int]) -> Iterator[Plan]:
+    three = next((three for three in combinations(numbers, 3) if sum(three) == 10), None)
+    if three and len(numbers) > 3:
+        yield Plan("make-ten", "Make ten", _then(plus(*three), without(numbers, three)))
+
+
+def _equal_dice(numbers: list[int]) -> Iterator[Plan]:
+    face = max(numbers, key=lambda each: (each > 1, numbers.count(each)))
+    if (count := numbers.count(face)) > 2:
+        last = _then(times(count, face), without(numbers, [face] * count))
+        yield Plan("equal-dice", "Use a times fact", last, note=f"There are {count} lots of {face}.")
+
+
+def _two_equal(numbers: list[int]) -> Iterator[Plan]:
+    if numbers == [face := numbers[0], face]:
+        note = f"There are 2 lots of {number(face)}."
+        yield Plan("equal-dice", "Use a times fact", times(2, face), note=note)
+
+
+def _doubles(numbers: list[int]) -> Iterator[Plan]:
+    pairs, _ = paired(numbers, lambda a, b: a == b <= _KNOWN_DOUBLES)
+    if pairs:
+        yield Plan("doubles", "Use a double", _then(plus(*pairs[0]), without(numbers, pairs[0])))
+
+
+def _make_a_double(numbers: list[int]) -> Iterator[Plan]:
+    if len(numbers) == 3 and numbers[0] == sum(numbers[1:]) <= 10:
+        yield Plan("make-a-double", "Make a double", plus(plus(*numbers[1:]), numbers[0]))
+
+
+def _near_doubles(numbers: list[int]) -> Iterator[Plan]:
+    low = next((b for a, b in pairwise(numbers) if a == b + 1 and 1 < b <= 12), 0)
+    if low:
+        last = _then(plus(plus(low, low), 1), without(numbers, (low, low + 1)))
+        yield Plan("near-doubles", "Use a near double", last, note=f"{low + 1} is 1 more than {low}.")
+
+
+def _tens_then_ones(numbers: list[int]) -> Iterator[Plan]:
+    first, *others = numbers
+    split = [each for each in others if len(places(each)) > 1]
+    if split and len(numbers) <= 4:
+        title = "Tens, then ones" if split[0] < 100 else "Biggest parts first"
+        note = split_note(split[0], places(split[0])) if len(split) == 1 else "Split into tens and ones."
+        parts = [part for each in others for part in places(each)]
+        yield Plan("tens-then-ones", title, _chain(first, *parts), note=note)
+
+
+def _tens_and_ones_apart(numbers: list[int]) -> Iterator[Plan]:
+    tens = [each - each % 10 for each in numbers if each >= 10]
+    ones = [each % 10 for each in numbers if each % 10]
+    if len(tens) > 1 and 1 < len(ones) <= 3 and numbers[0] < 100:
+        last = plus(combine(PLUS, tens), combine(PLUS, ones))
+        yield Plan("partition", "Add the tens, add the ones", last)
+
+
+def _bridge(numbers: list[int]) -> Iterator[Plan]:
+    for at, (total, added) in enumerate(zip(accumulate(numbers), numbers[1:], strict=False), 1):
+        gap = -total % 10
+        if 0 < gap < added < 100 and added % 10:
+            last = _chain(*numbers[:at], gap, added - gap, *numbers[at + 1 :])
+            title = "Bridge through ten" if total < 10 else f"Bridge through {number(total + gap)}"
+            yield Plan("bridge", title, last, note=split_note(added, (gap, added - gap)))
+            return
+
+
+def _count_on(numbers: list[int]) -> Iterator[Plan]:
+    title = "Count on from the largest" if numbers[1] < 10 else "Start with the largest"
+    yield Plan("count-on", title, _chain(*numbers))

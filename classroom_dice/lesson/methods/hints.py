@@ -1,0 +1,50 @@
+"""A first step for a class that is stuck. It never shows the answer."""
+
+from classroom_dice.engine.working import PLUS, Working, value
+from classroom_dice.lesson.methods.choosing import methods_for
+from classroom_dice.lesson.methods.method import Step
+from classroom_dice.lesson.phrases import number
+
+
+def hint(working: Working) -> str:
+    if isinstance(working, int):
+        return "Look carefully at the die."
+    steps, answer = methods_for(working)[0].steps, value(working)
+    if answer == 0:
+        return _about_nothing(steps[-1])
+    step = next((step for step in steps if len(_active(step)) > 1), None)
+    if step is None or answer in _active(step):
+        return _about_no_change(steps[-1])
+    if step.result.value == answer:
+        return _in_words(step.sign, _active(step))
+    return f"Start with {_joined(step.sign, _active(step))} = {number(step.result.value)}."
+
+
+def _active(step: Step) -> list[int]:
+    """The terms that change anything."""
+    return [term.value for term in step.terms if term.value != (0 if step.sign == PLUS else 1)]
+
+
+def _joined(sign: str, terms: list[int]) -> str:
+    return f" {sign} ".join(map(number, terms))
+
+
+def _about_nothing(step: Step) -> str:
+    return "Is there anything to add?" if step.sign == PLUS else "Think of groups with nothing in them."
+
+
+def _about_no_change(step: Step) -> str:
+    return "Adding zero changes nothing." if step.sign == PLUS else "Multiplying by one changes nothing."
+
+
+def _in_words(sign: str, terms: list[int]) -> str:
+    if len(terms) > 2:
+        return f"Start with {_joined(sign, terms[:2])}."
+    small, large = sorted(terms)
+    if small == large if sign == PLUS else small == 2:
+        return f"Think of double {number(large)}."
+    if sign == PLUS:
+        return f"Start at {number(large)} and count on {number(small)}."
+    if large == 10:
+        return f"Think of {small} tens."
+    return f"Count in {number(large)}s, {number(small)} times."

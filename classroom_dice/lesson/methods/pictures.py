@@ -1,0 +1,105 @@
+"""Chooses the picture for the last stage of a plan, and which of its numbers take which tint."""
+
+from math import ceil
+
+from classroom_dice.engine.working import PLUS, TIMES, Operation, Working, value
+from classroom_dice.lesson.methods.method import (
+    AreaModel,
+    Array,
+    EmptyGroups,
+    Number,
+    NumberLine,
+    Picture,
+    TenFrames,
+)
+from classroom_dice.lesson.methods.plan import Plan
+
+Path = tuple[int, ...]  # the way down to a term: (0, 1) is the second term of the first
+Tints = dict[Path, int]
+
+TINTS = 6
+_MOST_FRAMES = 4
+_MOST_ROWS, _MOST_COLUMNS = 10, 20
+_TOO_BIG = 1_000_000
+_IN_FRAMES = ("make-ten", "make-tens", "doubles", "near-doubles", "make-a-double", "zeros")
+
+
+def picture_of(plan: Plan) -> tuple[Picture | None, Tints]:
+    if plan.last.sign == TIMES:
+        return _product(plan)
+    return _split(plan.last) if _is_split(plan.last) else _sum(plan)
+
+
+def _is_split(last: Operation) -> bool:
+    return all(isinstance(term, Operation) and term.sign == TIMES for term in last.terms)
+
+
+def _parts(last: Operation) -> dict[Path, Working]:
+    """The pieces of a sum, opened up from the top for as long as each can have a tint of its own."""
+    parts: dict[Path, Working] = {(): last}
+    waiting: list[Path] = [()]
+    for path in waiting:
+        part = parts[path]
+        if isinstance(part, Operation) and part.sign == PLUS:
+            inside = {(*path, at): term for at, term in enumerate(part.terms) if value(term)}
+            if not path or len(parts) - 1 + len(inside) <= TINTS:
+                del parts[path]
+                parts |= inside
+                waiting += inside
+    return dict(sorted(parts.items()))
+
+
+def _sum(plan: Plan) -> tuple[Picture, Tints]:
+    parts = _parts(plan.last)
+    tints = {path: tint for tint, path in enumerate(parts)}
+    numbers = tuple(Number(value(part), tints[path]) for path, part in parts.items())
+    path, first = next(iter(parts.items()), ((), 0))
+    if isinstance(first, Operation) and first.sign == TIMES:
+        count, face = map(value, first.terms)
+        tints[(*path, 1)] = tints.pop(path)
+        return NumberLine(Number(0), (Number(face, 0),) * count + numbers[1:]), tints
+    if plan.kind == "repeated-adding":
+        return NumberLine(Number(0), numbers), tints
+    groups = _groups(plan.kind, numbers)
+    frames = sum(ceil(sum(each.value for each in group) / 10) for group in groups)
+    if plan.kind in _IN_FRAMES and frames <= _MOST_FRAMES:
+        return TenFrames(groups), tints
+    return NumberLine(numbers[0], numbers[1:]), tints
+
+
+def _groups(kind: str, numbers: tuple[Number, ...]) -> tuple[tuple[Number, ...], ...]:
+    """The halves of a double lie in frames of their own, where they can be seen to match."""
+    if kind == "make-a-double":
+        return numbers[:2], numbers[2:]
+    if kind not in ("doubles", "near-doubles"):
+        return (numbers,)
+    if sum(each.value for each in numbers[1:]) <= 10:
+        return numbers[:1], numbers[1:]
+    double = 3 if kind == "near-doubles" else 2
+    return tuple(filter(None, (numbers[:1], numbers[1:double], numbers[double:])))
+
+
+def _product(plan: Plan) -> tuple[Picture | None, Tints]:
+    first, second, *_ = factors = [value(term) for term in plan.last.terms]
+    if 0 in factors:
+        return (EmptyGroups(Number(first, 0)), {(0,): 0}) if 0 < first <= 20 else (TenFrames(((),)), {})
+    across = 1 if plan.kind == "equal-dice" or second > first else 0
+    wide, high = Number(factors[across], 0), Number(factors[1 - across], 1)
+    tints: Tints = {(across,): 0, (1 - across,): 1}
+    if high.value <= _MOST_ROWS and wide.value <= _MOST_COLUMNS:
+        return Array(high, (wide,)), tints
+    if first * second >= _TOO_BIG:
+        return None, {}
+    if high.value <= 6:
+        return NumberLine(Number(0), (wide,) * high.value), {(across,): 0}
+    return AreaModel(high, (wide,), (Number(first * second),)), tints
+
+
+def _split(last: Operation) -> tuple[Picture, Tints]:
+    pieces = [term for term in last.terms if isinstance(term, Operation)]
+    high = Number(value(pieces[0].terms[1]))
+    widths = tuple(Number(value(piece.terms[0]), at) for at, piece in enumerate(pieces))
+    tints: Tints = {path: at for at in range(len(pieces)) for path in ((at,), (at, 0))}
+    if high.value <= _MOST_ROWS and sum(each.value for each in widths) <= 10:
+        return Array(high, widths), tints
+    return AreaModel(high, widths, tuple(Number(value(piece), at) for at, piece in enumerate(pieces))), tints

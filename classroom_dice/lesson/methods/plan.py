@@ -1,0 +1,52 @@
+"""A plan regroups the numbers of a working. Each operation in it becomes one step."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from classroom_dice.engine.working import PLUS, TIMES, Operation, Working
+from classroom_dice.lesson.phrases import listed, number
+
+Pair = tuple[int, int]
+
+
+class Plan(NamedTuple):
+    kind: str
+    title: str
+    last: Operation  # what the picture shows
+    earlier: tuple[Operation, ...] = ()  # their results are plain numbers in what follows
+    note: str = ""
+
+
+def plus(*terms: Working) -> Operation:
+    return Operation(PLUS, terms)
+
+
+def times(*terms: Working) -> Operation:
+    return Operation(TIMES, terms)
+
+
+def without(numbers: Sequence[int], taken: Iterable[int]) -> list[int]:
+    rest = list(numbers)
+    for each in taken:
+        rest.remove(each)
+    return rest
+
+
+def paired(numbers: Sequence[int], suits: Callable[[int, int], bool]) -> tuple[list[Pair], list[int]]:
+    """As many suitable pairs as there are, and the numbers left over."""
+    pairs, rest = [], list(numbers)
+    while pair := next((pair for pair in combinations(rest, 2) if suits(*pair)), None):
+        pairs.append(pair)
+        rest = without(rest, pair)
+    return pairs, rest
+
+
+def places(whole: int) -> list[int]:
+    """305 is 300 and 5."""
+    digits = str(whole)
+    return [int(digit) * 10 ** (len(digits) - at) for at, digit in enumerate(digits, 1) if digit != "0"]
+
+
+def split_note(whole: int, parts: Iterable[int]) -> str:
+    return f"Split {number(whole)} into {listed(map(number, parts))}."

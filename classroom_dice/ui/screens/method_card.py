@@ -1,0 +1,116 @@
+"""The card that shows how: a title, the steps, and their picture."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from classroom_dice.lesson.methods import Method, Step
+from classroom_dice.lesson.phrases import number
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens import method_pictures
+from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.ui.screens.method_ink import ink
+
+_SIZES = (6, 5.5, 5, 4.5, 4, 3.5, SMALL)
+_PITCH = 1.45  # from one step to the next, in capitals
+_SPACE = 0.36  # beside a sign, in capitals
+_GAP = 5
+
+
+class _Block(NamedTuple):
+    size: float
+    columns: list[Sequence[Step]]
+    widths: list[float]
+    paged: bool = False  # one column at a time
+
+    @property
+    def width(self) -> float:
+        return (
+            max(self.widths) + widgets.ARROWS
+            if self.paged
+            else sum(self.widths, -_GAP) + _GAP * len(self.widths)
+        )
+
+
+def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, ways: int) -> None:
+    page.box(area, page.theme.card, 3)
+    top, body = area.inset(4, 2).cut_top(6.5, 0.5)
+    _heading(page, top, method, f"Way {way + 1} of {ways}" if ways > 1 else "")
+    picture = method.picture
+    needed = method_pictures.least_width(page, picture) + _GAP if picture else 0
+    block = _fitted(page, method.steps, body.w - needed, body.h)
+    if picture and block:
+        left, right = body.cut_left(block.width, _GAP)
+        _steps(page, screen, left, block)
+        method_pictures.draw(page, right.inset(0, 0.5), picture)
+    else:
+        block = _fitted(page, method.steps, body.w, body.h) or _paged(page, method.steps, SMALL, body.h)
+        _steps(page, screen, body.centred(min(body.w, block.width), body.h), block)
+
+
+def _heading(page: Page, area: Area, method: Method, which: str) -> None:
+    if which:
+        _, area = area.cut_right(page.text(area, which, SMALL, page.theme.soft, "right").w, 3)
+    title = page.text(area, method.title, SCORE, page.theme.accent, bold=True, id="method")
+    _, area = area.cut_left(title.w, 4)
+    if page.width(method.note, SMALL) <= area.w:
+        page.text(area._replace(y=area.y + (SCORE - SMALL) / 2), method.note, SMALL, page.theme.soft)
+
+
+def _fitted(page: Page, steps: Sequence[Step], width: float, height: float) -> _Block | None:
+    return next((block for block in _blocks(page, steps, height) if block.width <= width), None)
+
+
+def _blocks(page: Page, steps: Sequence[Step], height: float) -> Iterator[_Block]:
+    """Every way to set out the steps, the most readable first."""
+    for size in _SIZES:
+        columns = -(-len(steps) // _rows(size, height))
+        if columns <= (1 if size > 5 else 2):
+            yield _block(page, steps, size, -(-len(steps) // columns))
+    for size in (4, 3.5, SMALL):
+        yield _paged(page, steps, size, height)
+
+
+def _rows(size: float, height: float) -> int:
+    return max(1, int(height / (size * _PITCH)))
+
+
+def _paged(page: Page, steps: Sequence[Step], size: float, height: float) -> _Block:
+    rows = _rows(size, height)
+    return _block(page, steps, size, rows)._replace(paged=len(steps) > rows)
+
+
+def _block(page: Page, steps: Sequence[Step], size: float, rows: int) -> _Block:
+    columns = [steps[first : first + rows] for first in range(0, len(steps), rows)]
+    return _Block(size, columns, [max(_width(page, step, size) for step in each) for each in columns])
+
+
+def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
+    count = len(block.columns)
+    shown, area = widgets.paged(page, screen, "steps", area, count, 1 if block.paged else count, 0)
+    rows = len(block.columns[0])
+    area = area.centred(area.w, min(area.h, rows * block.size * 1.85))
+    for index in shown:
+        column, area = area.cut_left(block.widths[index], _GAP)
+        for step, row in zip(block.columns[index], column.rows(rows), strict=False):
+            _step(page, row, step, block.size)
+
+
+def _words(step: Step) -> Iterator[tuple[str, int | None]]:
+    signs = [step.sign] * (len(step.terms) - 1) + ["="]
+    for term, sign in zip(step.terms, signs, strict=True):
+        yield number(term.value), term.tint
+        yield sign, None
+    yield number(step.result.value), step.result.tint
+
+
+def _width(page: Page, step: Step, size: float) -> float:
+    return sum(page.width(words, size, True) + size * _SPACE for words, _ in _words(step))
+
+
+def _step(page: Page, row: Area, step: Step, size: float) -> None:
+    for words, tint in _words(step):
+        taken = page.text(row, words, size, ink(page, tint), bold=True, id="step")
+        _, row = row.cut_left(taken.w, size * _SPACE)

@@ -1,0 +1,45 @@
+"""How a method's numbers look, the same in its steps and in its picture."""
+
+from classroom_dice.lesson.methods.method import Number
+from classroom_dice.lesson.phrases import number
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.theme import Colour
+
+LABEL = 3.4
+_SHAPES = ("circle", "square", "diamond", "triangle", "star", "hexagon")
+
+
+def ink(page: Page, tint: int | None) -> Colour:
+    return page.theme.ink if tint is None else page.theme.tints[tint % len(page.theme.tints)]
+
+
+def paint(page: Page, tint: int | None) -> Colour:
+    return page.theme.soft if tint is None else page.theme.counters[tint % len(page.theme.counters)]
+
+
+def counter(page: Page, area: Area, tint: int | None) -> None:
+    """Each tint has a shape too, for those who cannot tell the colours apart."""
+    page.icon(area, _SHAPES[(tint or 0) % len(_SHAPES)], paint(page, tint))
+
+
+def label(page: Page, area: Area, shown: Number, size: float = LABEL, sign: str = "") -> None:
+    """Centred on the area, however narrow that is."""
+    room = area.centred(label_width(page, shown, size, sign) + 1, area.h)
+    page.text(
+        room, sign + number(shown.value), size, ink(page, shown.tint), "centre", bold=True, id="picture"
+    )
+
+
+def label_width(page: Page, shown: Number, size: float = LABEL, sign: str = "") -> float:
+    return page.width(sign + number(shown.value), size, True)
+
+
+def stretched(area: Area, least: list[float], amounts: list[int]) -> list[Area]:
+    """Columns in proportion to the amounts, as nearly as their least widths allow."""
+    scale = area.w / sum(amounts)
+    for _ in amounts:
+        held = [low for low, amount in zip(least, amounts, strict=True) if amount * scale < low]
+        free = sum(amount for low, amount in zip(least, amounts, strict=True) if amount * scale >= low)
+        scale = (area.w - sum(held)) / free if free else 0
+    return area.shared([max(low, amount * scale) for low, amount in zip(least, amounts, strict=True)])

@@ -1,0 +1,132 @@
+"""The pictures of a method: ten frames, arrays, the area model and empty groups."""
+
+from math import ceil
+
+from classroom_dice.lesson.methods.method import (
+    AreaModel,
+    Array,
+    EmptyGroups,
+    Number,
+    NumberLine,
+    Picture,
+    TenFrames,
+)
+from classroom_dice.lesson.phrases import counted
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens import method_line
+from classroom_dice.ui.screens.method_ink import LABEL, counter, label, label_width, paint, stretched
+
+_ROW = 5  # for a line of labels
+_FRAME_GAP = 0.4  # in cells
+
+
+def least_width(page: Page, picture: Picture) -> float:
+    match picture:
+        case TenFrames():
+            return 30 if len(_frames(picture)) == 1 else 56
+        case NumberLine():
+            return method_line.least_width(page, picture)
+        case Array():
+            return 14 + max(24, 2.6 * sum(part.value for part in picture.columns))
+        case AreaModel():
+            return max(44, _side(page, picture.height) + sum(_least_widths(page, picture)))
+        case EmptyGroups():
+            return 50
+
+
+def draw(page: Page, area: Area, picture: Picture) -> None:
+    match picture:
+        case TenFrames():
+            _ten_frames(page, area, _frames(picture))
+        case NumberLine():
+            method_line.draw(page, area, picture)
+        case Array():
+            _array(page, area, picture)
+        case AreaModel():
+            _area_model(page, area, picture)
+        case EmptyGroups():
+            _empty_groups(page, area, picture.count)
+
+
+def _frames(picture: TenFrames) -> list[list[int | None]]:
+    """The tint of each counter, frame by frame."""
+    groups = ([part.tint for part in group for _ in range(part.value)] for group in picture.groups)
+    return [tints[first : first + 10] for tints in groups for first in range(0, len(tints) or 1, 10)]
+
+
+def _ten_frames(page: Page, area: Area, frames: list[list[int | None]]) -> None:
+    def extent(across: int) -> tuple[float, float]:
+        return across * (5 + _FRAME_GAP) - _FRAME_GAP, ceil(len(frames) / across) * (
+            2 + _FRAME_GAP
+        ) - _FRAME_GAP
+
+    def cell_size(across: int) -> float:
+        return min(11, area.w / extent(across)[0], area.h / extent(across)[1])
+
+    across = max(range(len(frames), 0, -1), key=cell_size)
+    cell, (wide, high) = cell_size(across), extent(across)
+    rows = area.centred(wide * cell, high * cell).rows(ceil(len(frames) / across), cell * _FRAME_GAP)
+    places = [place for row in rows for place in row.columns(across, cell * _FRAME_GAP)]
+    for tints, place in zip(frames, places, strict=False):
+        _ten_frame(page, place, tints)
+
+
+def _ten_frame(page: Page, area: Area, tints: list[int | None]) -> None:
+    line = 0.3
+    page.box(area, page.theme.soft, 0.8)
+    cells = [cell for row in area.inset(line).rows(2, line) for cell in row.columns(5, line)]
+    for cell in cells:
+        page.box(cell, page.theme.page, 0.5)
+    for tint, cell in zip(tints, cells, strict=False):
+        counter(page, cell.inset(cell.w * 0.12), tint)
+
+
+def _side(page: Page, shown: Number) -> float:
+    return label_width(page, shown) + 3
+
+
+def _array(page: Page, area: Area, array: Array) -> None:
+    rows, counts = array.rows.value, [part.value for part in array.columns]
+    side, gap = _side(page, array.rows), 2.5
+    spare = side + gap * (len(counts) - 1)
+    cell = min(8, (area.h - _ROW - 1) / rows, (area.w - spare) / sum(counts))
+    left, rest = area.centred(spare + cell * sum(counts), _ROW + 1 + cell * rows).cut_left(side)
+    label(page, left.cut_top(_ROW + 1)[1], array.rows)
+    for part in array.columns:
+        block, rest = rest.cut_left(cell * part.value, gap)
+        top, block = block.cut_top(_ROW, 1)
+        label(page, top, part)
+        for row in block.rows(rows):
+            for place in row.columns(part.value):
+                counter(page, place.inset(cell * 0.08), part.tint)
+
+
+def _least_widths(page: Page, model: AreaModel) -> list[float]:
+    return [label_width(page, each, 4) + 5 for each in model.areas]
+
+
+def _area_model(page: Page, area: Area, model: AreaModel) -> None:
+    wide = min(area.w, max(80, least_width(page, model)))
+    left, rest = area.centred(wide, min(area.h, 28)).cut_left(_side(page, model.height))
+    label(page, left.cut_top(_ROW + 0.5)[1], model.height)
+    columns = stretched(rest, _least_widths(page, model), [each.value for each in model.widths])
+    for width, inside, column in zip(model.widths, model.areas, columns, strict=True):
+        top, box = column.cut_top(_ROW, 0.5)
+        label(page, top, width)
+        page.box(box.inset(0.2, 0), page.theme.page, 0.8, paint(page, width.tint), 0.5)
+        label(page, box, inside, 4)
+
+
+def _empty_groups(page: Page, area: Area, count: Number) -> None:
+    across = count.value if count.value <= 6 else ceil(count.value / 2)
+    down = ceil(count.value / across)
+    cell = min(14, area.w / across, (area.h - _ROW - 1) / down)
+    caption, plates = area.centred(area.w, cell * down + _ROW + 1).cut_bottom(_ROW, 1)
+    places = [
+        place for row in plates.centred(cell * across, plates.h).rows(down) for place in row.columns(across)
+    ]
+    for place in places[: count.value]:
+        page.box(place.inset(cell * 0.08), page.theme.page, cell, paint(page, count.tint), 0.5)
+    words = counted(count.value, "group of 0", "groups of 0")
+    page.text(caption, words, LABEL, page.theme.soft, "centre", id="picture")
