@@ -10,6 +10,14 @@ from classroom_dice.ui.items import RestingDie, Text
 from classroom_dice.ui.launch import Launch, open_app
 from classroom_dice.ui.screens.dialogs import Trouble
 
+EVERY_QUESTION = {
+    "ask": "die",
+    "ask_keep": True,
+    "ask_total": True,
+    "ask_needed": True,
+    "ask_missing": True,
+    "think_seconds": 5,
+}
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
 
 

@@ -9,6 +9,15 @@ class Drew(NamedTuple):
 
 class Rolled(NamedTuple):
     faces: tuple[int, ...]
+    by_hand: bool = False  # thrown in the room and entered
+
+
+class Posed(NamedTuple):
+    """A sum that was picked for practice, with the dice that show it. It is no fair roll."""
+
+    working: str
+    faces: tuple[int, ...] = ()
+    colours: tuple[str, ...] = ()
 
 
 class Kept(NamedTuple):
@@ -55,7 +64,7 @@ class Changed(NamedTuple):
 
 
 Chance = Drew | Rolled | Started
-Event = Chance | Kept | Skipped | Joined | Left | Finished | Held | Changed
+Event = Chance | Kept | Skipped | Joined | Left | Finished | Held | Changed | Posed
 
 
 def same(first: Event, second: Event) -> bool:

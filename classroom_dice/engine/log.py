@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Chance, Event, same
 from classroom_dice.engine.moments import Moment
@@ -14,7 +15,13 @@ from classroom_dice.engine.steps import ChanceStep, Choose
 from classroom_dice.engine.strategy import sensible_keep
 from classroom_dice.engine.table import Table
 
-State = Table | Roller
+State = Table | Roller | Drill
+
+
+def _opening(rules: Rules, names: tuple[str, ...]) -> State:
+    if rules.play == "free":
+        return Roller(rules)
+    return Drill.opening(rules) if rules.play == "quick-fire" else Table.opening(rules, names)
 
 
 class _Point(NamedTuple):
@@ -30,7 +37,7 @@ class Log:
         self.seed = SystemRandom().getrandbits(52) if seed is None else seed
         self.events: list[Event] = []
         self.moments: list[Moment] = []
-        self._points = [_Point(Roller(rules) if rules.play == "free" else Table.opening(rules, self.names))]
+        self._points = [_Point(_opening(rules, self.names))]
 
     @property
     def cursor(self) -> int:

@@ -68,7 +68,7 @@ class Match:
 
     def roll(self, faces: Iterable[int]) -> None:
         """Enter a roll that was made elsewhere."""
-        self._log.play(Rolled(tuple(faces)))
+        self._log.play(Rolled(tuple(faces), by_hand=True))
 
     def keep(self, faces: Iterable[int]) -> None:
         """Keep, or in the roller hold, these faces: the leftmost where several dice show one."""

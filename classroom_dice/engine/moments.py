@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from classroom_dice.engine.formats import Scores
 from classroom_dice.engine.turn import Turn
+from classroom_dice.engine.working import Working
 
 if TYPE_CHECKING:
     from classroom_dice.engine.table import Table
@@ -23,6 +24,10 @@ class TurnEnded(NamedTuple):
     table: "Table"
     turn: Turn
 
+    @property
+    def working(self) -> Working:
+        return self.turn.working
+
 
 class Tied(NamedTuple):
     """The table just before the tie-break turns of these players."""
@@ -38,10 +43,15 @@ class RoundEnded(NamedTuple):
 
 
 class Tallied(NamedTuple):
-    """The roller has a new sum."""
+    """The roller or a quick-fire has a new sum."""
 
     number: int
     turn: Turn
+    posed: Working | None = None
+
+    @property
+    def working(self) -> Working:
+        return self.turn.working if self.posed is None else self.posed
 
 
 Moment = StarterSought | TurnEnded | Tied | RoundEnded | Tallied

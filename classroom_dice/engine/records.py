@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from classroom_dice.engine.dice import Dice
 from classroom_dice.engine.moments import Moment, Tallied, TurnEnded
 from classroom_dice.engine.table import Stage
-from classroom_dice.engine.working import equation
+from classroom_dice.engine.working import equation, value
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,13 @@ def record_of(moment: TurnEnded | Tallied) -> TurnRecord:
             table.stage is not Stage.ROUND,
         )
     return TurnRecord(
-        number, player, _faces(turn.rolls), _faces(turn.kept), equation(turn.working), turn.score, tie_break
+        number,
+        player,
+        _faces(turn.rolls),
+        _faces(turn.kept),
+        equation(moment.working),
+        value(moment.working),
+        tie_break,
     )
 
 

@@ -25,9 +25,7 @@ class Roller(NamedTuple):
     @property
     def turn(self) -> Turn:
         """All that is showing, as a turn of one roll."""
-        if not self.showing:
-            return Turn(self.rules)
-        return Turn(self.rules, rolls=(self.showing,), keeps=(tuple(range(len(self.showing))),))
+        return Turn.of_one_roll(self.rules, self.showing) if self.showing else Turn(self.rules)
 
     def apply(self, event: Event, tell: Tell) -> "Roller":
         match event:

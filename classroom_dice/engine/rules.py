@@ -11,6 +11,7 @@ from classroom_dice.engine.options import Choice, Count, Faces, HatKind, Kind, O
 SIDES = (4, 6, 8, 10, 12, 20)
 MOST_DICE = 6
 MOST_FREE_DICE = 10
+MOST_QUESTIONS = 50
 
 
 def _option(
@@ -19,8 +20,16 @@ def _option(
     return field(default=default, metadata={"option": Option(label, kind, applies, basic)})
 
 
-def _always(rules: "Rules") -> bool:
-    return True
+def _focus_is(*names: str) -> Callable[["Rules"], bool]:
+    return lambda rules: rules.play == "quick-fire" and rules.focus in names
+
+
+def _any_dice(rules: "Rules") -> bool:
+    return not _focus_is("times-table")(rules)
+
+
+def _any_sum(rules: "Rules") -> bool:
+    return rules.play != "quick-fire" or rules.focus == "any"
 
 
 def _in_turns(rules: "Rules") -> bool:
@@ -31,7 +40,16 @@ def _in_match(name: str) -> Callable[["Rules"], bool]:
     return lambda rules: _in_turns(rules) and rules.match == name
 
 
-_PLAY = Choice({"turns": "In turns", "free": "Free roller"})
+_PLAY = Choice({"turns": "In turns", "free": "Free roller", "quick-fire": "Quick-fire"})
+_FOCUS = Choice(
+    {
+        "any": "Any",
+        "make-ten": "Make ten",
+        "doubles": "Doubles",
+        "near-doubles": "Near doubles",
+        "times-table": "A times table",
+    }
+)
 _KEEP = Choice({"highest": "Highest", "lowest": "Lowest", "choose": "Your choice", "all": "All"})
 _SCORE = Choice({"add": "Add", "multiply": "Multiply", "add-then-multiply": "Add, then ×"})
 _WINS = Choice({"highest": "Highest", "lowest": "Lowest"})
@@ -46,10 +64,13 @@ class Rules:
 
     # The game decides how it is played, so the panel never offers this one.
     play: str = _option("turns", "Played", _PLAY, lambda rules: False)
-    dice: int = _option(3, "How many dice", Count(1, MOST_FREE_DICE), _always)
-    sides: int = _option(6, "Sides", Choice({sides: str(sides) for sides in SIDES}), _always)
+    focus: str = _option("any", "Practise", _FOCUS, _focus_is(*_FOCUS.labels))
+    times_table: int = _option(2, "Which times table", Count(2, 12), _focus_is("times-table"))
+    questions: int = _option(10, "How many sums", Count(1, MOST_QUESTIONS), _focus_is(*_FOCUS.labels))
+    dice: int = _option(3, "How many dice", Count(1, MOST_FREE_DICE), _any_dice)
+    sides: int = _option(6, "Sides", Choice({sides: str(sides) for sides in SIDES}), _any_dice)
     keep: str = _option("highest", "After each roll, keep", _KEEP, _in_turns)
-    score: str = _option("add", "Work out the score", _SCORE, _always)
+    score: str = _option("add", "Work out the score", _SCORE, _any_sum)
     wins: str = _option("highest", "Best score", _WINS, _in_turns)
     match: str = _option("round-wins", "Match", _MATCH, _in_turns)
     rounds: int | None = _option(3, "Rounds", Count(1, 100, unlimited=True), _in_match("total"))
@@ -57,7 +78,7 @@ class Rules:
     race_to: int = _option(100, "Race to", Count(1, 100_000), _in_match("race"))
     counters: int = _option(10, "Counters each", Count(1, 100), _in_match("counters"))
     must_keep: tuple[int, ...] = _option((), "Faces that must stay", Faces(), _in_turns, basic=False)
-    zero_faces: tuple[int, ...] = _option((), "Faces worth zero", Faces(), _always, basic=False)
+    zero_faces: tuple[int, ...] = _option((), "Faces worth zero", Faces(), _any_sum, basic=False)
     max_rolls: int | None = _option(
         None, "Rolls at most", Count(1, 6, unlimited=True), _in_turns, basic=False
     )
@@ -86,6 +107,10 @@ def _conflicts(rules: Rules) -> Iterator[str]:
     for key in ("must_keep", "zero_faces"):
         if (face := max(getattr(rules, key), default=0)) > rules.sides:
             yield f"{key} has a {face}, which these dice lack. Use faces from 1 to {rules.sides}."
+    if _focus_is("any", "doubles", "near-doubles")(rules) and rules.dice == 1:
+        yield "A sum needs two dice or more."
+    if _focus_is("make-ten")(rules) and (rules.dice < 3 or rules.sides < 6):
+        yield "To practise making ten, use three dice or more, with six sides or more."
     if rules.hat and rules.play == "free":
         yield "The roller has no hat. Leave the hat out."
     if rules.hat and (held := len(contents(rules.hat))) < rules.dice:
@@ -95,8 +120,8 @@ def _conflicts(rules: Rules) -> Iterator[str]:
 
 
 def _needed_for_a_last_die(rules: Rules) -> str | None:
-    if rules.play == "free":
-        return "the roller can only add or multiply"
+    if rules.play != "turns":
+        return "a single roll can only add or multiply"
     if rules.dice == 1:
         return "use two dice or more"
     if rules.keep not in ("highest", "lowest"):

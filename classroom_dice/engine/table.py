@@ -70,6 +70,11 @@ class Table(NamedTuple):
             return PickStarter(self.contenders)
         return Roll(len(self.contenders), self.rules.sides)
 
+    def score_to_beat(self, player: int) -> int | None:
+        """The best that another player has; with counters the worst, since that is the one that pays."""
+        others = {index: score for index, score in self.stage_scores.items() if index != player}
+        return others[self.format.singled_out(others)[0]] if others else None
+
     def apply(self, event: Event, tell: Tell) -> "Table":
         if self.stage is Stage.OVER:
             raise IllegalMove("The match is over.")

@@ -19,6 +19,11 @@ class Turn(NamedTuple):
     rolls: tuple[Dice, ...] = ()
     keeps: tuple[tuple[int, ...], ...] = ()
 
+    @classmethod
+    def of_one_roll(cls, rules: Rules, dice: Dice) -> "Turn":
+        """A turn in which all of these were kept at once."""
+        return cls(rules, rolls=(dice,), keeps=(tuple(range(len(dice))),))
+
     @property
     def showing(self) -> Dice:
         """The roll that is waiting for a keep, if there is one."""

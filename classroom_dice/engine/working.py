@@ -42,3 +42,23 @@ def _written_inside(sign: str, term: Working) -> str:
 def equation(working: Working) -> str:
     """`6 + 4 = 10`, or just `6` where there is nothing to work out."""
     return str(working) if isinstance(working, int) else f"{written(working)} = {value(working)}"
+
+
+def parsed(text: str) -> Working:
+    """The inverse of `written`. Raises ValueError for any other text."""
+    for sign in (PLUS, TIMES):
+        terms, depth = [""], 0
+        for character in text:
+            depth += (character == "(") - (character == ")")
+            if character == sign and not depth:
+                terms.append("")
+            else:
+                terms[-1] += character
+        if len(terms) > 1:
+            return Operation(sign, tuple(map(parsed, terms)))
+    text = text.strip()
+    if text.isdecimal():
+        return int(text)
+    if text[:1] + text[-1:] != "()":
+        raise ValueError(f"{text!r} is no working")
+    return parsed(text[1:-1])

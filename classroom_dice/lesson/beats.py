@@ -3,18 +3,27 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.log import Log, State
 from classroom_dice.engine.moments import Moment, Tallied, TurnEnded
-from classroom_dice.engine.steps import Step
+from classroom_dice.engine.steps import Choose, Over, Roll, Step
+from classroom_dice.engine.table import Table
 from classroom_dice.engine.turn import Turn
+from classroom_dice.lesson import questions
+from classroom_dice.lesson.needed import needed_question
 from classroom_dice.lesson.progress import Phase, Position
+from classroom_dice.lesson.questions import Question
 from classroom_dice.lesson.settings import Settings
+
+_ASKING = (Phase.ASK, Phase.ASK_TOTAL, Phase.ASK_MOVE)
 
 
 class Beat(NamedTuple):
     position: Position
     state: State
     moment: Moment | None = None  # None for the play that is going on now
+    question: Question | None = None  # being asked, or else just answered
+    banked: bool = False  # whether the turn's score may show in the player's total
 
     @property
     def turn(self) -> Turn:
@@ -22,7 +31,7 @@ class Beat(NamedTuple):
 
     @property
     def asking(self) -> bool:
-        return self.position.phase is Phase.ASK
+        return self.position.phase in _ASKING
 
     @property
     def step(self) -> Step | None:
@@ -32,24 +41,66 @@ class Beat(NamedTuple):
 
 def beats_from(log: Log, first_moment: int, settings: Settings) -> Iterator[Beat]:
     for index in range(first_moment, len(log.moments)):
-        moment = log.moments[index]
-        for phase, state in _phases(moment, log, settings):
-            yield Beat(Position(index, phase), state, moment)
-    yield Beat(Position(len(log.moments), Phase.SHOW), log.state)
+        match moment := log.moments[index]:
+            case TurnEnded():
+                yield from _end_of_turn(index, moment, settings)
+            case Tallied():
+                yield from _tally(index, moment, log.state, settings)
+            case _:
+                yield Beat(Position(index, Phase.SHOW), moment.table, moment)
+    yield from _live(len(log.moments), log, settings)
 
 
-def _phases(moment: Moment, log: Log, settings: Settings) -> Iterator[tuple[Phase, State]]:
-    match moment:
-        case TurnEnded(before, table, turn):
-            if _worth_asking(turn, settings):
-                yield Phase.ASK, before
-            yield Phase.ANSWER, table
-        case Tallied(_, turn):
-            if _worth_asking(turn, settings):
-                yield Phase.ASK, log.state
-        case _:
-            yield Phase.SHOW, moment.table
+def _end_of_turn(index: int, ended: TurnEnded, settings: Settings) -> Iterator[Beat]:
+    before, table, turn = ended
+    # A die can land covered only if the turn ended on its roll, before anyone had seen it.
+    missing = questions.missing_question(turn) if settings.ask_missing and not before.turn.showing else None
+    question = missing or questions.sum_question(turn.working, turn)
+    total = questions.total_question(ended) if settings.ask_total else None
+    if missing or (question and settings.ask != "never"):
+        yield Beat(Position(index, Phase.ASK), before, ended, question)
+    last_attempt = table.attempt >= table.rules.turns
+    yield Beat(Position(index, Phase.ANSWER), table, ended, question, banked=last_attempt and not total)
+    if total:
+        yield Beat(Position(index, Phase.ASK_TOTAL), table, ended, total)
+        yield Beat(Position(index, Phase.TOTAL), table, ended, total, banked=True)
 
 
-def _worth_asking(turn: Turn, settings: Settings) -> bool:
-    return settings.ask != "never" and not isinstance(turn.working, int)
+def _tally(index: int, tallied: Tallied, state: State, settings: Settings) -> Iterator[Beat]:
+    """While there is another roll to come, the answer shows on the live beat, which saves a press."""
+    question = _tally_question(tallied, state, settings)
+    if question and (settings.ask != "never" or isinstance(state, Drill)):
+        yield Beat(Position(index, Phase.ASK), state, tallied, question)
+    if isinstance(state, Drill) and tallied.number == state.rules.questions:
+        yield Beat(Position(index, Phase.ANSWER), state, tallied, question)
+
+
+def _tally_question(tallied: Tallied, state: State, settings: Settings) -> Question | None:
+    coverable = settings.ask_missing and isinstance(state, Drill) and tallied.working == tallied.turn.working
+    missing = questions.missing_question(tallied.turn) if coverable else None
+    return missing or questions.sum_question(tallied.working, tallied.turn)
+
+
+def _live(index: int, log: Log, settings: Settings) -> Iterator[Beat]:
+    state, step, turn = log.state, log.state.step, log.state.turn
+    question = None
+    if not isinstance(state, Table):
+        last = log.moments[-1] if turn.rolls and not isinstance(step, Over) else None
+        question = _tally_question(last, state, settings) if isinstance(last, Tallied) else None
+    elif isinstance(step, Roll) and turn.keeps:
+        question = questions.sum_question(turn.working, turn) if settings.ask == "die" else None
+        if question:
+            yield Beat(Position(index, Phase.ASK), state, None, question)
+    if isinstance(state, Table) and (about_the_move := _move_question(state, settings)):
+        question = about_the_move
+        yield Beat(Position(index, Phase.ASK_MOVE), state, None, question)
+    yield Beat(Position(index, Phase.SHOW), state, None, question)
+
+
+def _move_question(table: Table, settings: Settings) -> Question | None:
+    if settings.ask_keep and isinstance(step := table.step, Choose):
+        return questions.keep_question(table.turn, step)
+    if settings.ask_needed and isinstance(table.step, Roll):
+        target = table.score_to_beat(table.turn.player)
+        return None if target is None else needed_question(table.turn, target)
+    return None

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from classroom_dice.engine.formats import Counters
 from classroom_dice.engine.log import Log
 from classroom_dice.engine.moments import RoundEnded, TurnEnded
-from classroom_dice.engine.rules import best_of, worst_of
 from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson import phrases
 from classroom_dice.lesson.beats import Beat
+from classroom_dice.lesson.progress import Phase
 
 
 class Card(NamedTuple):
@@ -27,7 +26,7 @@ def cards(beat: Beat, table: Table) -> list[Card]:
             index,
             player.name,
             table.stage_scores.get(index),
-            _standing(table, index),
+            _standing(beat, table, index),
             taking_a_turn and index == beat.turn.player,
         )
         for index, player in enumerate(table.players)
@@ -35,18 +34,13 @@ def cards(beat: Beat, table: Table) -> list[Card]:
     ]
 
 
-def _standing(table: Table, index: int) -> int:
+def _standing(beat: Beat, table: Table, index: int) -> int:
     """A total runs on with each turn, though the engine adds it only when the round is whole."""
     player = table.players[index]
     in_round = table.whole_rounds < table.round and table.stage is not Stage.OVER
-    return table.format.standing(player._replace(total=player.total + in_round * table.scores.get(index, 0)))
-
-
-def score_to_beat(table: Table, player: int | None) -> int | None:
-    """The best that another player has this round; with counters, the worst, since that one pays."""
-    others = [score for index, score in table.stage_scores.items() if index != player]
-    pick = worst_of(table.rules) if isinstance(table.format, Counters) else best_of(table.rules)
-    return pick(others) if others else None
+    waiting = table.stage is Stage.ROUND and table.queue[:1] == (index,) and not beat.banked
+    added = table.scores.get(index, 0) if in_round and not waiting else 0
+    return table.format.standing(player._replace(total=player.total + added))
 
 
 def status(beat: Beat, table: Table) -> str:
@@ -59,8 +53,8 @@ def status(beat: Beat, table: Table) -> str:
     if beat.moment is None or isinstance(beat.moment, TurnEnded):
         if table.rules.turns > 1 and table.stage is Stage.ROUND:
             parts.append(f"turn {table.attempt} of {table.rules.turns}")
-        up_next = table.queue[1:2] if beat.moment and not beat.asking else ()
-        if (target := score_to_beat(table, (up_next or table.queue)[0])) is not None:
+        up_next = table.queue[1:2] if beat.moment and beat.position.phase > Phase.ASK else ()
+        if (target := table.score_to_beat((up_next or table.queue)[0])) is not None:
             parts.append(f"score to beat: {phrases.number(target)}")
     return " · ".join(parts)
 

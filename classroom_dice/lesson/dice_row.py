@@ -1,17 +1,20 @@
 """The dice of a beat, from left to right, and the tally under them."""
 
 from enum import Enum, auto
+from itertools import zip_longest
 from typing import NamedTuple
 
+from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.scoring import colour_rule
-from classroom_dice.engine.table import Stage
+from classroom_dice.engine.table import Stage, Table
 from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import written
 from classroom_dice.lesson import phrases, picking
 from classroom_dice.lesson.beats import Beat
 from classroom_dice.lesson.director import Director
+from classroom_dice.lesson.questions import Kind
 
 
 class Status(Enum):
@@ -28,6 +31,7 @@ class RowDie(NamedTuple):
     status: Status = Status.LOOSE
     note: str = ""
     place: int | None = None  # where it lies in the roll, if it can be tapped
+    covered: bool = False
 
 
 class Tally(NamedTuple):
@@ -39,10 +43,29 @@ class Tally(NamedTuple):
 
 
 def dice_row(director: Director) -> list[RowDie]:
+    beat, row = director.beat, _row(director)
+    if entered := director.entry.faces:
+        faces = dict(zip_longest(about_to_roll(beat), entered))
+        if isinstance(beat.state, Drill):
+            row = [RowDie(identity, None) for identity in faces]
+        return [
+            RowDie(die.identity, faces[die.identity], die.colour) if die.identity in faces else die
+            for die in row
+        ]
+    if beat.asking and beat.question and beat.question.kind is Kind.MISSING:
+        row[-1] = row[-1]._replace(face=1, covered=True)
+    return row
+
+
+def _row(director: Director) -> list[RowDie]:
     beat = director.beat
     if isinstance(beat.state, Roller):
         return _roller_row(beat.state)
+    if isinstance(beat.state, Drill) and not beat.turn.rolls:
+        return [RowDie(place, None) for place in range(beat.state.rules.dice)]
     kept, loose = kept_row(beat.turn)
+    if isinstance(beat.state, Drill):
+        return [die._replace(status=Status.LOOSE) for die in kept]
     return kept + [
         _loose(beat.turn, director.picked, identity, place) for place, identity in enumerate(loose)
     ]
@@ -65,6 +88,8 @@ def about_to_roll(beat: Beat) -> list[int]:
     state = beat.state
     if isinstance(state, Roller):
         return [place for place in range(state.rules.dice) if place not in state.held]
+    if isinstance(state, Drill):
+        return list(range(state.rules.dice))
     return list(state.contenders) if state.stage is Stage.START else kept_row(beat.turn)[1]
 
 
@@ -98,11 +123,18 @@ def _note(rules: Rules, face: int | None, colour: str) -> str:
     return notes.get(rule.effect, "Counts 0" if face in rules.zero_faces else "")
 
 
-def tally(beat: Beat) -> Tally | None:
-    turn = beat.turn
-    return tally_of(turn, beat.asking) if turn.keeps else None
+def tally(director: Director) -> Tally | None:
+    beat = director.beat
+    question = beat.question
+    if director.entry.faces and not isinstance(beat.state, Table):
+        return None
+    if question is None or question.working is None:
+        return tally_of(beat.turn) if beat.turn.keeps else None
+    if beat.asking:
+        return Tally(question.before, None, question.after)
+    return Tally(question.before, phrases.number(int(question.answers[0])), question.after)
 
 
-def tally_of(turn: Turn, hidden: bool = False) -> Tally:
+def tally_of(turn: Turn) -> Tally:
     before = "" if isinstance(turn.working, int) else f"{written(turn.working)} ="
-    return Tally(before, None if hidden else phrases.number(turn.score))
+    return Tally(before, phrases.number(turn.score))

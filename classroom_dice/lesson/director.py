@@ -1,15 +1,21 @@
 """Turns the teacher's presses into beats and moves."""
 
 from classroom_dice.engine.dice import Dice
+from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.events import Event, Held, Kept
+from classroom_dice.engine.events import Event, Held, Kept, Rolled
 from classroom_dice.engine.log import Log
 from classroom_dice.engine.roller import Roller
-from classroom_dice.engine.steps import Choose, Over
-from classroom_dice.lesson import picking
+from classroom_dice.engine.steps import Choose, Over, Roll
+from classroom_dice.engine.table import Table
+from classroom_dice.engine.working import Working
+from classroom_dice.lesson import picking, practice
 from classroom_dice.lesson.beats import Beat, beats_from
 from classroom_dice.lesson.picking import Places
 from classroom_dice.lesson.progress import Phase, Position, Progress
+from classroom_dice.lesson.questions import Kind
+from classroom_dice.lesson.replies import reply_to
+from classroom_dice.lesson.roll_entry import RollEntry
 from classroom_dice.lesson.settings import Settings
 
 
@@ -20,6 +26,10 @@ class Director:
         self.progress = progress
         self.settings = settings
         self._picked: Places = ()
+        self.entry = RollEntry()
+        self.typed = ""  # the class's answer so far
+        self.verdict: bool | None = None  # on the answer that was just checked
+        self._way: int | None = None
         self._go(progress.position)
 
     @property
@@ -42,7 +52,7 @@ class Director:
         state = self.beat.state
         if isinstance(state, Roller):
             return state.showing
-        return state.turn.showing if isinstance(self.beat.step, Choose) else ()
+        return state.turn.showing if isinstance(state.step, Choose) and self.beat.moment is None else ()
 
     @property
     def picked(self) -> Places:
@@ -55,17 +65,66 @@ class Director:
     @property
     def hidden(self) -> frozenset[int]:
         """The answers that must not show anywhere just now."""
-        return frozenset([self.beat.turn.score] if self.beat.asking else [])
+        question = self.beat.question if self.beat.asking else None
+        return (
+            frozenset(int(each) for each in question.answers if each.isdigit()) if question else frozenset()
+        )
+
+    @property
+    def roll(self) -> Roll | None:
+        """The roll that real dice could stand in for."""
+        step = self.beat.step
+        return (
+            step
+            if isinstance(step, Roll) and step.number and not practice.is_picked(self.progress.game)
+            else None
+        )
+
+    @property
+    def explainable(self) -> Working | None:
+        """The sum whose methods may be shown now."""
+        question, drill = self.beat.question, isinstance(self.beat.state, Drill)
+        if question is None or self.beat.asking or self.entry.faces:
+            return None
+        return question.working if drill or self.settings.methods != "never" else None
+
+    @property
+    def way(self) -> int | None:
+        """Which method is on show, counting on for ever. In the middle of a turn, none is until asked for."""
+        if self.explainable is None:
+            return None
+        mid_turn = isinstance(self.beat.state, Table) and self.beat.moment is None
+        always = isinstance(self.beat.state, Drill) or (self.settings.methods == "always" and not mid_turn)
+        return 0 if self._way is None and always else self._way
+
+    def show_how(self) -> None:
+        if self.explainable is not None:
+            self._way = 0 if self.way is None else self.way + 1
+
+    def answer(self, typed: str) -> None:
+        """A right answer shows itself; a wrong one leaves the question up."""
+        question = self.beat.question
+        if question and self.beat.asking:
+            self.progress.replies.append(reply := reply_to(question, self.beat.position.moment, typed))
+            if reply.right:
+                self.redo()
+            self.typed, self.verdict = "", reply.right
 
     def use(self, settings: Settings) -> None:
         self.settings = settings
         self._go(self.beat.position)
 
     def next(self) -> None:
-        if following := self.following:
+        if self.typed:
+            self.answer(str(int(self.typed)))
+        elif following := self.following:
+            if self.beat.asking and self.beat.question:
+                self.progress.replies.append(reply_to(self.beat.question, self.beat.position.moment))
             self._go(following.position)
+        elif self.entry.faces and self.roll:
+            self._use_entry(self.roll)
         elif not isinstance(step := self.beat.step, Choose):
-            self.play(self.log.next_event())
+            self.play(self._chance())
         elif self.picked:
             self.play(Kept(step.player, self.picked))
         else:
@@ -73,10 +132,27 @@ class Director:
             assert isinstance(suggested, Kept)
             self._picked = suggested.positions
 
+    def _chance(self) -> Event:
+        game, state = self.progress.game, self.log.state
+        if isinstance(state, Drill) and practice.is_picked(game):
+            return practice.next_sum(game, state, self.log.seed)
+        return self.log.next_event()
+
+    def _use_entry(self, roll: Roll) -> None:
+        self.entry.end_face()
+        if len(self.entry.faces) == roll.number:
+            self.play(Rolled(tuple(self.entry.faces), by_hand=True))
+
+    def erase(self) -> None:
+        self.typed = self.typed[:-1]
+        self.entry.erase()
+
     def back(self) -> None:
         here = self.beat.position
         beats = beats_from(self.log, min(self.log.older_moments, here.moment), self.settings)
-        if self._picked:
+        if self.typed or self.entry.faces:
+            self.erase()
+        elif self._picked:
             self._picked = ()
         elif earlier := [beat.position for beat in beats if beat.position < here]:
             self._go(earlier[-1])
@@ -115,6 +191,9 @@ class Director:
 
     def tap(self, *places: int) -> None:
         picked, step = self.picked, self.beat.step
+        if self.beat.question and self.beat.question.kind is Kind.KEEP and self.beat.asking:
+            self.answer(str(self.pickable[places[0]].face))
+            return
         for place in places:
             if isinstance(step, Choose):
                 picked = picking.after_tap(self.beat.turn, step, picked, place)
@@ -132,3 +211,4 @@ class Director:
         beats = beats_from(self.log, position.moment, self.settings)
         self.beat = next(beat for beat in beats if beat.position >= position)
         self.progress.position = self.beat.position
+        self.entry, self.typed, self.verdict, self._way = RollEntry(), "", None, None

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from classroom_dice.engine.events import Posed
 from classroom_dice.engine.rules import Rules
 
 
@@ -12,3 +13,4 @@ class Game(NamedTuple):
     teaches: str = ""
     age: int | None = None
     mine: bool = False  # saved by the teacher, so it can be renamed and deleted
+    sums: tuple[Posed, ...] = ()  # what a quick-fire asks, where that is set beforehand

@@ -1,11 +1,12 @@
 """How far a match has got, both in play and on the screen. This is what gets saved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from typing import NamedTuple
 
 from classroom_dice.engine.log import Log
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.replies import Reply
 
 
 class Phase(IntEnum):
@@ -13,6 +14,9 @@ class Phase(IntEnum):
 
     ASK = auto()
     ANSWER = auto()
+    ASK_TOTAL = auto()
+    TOTAL = auto()
+    ASK_MOVE = auto()
     SHOW = auto()
 
 
@@ -28,6 +32,7 @@ class Progress:
     game: Game
     log: Log
     position: Position
+    replies: list[Reply] = field(default_factory=list)
 
     @property
     def caught_up(self) -> bool:

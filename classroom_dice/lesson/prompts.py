@@ -2,24 +2,65 @@
 
 from collections.abc import Iterable
 
+from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.formats import Counters
 from classroom_dice.engine.moments import RoundEnded, StarterSought, Tied, TurnEnded
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.steps import Choose, Draw, Over, PickStarter, Roll
 from classroom_dice.engine.table import Stage, Table
+from classroom_dice.engine.working import TIMES, Operation
 from classroom_dice.lesson import phrases
 from classroom_dice.lesson.beats import Beat
 from classroom_dice.lesson.director import Director
+from classroom_dice.lesson.progress import Phase
+from classroom_dice.lesson.questions import Kind, Question
 
 
-def prompt(beat: Beat) -> str:
-    table = beat.state
-    if isinstance(table, Roller):
-        return _roller_prompt(beat, table)
+def prompt(director: Director) -> str:
+    """A typed answer goes here and not in the sum, where a wrong one would make a false equation."""
+    beat, question = director.beat, director.beat.question
+    if director.typed:
+        return f"Is it {director.typed}?"
+    if director.entry.faces:
+        return "Enter each of the real dice"
+    if question and beat.asking:
+        return f"Not yet. {_hint(question)}" if director.verdict is False else _asking(beat, question)
+    if question and question.tells:
+        return f"Yes! {question.tells}" if director.verdict else question.tells
+    if question and question.kind is Kind.KEEP and director.verdict:
+        return f"Yes! {question.answers[0]} is the {beat.turn.rules.keep}"
+    if isinstance(beat.state, Roller):
+        return "Tap a die to hold it, or roll again" if beat.state.showing else "Ready to roll"
+    if isinstance(beat.state, Drill):
+        return "Well done, everyone!" if director.over else "Ready?"
+    return _table_prompt(beat, beat.state)
+
+
+def _hint(question: Question) -> str:
+    from classroom_dice.lesson.methods import hint
+
+    return question.hint or hint(question.working or 0)
+
+
+def _asking(beat: Beat, question: Question) -> str:
+    if question.asks:
+        return question.asks
+    if question.kind is Kind.MISSING:
+        return "What is on the hidden die?"
+    if not isinstance(beat.state, Table):
+        multiplied = isinstance(question.working, Operation) and question.working.sign == TIMES
+        return "What is the product?" if multiplied else "What is the total?"
+    player = _named(beat.state, [beat.turn.player])
+    if question.kind is Kind.TOTAL:
+        return f"What is the new total for {player}?"
+    return f"What did {player} score?" if beat.moment else f"{player}, what do you have so far?"
+
+
+def _table_prompt(beat: Beat, table: Table) -> str:
     player = _named(table, [beat.turn.player])
     match beat.moment or beat.step:
-        case TurnEnded() if beat.asking:
-            return f"What did {player} score?"
+        case TurnEnded() if beat.position.phase is Phase.TOTAL:
+            return f"The new total for {player}"
         case TurnEnded(_, _, turn):
             return f"{player} scored {phrases.number(turn.score)}"
         case StarterSought(_, _, [starter]):
@@ -59,12 +100,6 @@ def _turn_prompt(beat: Beat, player: str) -> str:
     return f"{player}, which dice will you keep?"
 
 
-def _roller_prompt(beat: Beat, roller: Roller) -> str:
-    if beat.asking:
-        return "What is the product?" if roller.rules.score == "multiply" else "What is the total?"
-    return "Tap a die to hold it, or roll again" if roller.showing else "Ready to roll"
-
-
 def _round_result(table: Table, singled_out: tuple[int, ...]) -> str:
     if not singled_out or len(table.players) == 1:
         return f"That was round {table.round}"
@@ -88,7 +123,9 @@ def _match_result(table: Table, winners: tuple[int, ...]) -> str:
 def next_label(director: Director) -> str:
     beat = director.beat
     if beat.asking:
-        return "Show the answer"
+        return "Check" if director.typed else "Show the answer"
+    if director.entry.faces and director.roll:
+        return "Use these dice" if len(director.entry.faces) == director.roll.number else "Next die"
     if following := director.following:
         return _leading_to(following, beat)
     match beat.step:
@@ -100,6 +137,8 @@ def next_label(director: Director) -> str:
             return "Pick who starts"
         case Choose():
             return keep_label([beat.turn.showing[place].face for place in director.picked])
+    if isinstance(beat.state, Drill) and beat.state.done:
+        return "Next sum"
     return "Roll the rest" if director.picked else "Roll"
 
 
@@ -116,8 +155,10 @@ def _leading_to(following: Beat, beat: Beat) -> str:
     match following.moment or following.step:
         case Tied() | RoundEnded():
             return "See the round"
+        case TurnEnded():
+            return "Add it to the total"
         case Over():
-            return "See the result"
+            return "See the result" if isinstance(table, Table) else "See them all"
     if not isinstance(table, Table) or table.stage is Stage.START:
         return "Next"
     player = _named(table, [table.turn.player])

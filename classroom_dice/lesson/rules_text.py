@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from classroom_dice.engine.dice import HatDice
+from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.steps import Choose, Done
 from classroom_dice.engine.strategy import sensible_keep
@@ -24,7 +25,21 @@ _STARTING = {
 
 
 def sentences(rules: Rules) -> list[str]:
+    if rules.play == "quick-fire":
+        return _quick_fire_sentences(rules)
     return [each for each in (*turn_sentences(rules), *_match_sentences(rules)) if each]
+
+
+def _quick_fire_sentences(rules: Rules) -> list[str]:
+    count = f"There {'is' if rules.questions == 1 else 'are'} {counted(rules.questions, 'sum')}."
+    rolling = list(turn_sentences(replace(Drill.opening(rules).rules, keep="all")))
+    picked = [] if rules.focus == "any" else [f"The dice are picked to practise {_focus(rules)}."]
+    return [*rolling, *picked, "Work it out in your head. Then we see how.", count]
+
+
+def _focus(rules: Rules) -> str:
+    names = {"make-ten": "making ten", "times-table": f"the {rules.times_table} times table"}
+    return names.get(rules.focus, rules.focus.replace("-", " "))
 
 
 def turn_sentences(rules: Rules) -> Iterator[str]:
@@ -122,6 +137,8 @@ def _variety(turn: Turn) -> tuple[int, ...]:
 
 
 def _sensible_turn(rules: Rules, random: Random) -> Turn:
+    if rules.play == "quick-fire":
+        rules = Drill.opening(rules).rules
     turn = Turn(rules if rules.play == "turns" else replace(rules, keep="all"))
     while not isinstance(step := turn.step, Done):
         turn = turn.apply(sensible_keep(turn, step) if isinstance(step, Choose) else step.sample(random))

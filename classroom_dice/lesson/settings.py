@@ -12,6 +12,12 @@ class Settings(NamedTuple):
     sound: bool = True
     motion: bool = True
     ask: str = "turn"
+    ask_keep: bool = False
+    ask_total: bool = False
+    ask_needed: bool = False
+    ask_missing: bool = False
+    think_seconds: int = 0
+    methods: str = "always"
     display: int = 0
     game: Game | None = None
     players: tuple[str, ...] = ("Foxes", "Owls")
@@ -29,9 +35,24 @@ SCREEN = {
     "sound": Preference("Sound", {True: "On", False: "Muted"}),
     "motion": Preference("Motion", {True: "Dice tumble", False: "Reduced"}),
 }
+_ASK_OR_NOT: Mapping[object, str] = {False: "Don't ask", True: "Ask"}
 LESSON = {
     "ask": Preference(
-        "Ask for the score", {"never": "Never: show it at once", "turn": "At the end of a turn"}
+        "Ask for the sum", {"never": "Never", "turn": "At the end of a turn", "die": "At every kept die"}
+    ),
+    "think_seconds": Preference(
+        "Time to think",
+        {0: "No timer", 5: "5 s", 10: "10 s", 20: "20 s", 30: "30 s"},
+        "A calm ring, then “Show me!” for mini whiteboards.",
+    ),
+    "methods": Preference(
+        "Show how, after the answer", {"always": "Always", "request": "On request", "never": "Never"}
     ),
 }
-PREFERENCES = SCREEN | LESSON
+MORE_QUESTIONS = {
+    "ask_keep": Preference("Which die to keep", _ASK_OR_NOT, "For the youngest, before the rule shows it."),
+    "ask_total": Preference("The new running total", _ASK_OR_NOT, "47 + 15 = ? in total and race matches."),
+    "ask_needed": Preference("What is needed", _ASK_OR_NOT, "You have 10. What must you roll to beat 14?"),
+    "ask_missing": Preference("A missing number", _ASK_OR_NOT, "The last die lands covered: 6 + 4 + ? = 15."),
+}
+PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS

@@ -8,12 +8,14 @@ from datetime import datetime
 from pathlib import Path
 
 from classroom_dice.engine.moments import Tallied, TurnEnded
-from classroom_dice.engine.records import finished_turns, record_of
+from classroom_dice.engine.records import record_of
+from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.progress import Progress
+from classroom_dice.lesson.replies import asked
 from classroom_dice.storage.files import claim, discard, write_atomically
 from classroom_dice.storage.folders import export_folder
 
-COLUMNS = ("round", "player", "rolls", "kept", "working", "score", "kind", "colours")
+COLUMNS = ("round", "player", "rolls", "kept", "working", "score", "kind", "colours", "method", "answers")
 # Without the byte order mark, Excel reads UTF-8 in the local code page and garbles accents.
 FILE_ENCODING = "utf-8-sig"
 
@@ -27,8 +29,19 @@ def match_csv(progress: Progress, revealed_only: bool = False) -> str:
     import csv
 
     moments = progress.log.moments[: progress.revealed if revealed_only else None]
+    answers: dict[int, list[str]] = {}
+    for question in asked(progress.replies):
+        if question.typed:
+            answers.setdefault(question.first.moment, []).append(
+                f"{question.first.question} → {', '.join(question.typed)}"
+            )
+    rows = [
+        (*_row(moment), "; ".join(answers.get(index, ())))
+        for index, moment in enumerate(moments)
+        if isinstance(moment, TurnEnded | Tallied)
+    ]
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS, *map(_row, finished_turns(moments))])
+    csv.writer(text).writerows([COLUMNS, *rows])
     return text.getvalue()
 
 
@@ -57,8 +70,13 @@ def _row(moment: TurnEnded | Tallied) -> tuple[object, ...]:
         _by_roll(record.kept),
         record.working,
         record.score,
-        "tie-break" if record.tie_break else "turn",
+        "practice"
+        if isinstance(moment, Tallied) and moment.posed
+        else "tie-break"
+        if record.tie_break
+        else "turn",
         _by_roll((die.colour for die in roll) for roll in turn.rolls) if turn.drawn else "",
+        next((method.written for method in methods_for(moment.working)), record.working),
     )
 
 

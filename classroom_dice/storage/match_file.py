@@ -55,6 +55,7 @@ class MatchFile:
         # What the file holds. `_game` is set only while the last save is known to have worked.
         self._game: Game | None = None
         self._events: list[Event] = []
+        self._replies = 0
         self._standing = b""
         self._size = 0
 
@@ -68,7 +69,7 @@ class MatchFile:
         standing = entry_line(progress, turns)
         if not (can_append and self._append(progress, turns, standing)):
             self._rewrite(progress, turns, standing)
-        self._game, self._standing = progress.game, standing
+        self._game, self._standing, self._replies = progress.game, standing, len(progress.replies)
 
     def _append(self, progress: Progress, turns: int, standing: bytes) -> bool:
         """False if the file is no longer as it was left."""
@@ -77,9 +78,10 @@ class MatchFile:
         events = progress.log.events
         unchanged = _shared(self._events, events)
         news = not unchanged == len(events) == len(self._events)
-        if not news and standing == self._standing:
+        replies = progress.replies[self._replies :]
+        if not news and not replies and standing == self._standing:
             return True
-        line = entry_line(progress, turns, unchanged) if news else standing
+        line = entry_line(progress, turns, unchanged if news else None, replies)
         try:
             _add_to(self.path, line)
         except FileNotFoundError:
@@ -92,7 +94,9 @@ class MatchFile:
     def _rewrite(self, progress: Progress, turns: int, standing: bytes) -> None:
         self.started = self.started or datetime.now().replace(microsecond=0)
         # The short last line spares a listing from reading the long one that holds every event.
-        data = header_line(progress, self.started) + entry_line(progress, turns, 0) + standing
+        data = (
+            header_line(progress, self.started) + entry_line(progress, turns, 0, progress.replies) + standing
+        )
         path = _next_path(self._folder)
         write_atomically(path, data)
         # Files only ever grow, so the same size means that nobody has played on in the old one.

@@ -18,7 +18,8 @@ from classroom_dice.engine.steps import Over
 from classroom_dice.engine.table import Table
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.progress import Phase, Position, Progress
-from classroom_dice.storage.stored import check_version, counted, read_game, typed, write_game
+from classroom_dice.lesson.replies import Reply
+from classroom_dice.storage.stored import check_version, checked_sum, counted, read_game, typed, write_game
 
 VERSION = 1
 
@@ -57,10 +58,16 @@ def header_line(progress: Progress, started: datetime) -> bytes:
     )
 
 
-def entry_line(progress: Progress, turns: int, unchanged: int | None = None) -> bytes:
+def entry_line(
+    progress: Progress, turns: int, unchanged: int | None = None, replies: Sequence[Reply] = ()
+) -> bytes:
     """Where the match stands. With `unchanged`, also the events that follow that many saved ones."""
     log, (moment, phase) = progress.log, progress.position
-    news = {} if unchanged is None else {"from": unchanged, "events": _write_events(log.events[unchanged:])}
+    news: dict[str, object] = (
+        {} if unchanged is None else {"from": unchanged, "events": _write_events(log.events[unchanged:])}
+    )
+    if replies:
+        news["replies"] = replies
     return _line(**news, cursor=log.cursor, at=(moment, phase.name.lower()), summary=_brief(progress, turns))
 
 
@@ -76,7 +83,8 @@ def _brief(progress: Progress, turns: int) -> dict[str, object]:
     """What the class has seen. It is on every line, so it leaves out the names that the header has."""
     log, table = progress.log, progress.log.state
     if not isinstance(table, Table):
-        return {"round": max(turns, 1), "turns": turns}
+        over = progress.caught_up and isinstance(table.step, Over)
+        return {"round": max(turns, 1), "turns": turns} | ({"winners": ()} if over else {})
     shown = None if progress.caught_up else log.moments[progress.position.moment]
     brief: dict[str, object] = {
         "round": table.round if shown is None or isinstance(shown, Tallied) else shown.table.round,
@@ -125,7 +133,7 @@ def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
         turns=counted(brief["turns"]),
         over="winners" in brief,
         winners=tuple(names[counted(index)] for index in brief.get("winners", [])),
-        free=header.game.rules.play == "free",
+        free=header.game.rules.play in ("free", "quick-fire"),
         rules=header.game.rules,
     )
 
@@ -133,20 +141,26 @@ def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
 def read_progress(header: Header, lines: Sequence[bytes]) -> Progress:
     """Replay every event, the undone ones too, so that the engine vouches for them all."""
     log = Log(header.game.rules, header.players, header.seed)
-    for event in _events(lines):
+    entries = [json.loads(line) for line in lines]
+    for event in _events(entries):
         log.play(event)
-    last = json.loads(lines[-1])
+    last = entries[-1]
     if (cursor := counted(last["cursor"])) > log.cursor:
         raise ValueError("events are missing")
     while log.cursor > cursor:
         log.undo()
     moment, phase = typed(last["at"], tuple[int, str])
-    return Progress(header.game, log, Position(min(counted(moment), len(log.moments)), Phase[phase.upper()]))
+    position = Position(min(counted(moment), len(log.moments)), Phase[phase.upper()])
+    replies = [typed(reply, Reply) for entry in entries for reply in entry.get("replies", [])]
+    for reply in replies:
+        if reply.sum:
+            checked_sum(reply.sum)
+    return Progress(header.game, log, position, replies)
 
 
-def _events(lines: Iterable[bytes]) -> list[Event]:
+def _events(entries: Iterable[Any]) -> list[Event]:
     events: list[Event] = []
-    for entry in map(json.loads, lines):
+    for entry in entries:
         if "events" in entry:
             if counted(entry["from"]) > len(events):
                 raise ValueError("events are missing")
@@ -156,10 +170,5 @@ def _events(lines: Iterable[bytes]) -> list[Event]:
 
 def _read_event(raw: Any) -> Event:
     name, *values = raw
-    kind = _KINDS[name]
-    # Fewer values than fields is fine: a field that is added later has a default.
-    fields = kind._fields[: len(values)]
-    event: Event = kind(
-        *(typed(value, kind.__annotations__[field]) for field, value in zip(fields, values, strict=True))
-    )
+    event: Event = typed(values, _KINDS[name])
     return event

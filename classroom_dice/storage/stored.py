@@ -4,7 +4,9 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, get_args, get_origin
 
+from classroom_dice.engine.events import Posed
 from classroom_dice.engine.rules import read_rules, write_rules
+from classroom_dice.engine.working import parsed
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.files import one_line, set_aside
 
@@ -25,6 +27,10 @@ def typed(raw: Any, kind: Any) -> Any:
     """A JSON value as the annotated type, with lists as tuples. Raises ValueError if it is another."""
     if type(raw) is kind:
         return raw
+    if hasattr(kind, "_fields") and type(raw) is list:
+        # Fewer values than fields is fine: a field that is added later has a default.
+        fields = zip(kind._fields[: len(raw)], raw, strict=True)
+        return kind(*(typed(each, kind.__annotations__[field]) for field, each in fields))
     parts = get_args(kind)
     if get_origin(kind) is tuple and type(raw) is list:
         kinds = parts[:1] * len(raw) if parts[-1] is ... else parts
@@ -58,7 +64,13 @@ def read_game(record: Any) -> Game:
         teaches=_words(record["teaches"]),
         age=typed(record["age"], int | None),
         mine=typed(record["mine"], bool),
+        sums=tuple(map(checked_sum, typed(record.get("sums", []), tuple[Posed, ...]))),
     )
+
+
+def checked_sum(posed: Posed) -> Posed:
+    parsed(posed.working)
+    return posed
 
 
 def _words(raw: Any) -> str:

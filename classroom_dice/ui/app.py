@@ -1,6 +1,6 @@
 """Routes events to the window's screens, and saves after each action. Time is passed in."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
 import pygame
 
@@ -8,6 +8,7 @@ from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui import display, keys
+from classroom_dice.ui.motion import Cue
 from classroom_dice.ui.screen import Screen
 from classroom_dice.ui.screens.class_view import ClassView
 from classroom_dice.ui.screens.dialogs import Blank, Trouble, notice
@@ -23,7 +24,7 @@ class App:
         self.speaker = Speaker()
         self.fullscreen = fullscreen
         self.running = True
-        self._rolled: Collection[str] | None = None
+        self._cue: Cue | None = None
         self._typing: bool | None = None
         self.class_view = ClassView(self)
         self.open(self.class_view)
@@ -42,8 +43,8 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def animate(self, rolled: Collection[str] = ()) -> None:
-        self._rolled = rolled
+    def animate(self, cue: Cue) -> None:
+        self._cue = cue
 
     def sound(self, name: str) -> None:
         if self.session.settings.sound:
@@ -65,7 +66,12 @@ class App:
         self.guarded(act, now)
 
     def draw(self, now: float) -> None:
-        self.guarded(lambda: self.stage.draw(self.session.settings, now), now)
+        def frame() -> None:
+            if self.stage.top.tick(now):
+                self._lay_out(now)
+            self.stage.draw(self.session.settings, now)
+
+        self.guarded(frame, now)
 
     def refresh(self, now: float) -> None:
         """Commit, then animate: the action is on the disk before anything moves."""
@@ -77,8 +83,8 @@ class App:
             self._lay_out(now)
 
     def _lay_out(self, now: float) -> None:
-        rolled, self._rolled = self._rolled, None
-        self.stage.lay_out(self.session.settings, now, rolled)
+        cue, self._cue = self._cue, None
+        self.stage.lay_out(self.session.settings, now, cue)
         if self._typing != self.stage.top.typing:
             self._typing = self.stage.top.typing
             # Outside a field, an input method would swallow the shortcuts.

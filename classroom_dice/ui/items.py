@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect, Surface
@@ -96,7 +96,8 @@ class TumblingDie(NamedTuple):
         dice.tumble(surface, rect, *self)
 
 
-Content = Box | Text | Icon | RestingDie | TumblingDie
+class Content(Protocol):
+    def paint(self, surface: Surface, rect: Rect) -> None: ...
 
 
 class Item(NamedTuple):

@@ -30,6 +30,10 @@ class Screen:
         if key == "escape":
             self.close()
 
+    def tick(self, now: float) -> bool:
+        """Called every frame. Returns whether the layout has gone out of date."""
+        return False
+
     def type(self, text: str) -> None:
         pass
 

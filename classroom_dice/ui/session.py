@@ -41,14 +41,17 @@ class Session:
     def unfinished(self) -> Summary | None:
         """The match that was being played when the app last closed."""
         latest = self.matches.latest()
-        return latest if latest and not latest.over and latest.rules == self.game.rules else None
+        if latest is None or latest.over:
+            return None
+        return latest if latest.rules.play != "free" or latest.rules == self.game.rules else None
 
     def start(self, game: Game, players: tuple[str, ...] | None = None) -> None:
         if not self.unstarted:
             self.save()
             self.previous = self.file.path
             self._seed = None if self._seed is None else Random(self._seed).getrandbits(52)
-        self.change(game=game, players=players or self.settings.players)
+        self.change(players=players or self.settings.players)
+        self._remember(game)
         self._show(self._fresh(game), self.matches.new())
 
     def reopen(self, path: Path) -> None:
@@ -56,7 +59,7 @@ class Session:
         progress, file = self.matches.open(path)
         self.previous = None
         self._show(progress, file)
-        self.change(game=progress.game)
+        self._remember(progress.game)
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
@@ -73,6 +76,11 @@ class Session:
                     f"You can play on, but nothing can be saved in {self.folder} just now: {explained(error)}"
                 )
             self._said_saving_fails = True
+
+    def _remember(self, game: Game) -> None:
+        """Practising missed sums is an aside, not a set-up to open on."""
+        if not game.sums:
+            self.change(game=game)
 
     def _fresh(self, game: Game) -> Progress:
         return Progress(game, Log(game.rules, self.settings.players, self._seed), Position())

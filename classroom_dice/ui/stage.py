@@ -1,13 +1,11 @@
 """One window: its stack of screens, its layout, and the pointer and keys that act on them."""
 
-from collections.abc import Collection
-
 import pygame
 
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui import focus, keys
 from classroom_dice.ui.items import Box, Item
-from classroom_dice.ui.motion import Motion
+from classroom_dice.ui.motion import Cue, Motion
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.painter import Painter
 from classroom_dice.ui.screen import Screen
@@ -40,13 +38,12 @@ class Stage:
     def size(self) -> tuple[int, int]:
         return self.window.get_surface().get_size()
 
-    def lay_out(self, settings: Settings, now: float, rolled: Collection[str] | None = None) -> None:
-        """`rolled` names the dice that tumble on the way to the new layout; None means no motion."""
+    def lay_out(self, settings: Settings, now: float, cue: Cue | None = None) -> None:
         page = Page(self.size, settings, self.top.least_width)
         self.top.lay_out(page)
         same_screen = self._laid_out == (self.top, self.size)
-        if rolled is not None and same_screen and settings.motion:
-            self.motion = Motion(self.items, page.items, rolled, now)
+        if cue is not None and same_screen and settings.motion:
+            self.motion = Motion(self.items, page.items, cue, now)
         elif not same_screen:
             self.motion = None
         self.items, self._laid_out, self._unpainted = page.items, (self.top, self.size), True

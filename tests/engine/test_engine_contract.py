@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from mixes import PRESETS, random_roller, random_rules
 
 from classroom_dice.engine import IllegalMove
+from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.events import (
     Chance,
     Changed,
@@ -33,7 +34,7 @@ from classroom_dice.engine.records import finished_turns, record_of
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.rules import SIDES, best_of, read_rules, write_rules
 from classroom_dice.engine.steps import Choose, Draw, Over, Roll
-from classroom_dice.engine.table import Stage
+from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.progress import Position, Progress
 from classroom_dice.storage.matches import Matches
@@ -71,7 +72,9 @@ def legal_events(log, random, meddling):
     while not isinstance(step := log.state.step, Over):
         assert log.cursor < MOST_EVENTS, "The match does not end."
         # The rare stages are where corrections can go wrong, so they get more of them.
-        if random.random() < meddling * (1 if log.state.stage is Stage.ROUND else 3):
+        if isinstance(log.state, Drill):
+            yield Finished() if log.cursor and random.random() < meddling else log.next_event()
+        elif random.random() < meddling * (1 if log.state.stage is Stage.ROUND else 3):
             yield correction(log.state, random)
         elif isinstance(step, Choose) and random.random() < 0.8:
             yield Kept(step.player, positions_of(log.state.turn.showing, random.choice(step.moves)))
@@ -112,7 +115,7 @@ def illegal_events(state):
         events.append(Rolled((1,) * len(state.turn.showing)))
     elif isinstance(step, Over):
         events += [Finished(), Joined("Late"), Left(0), Skipped(0)]
-    if not isinstance(state, Roller):
+    if isinstance(state, Table):
         events += [Skipped(player) for player in state.playing if player not in state.queue[:1]]
         events += [Left(index) for index, player in enumerate(state.players) if not player.playing]
     return events

@@ -33,8 +33,8 @@ def rows(progress):
 
 def test_the_worked_example():
     assert match_csv(boston_turn()) == (
-        "round,player,rolls,kept,working,score,kind,colours\r\n"
-        "1,Zoë,6 2 3 | 4 1 | 5,6 | 4 | 5,6 + 4 + 5 = 15,15,turn,\r\n"
+        "round,player,rolls,kept,working,score,kind,colours,method,answers\r\n"
+        "1,Zoë,6 2 3 | 4 1 | 5,6 | 4 | 5,6 + 4 + 5 = 15,15,turn,,6 + 4 = 10; 10 + 5 = 15,\r\n"
     )
 
 

@@ -8,7 +8,7 @@ import pytest
 from saved_play import begin, everything, play
 
 from classroom_dice.engine import IllegalMove
-from classroom_dice.engine.events import Changed, Event, Finished, Held, Joined, Left, Rolled, Skipped
+from classroom_dice.engine.events import Changed, Event, Finished, Held, Joined, Left, Posed, Rolled, Skipped
 from classroom_dice.engine.records import finished_turns
 from classroom_dice.lesson.progress import Phase, Position
 from classroom_dice.storage.files import StorageError
@@ -84,8 +84,12 @@ def test_every_kind_of_event_is_kept(matches):
     roller = play(begin("roller"))
     for event in (Held((1,)), Changed(4, 12, "multiply")):
         roller.log.play(event)
-    assert {type(event) for event in table.log.events + roller.log.events} == set(get_args(Event))
-    for progress in (table, roller):
+    drill = begin("quick-fire")
+    drill.log.play(Posed("2 × (1 + 2)", (1, 2), ("red", "white")))
+    assert {type(event) for each in (table, roller, drill) for event in each.log.events} == set(
+        get_args(Event)
+    )
+    for progress in (table, roller, drill):
         (file := matches.new()).save(progress)
         assert reopened(matches, file.path) == everything(progress)
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from layout_rules import SIZES, check, faults, laid_out
 from mixes import PRESETS, random_rules
+from teacher import EVERY_QUESTION
 
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.items import RestingDie, Text
@@ -34,8 +35,14 @@ def walk(teacher, presses, sizes):
 def test_every_preset(start, game, players):
     rules = PRESETS[game]
     shorter = [SHORT[rules.match]] if rules.play == "turns" else []
-    teacher = start(game, *shorter, players=CLASSES[players], theme="light" if players == "long" else "dark")
-    walk(teacher, 70, SIZES)
+    teacher = start(
+        game,
+        *shorter,
+        players=CLASSES[players],
+        theme="light" if players == "long" else "dark",
+        **(EVERY_QUESTION if players != "teams" else {}),
+    )
+    walk(teacher, 110, SIZES)
     teacher.press("r")
     check(teacher)
 
@@ -50,7 +57,10 @@ def test_forty_players_with_long_names(start, starter):
 @pytest.mark.parametrize("seed", range(10))
 def test_random_mixes(start, seed):
     random = Random(seed)
-    teacher = start(random_rules(random), players=LONG[: random.choice([1, 2, 6])], pips=seed % 2 == 0)
+    teacher = start(
+        random_rules(random), players=LONG[: random.choice([1, 2, 6])], pips=seed % 2 == 0, **EVERY_QUESTION
+    )
+    teacher.press(*"nd"[: seed % 3])
     walk(teacher, 30, SIZES[1::3])
     for keys in (["r"], ["escape", "t"]):
         teacher.press(*keys)

@@ -38,7 +38,18 @@ def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
 
 def test_every_option_has_a_control(teacher):
     ids = []
-    for click in ("Total", "Race", "Counters", "Round wins", "rules-more", "rules-hat"):
+    for click in (
+        "Total",
+        "Race",
+        "Counters",
+        "Round wins",
+        "rules-more",
+        "rules-hat",
+        "Lesson",
+        "Set up a quick-fire",
+        "rules-main",
+        "A times table",
+    ):
         teacher.click(click)
         ids += [item.id for item in teacher.items if item.action]
     assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play"}

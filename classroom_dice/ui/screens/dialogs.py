@@ -92,9 +92,11 @@ def confirm(app: "App", question: str, detail: str, verb: str, action: Action) -
 
 def offer_to_continue(app: "App", match: Summary) -> None:
     carry_on = partial(app.session.reopen, match.path)
-    if match.free:  # The roller has nothing to start afresh, so there is nothing to ask.
+    if match.rules.play == "free":  # The roller has nothing to start afresh, so there is nothing to ask.
         app.guarded(carry_on, 0)
         return
-    about = [f"{match.title}, round {match.round}", phrases.names(match.players)]
+    about = (
+        [match.title] if match.free else [f"{match.title}, round {match.round}", phrases.names(match.players)]
+    )
     choices: list[Choice] = [("Carry on", carry_on), ("New match", None)]
     app.open(Dialog(app, "Carry on with the last match?", about, choices))

@@ -14,6 +14,7 @@ from classroom_dice.ui.screens.frame import SMALL
 
 _CAPTION = 6.6
 _PAD = 2.2
+COMPACT_PITCH = 1.14
 _TILTS = (-5, 4, -3, 5, -4)
 
 
@@ -24,7 +25,7 @@ def die_id(identity: int) -> str:
 def lay_out(page: Page, area: Area, dice: Sequence[RowDie], sides: int, tap: Callable[[int], object]) -> None:
     # Room for the tray is always left, so that the dice keep one size all through a turn.
     gap = 4.2 if area.w > 160 and len(dice) <= 5 else 3.2
-    size = min(area.h - _CAPTION - _PAD, 30, (area.w - 3 * _PAD - gap * (len(dice) - 1)) / len(dice))
+    size = min(area.h - _CAPTION - _PAD, 35, (area.w - 3 * _PAD - gap * (len(dice) - 1)) / len(dice))
     kept = sum(die.status is Status.KEPT for die in dice)
     split = 2 * _PAD - 1 if 0 < kept < len(dice) else 0
     row = area.centred(len(dice) * (size + gap) - gap + split, size + _CAPTION + _PAD)
@@ -42,9 +43,21 @@ def lay_out(page: Page, area: Area, dice: Sequence[RowDie], sides: int, tap: Cal
                 )
     for die, cell in zip(dice, cells, strict=True):
         tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
-        page.die(cell, Look(sides, die.face, die.colour), die_id(die.identity), tilt)
+        page.die(cell, Look(sides, die.face, die.colour, covered=die.covered), die_id(die.identity), tilt)
         with page.fleeting():
             _mark(page, cell, die, gap)
+        if die.place is not None:
+            page.target(cell, partial(tap, die.place), f"pick-{die.place}")
+
+
+def compact(page: Page, area: Area, dice: Sequence[RowDie], sides: int, tap: Callable[[int], object]) -> None:
+    """Small dice with no captions, for when a method has the stage."""
+    for die, cell in zip(dice, area.columns(len(dice)), strict=True):
+        cell = cell.centred(*[min(cell.w, cell.h) / COMPACT_PITCH] * 2)
+        page.die(cell, Look(sides, die.face, die.colour), die_id(die.identity))
+        if die.status is Status.PICKED:
+            with page.fleeting():
+                page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, cell.w * 0.03)
         if die.place is not None:
             page.target(cell, partial(tap, die.place), f"pick-{die.place}")
 

@@ -28,7 +28,7 @@ def frame(page: Page) -> Frame:
 
 
 def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "") -> None:
-    size = 3.4
+    size = 3.3
     if status:
         corner = page.text(
             area, status, page.fitting(status, area.w - 45, (size, SMALL)), page.theme.soft, "right"
@@ -36,8 +36,8 @@ def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), s
         _, area = area.cut_right(corner.w, 4)
     _, area = area.cut_left(page.text(area, own(title), size, bold=True).w, 3.5)
     lines = (" ".join(reminders[:count]) for count in range(len(reminders), 0, -1))
-    if line := next((line for line in lines if page.width(line, size) <= area.w), ""):
-        page.text(area, line, size, page.theme.soft)
+    if line := next((line for line in lines if page.width(line, SMALL) <= area.w), ""):
+        page.text(area, line, page.fitting(line, area.w, (size, SMALL)), page.theme.soft)
 
 
 def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
@@ -48,7 +48,7 @@ def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
 
 def bar(page: Page, area: Area, left: Sequence[Button], main: Button | None, right: Sequence[Button]) -> None:
     """The main button stays in the middle, where a hand finds it; key hints go first when room is short."""
-    middle = 46 if main else 0
+    middle = 42 if main else 0
     room = (area.w - middle) / 2
 
     def needed(buttons: Sequence[Button]) -> float:
@@ -65,7 +65,7 @@ def bar(page: Page, area: Area, left: Sequence[Button], main: Button | None, rig
         cell, rest = rest.cut_right(button.width(page, BUTTON), _GAP)
         cells.append((button, cell))
     if main:
-        wide = min(rest.w, max(middle, min(56, 2 * min(area.cx - rest.x, rest.right - area.cx))))
+        wide = min(rest.w, 46)
         x = min(max(area.cx - wide / 2, rest.x), rest.right - wide)
         cells.append((main._replace(primary=True, id="next"), area._replace(x=x, w=wide)))
     for button, cell in sorted(cells, key=lambda each: each[1].x):

@@ -15,12 +15,16 @@ _NAME = 9
 _CELL = 26
 
 
-def lay_out(page: Page, screen: Screen, area: Area, table: Table, sought: StarterSought | None) -> None:
+def lay_out(
+    page: Page, screen: Screen, area: Area, table: Table, sought: StarterSought | None, entered: list[int]
+) -> None:
     players = table.contenders
-    faces, leaders = (sought.faces, sought.leaders) if sought else ({}, ())
+    faces, leaders = (
+        (sought.faces, sought.leaders) if sought else (dict(zip(players, entered, strict=False)), ())
+    )
     most_rows = 3 if len(players) > 12 else 2
     across = int((area.w - widgets.ARROWS) // _CELL) if len(players) > 10 else 5
-    follow = players.index(leaders[0]) if leaders else 0
+    follow = players.index(leaders[0]) if leaders else max(0, len(entered) - 1)
     shown, area = widgets.paged(page, screen, "roll-off", area, len(players), across * most_rows, follow)
     rows = -(-len(shown) // across)
     across = -(-len(shown) // rows)

@@ -9,7 +9,7 @@ LARGE = (10.5, 10, 9, 8, 7)
 
 def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LARGE) -> None:
     for size in sizes:
-        if _width(page, tally, size) <= area.w:
+        if width(page, tally, size) <= area.w:
             _line(page, area, tally, size)
             return
     _two_lines(page, area, tally)
@@ -23,12 +23,12 @@ def _two_lines(page: Page, area: Area, tally: Tally) -> None:
     lines = _halves(left)
 
     def needed(size: float) -> float:
-        return max(page.width(line, size, True) for line in lines) + size + _width(page, right, size)
+        return max(page.width(line, size, True) for line in lines) + size + width(page, right, size)
 
     sizes = [size for size in (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7) if size * 2.5 <= area.h]
     size = next((size for size in sizes if needed(size) <= area.w), sizes[-1])
     result, block = area.centred(needed(size), min(area.h, size * 3.2)).cut_right(
-        _width(page, right, size), size
+        width(page, right, size), size
     )
     for line, row in zip(lines, block.rows(2), strict=True):
         page.text(row, line, size, align="centre", bold=True, id="sum")
@@ -47,18 +47,16 @@ def _halves(words: str) -> tuple[str, str]:
 
 def _slot(page: Page, tally: Tally, size: float) -> float:
     """A hidden answer's box is always the same width, so that it tells nothing."""
-    if tally.answer is None:
-        return size * 2.1
-    return max(page.width(tally.answer, size, True), size * 1.5 if tally.before else 0)
+    return size * 2.1 if tally.answer is None else page.width(tally.answer, size, True)
 
 
-def _width(page: Page, tally: Tally, size: float) -> float:
+def width(page: Page, tally: Tally, size: float) -> float:
     parts = [page.width(words, size, True) + size * 0.42 for words in (tally.before, tally.after) if words]
     return sum(parts) + _slot(page, tally, size)
 
 
 def _line(page: Page, area: Area, tally: Tally, size: float) -> None:
-    rest = area.centred(_width(page, tally, size), area.h)
+    rest = area.centred(width(page, tally, size), area.h)
     if tally.before:
         _, rest = rest.cut_left(page.text(rest, tally.before, size, bold=True, id="sum").w, size * 0.42)
     slot, rest = rest.cut_left(_slot(page, tally, size), size * 0.42)

@@ -78,7 +78,7 @@ class GameTab(Tab):
         for die, cell in zip(
             kept, dice.centred(size * 1.15 * len(kept), size).columns(len(kept)), strict=True
         ):
-            page.die(cell.centred(size, size), Look(rules.sides, die.face, die.colour))
+            page.die(cell.centred(size, size), Look(example.rules.sides, die.face, die.colour))
         if page.width(f"{equation(example.working)} = {example.score}", 1.7, True) < 1.6 * total.w:
             sum_line.lay_out(page, total, dice_row.tally_of(example), (3.4, 3, 2.6, 2.2))
 

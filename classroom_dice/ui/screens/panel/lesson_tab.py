@@ -1,13 +1,32 @@
 """What the class is asked and shown."""
 
-from classroom_dice.lesson.settings import LESSON
+from classroom_dice.lesson.settings import LESSON, MORE_QUESTIONS
+from classroom_dice.storage.games import preset
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.panel.tab import Tab, card
+from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
+from classroom_dice.ui.widgets import Button
 
 
 class LessonTab(Tab):
     title = "Lesson"
 
     def lay_out(self, page: Page, area: Area) -> None:
-        self.preferences(page, card(page, area, "Questions"), "questions", LESSON)
+        main, more = area.shared([96, 70], 2.2)
+        starter, main = main.cut_bottom(24, 2.2)
+        self.preferences(page, card(page, main, "Ask, wait, show how"), "questions", LESSON)
+        self.preferences(page, card(page, more, "More questions"), "more-questions", MORE_QUESTIONS)
+        button, about = card(page, starter, "Quick-fire").cut_bottom(CONTROL + 0.6)
+        page.paragraph(
+            about,
+            "A starter with no teams. It can focus on one method or times table.",
+            NOTE,
+            page.theme.soft,
+        )
+        Button("Set up a quick-fire", self._quick_fire).draw(page, button, on_card=True)
+
+    def _quick_fire(self) -> None:
+        if self.panel.draft.rules.play != "quick-fire":
+            self.panel.draft = preset("quick-fire")
+        self.panel.scrolls["games"] = 99
+        self.panel.tab = self.panel.tabs[0]

@@ -27,7 +27,7 @@ class MatchTab(Tab):
         director = self.session.director
         beat = director.beat
         status = board.status(beat, beat.state) if isinstance(beat.state, Table) else ""
-        for words in filter(None, (phrases.own(self.session.game.title), status, prompts.prompt(beat))):
+        for words in filter(None, (phrases.own(self.session.game.title), status, prompts.prompt(director))):
             line, area = area.cut_top(4.6)
             page.text(line, words, SIZE, page.theme.soft)
         _, area = area.cut_top(2)

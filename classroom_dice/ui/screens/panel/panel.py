@@ -27,7 +27,7 @@ class Panel(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.draft = self.session.game  # what Start will play
+        self.draft = self.session.settings.game or self.session.game  # what Start will play
         self.tabs: list[Tab] = [
             kind(self) for kind in (GameTab, PlayersTab, MatchTab, LessonTab, ScreenTab, ResultsTab)
         ]

@@ -4,6 +4,7 @@ from functools import partial
 
 from classroom_dice.lesson import phrases
 from classroom_dice.lesson.phrases import own
+from classroom_dice.lesson.progress import Progress
 from classroom_dice.storage.export import export_match
 from classroom_dice.storage.files import StorageError, explained
 from classroom_dice.storage.matches import Summary
@@ -12,6 +13,7 @@ from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screens.dialogs import Dialog, confirm
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
+from classroom_dice.ui.screens.recap import QuestionsPage
 from classroom_dice.ui.widgets import SIZE, Button
 
 _ROW = 9.6
@@ -33,8 +35,8 @@ class ResultsTab(Tab):
     def _match(self, page: Page, area: Area, match: Summary) -> None:
         current = match.path == self.session.file.path
         page.box(area, page.theme.card, 1.8, page.theme.accent if current else None)
-        buttons, area = area.inset(2.2, 0.8).cut_right(52, 2)
-        what, outcome = area.columns(2, 2)
+        buttons, area = area.inset(2.2, 0.8).cut_right(70, 2)
+        what, outcome = area.shared([44, 50], 2)
         title, players = what.rows(2)
         page.text(title, own(match.title), SIZE, bold=True)
         page.text(players, "" if match.free else phrases.names(match.players), NOTE, page.theme.soft)
@@ -42,11 +44,16 @@ class ResultsTab(Tab):
         page.text(state, "On the screen now" if current else _outcome(match), SIZE)
         turns = phrases.counted(match.turns, "roll" if match.free else "turn")
         page.text(when, f"{match.started:%d %b %Y, %H:%M} · {turns}", NOTE, page.theme.soft)
-        actions = {"Reopen": self._reopen, "Export": self._export, "Delete": self._delete}
+        actions = {
+            "Questions": self._questions,
+            "Reopen": self._reopen,
+            "Export": self._export,
+            "Delete": self._delete,
+        }
         row = [
             Button(
                 label,
-                None if current and label != "Export" else partial(action, match),
+                None if current and label in ("Reopen", "Delete") else partial(action, match),
                 id=f"{label}-{match.path.name}",
             )
             for label, action in actions.items()
@@ -57,11 +64,16 @@ class ResultsTab(Tab):
         self.session.reopen(match.path)
         self.app.show_class()
 
-    def _export(self, match: Summary) -> None:
+    def _progress(self, match: Summary) -> Progress:
         current = match.path == self.session.file.path
-        progress = self.session.director.progress if current else self.session.matches.open(match.path)[0]
+        return self.session.director.progress if current else self.session.matches.open(match.path)[0]
+
+    def _questions(self, match: Summary) -> None:
+        self.app.open(QuestionsPage(self.app, self._progress(match)))
+
+    def _export(self, match: Summary) -> None:
         try:
-            path = export_match(progress, match.started, revealed_only=current)
+            path = export_match(self._progress(match), match.started, match.path == self.session.file.path)
         except OSError as error:
             raise StorageError(f"Can't export the match: {explained(error)}") from error
         self.app.open(Dialog(self.app, "Exported for a spreadsheet", [str(path)], [("OK", None)]))

@@ -19,7 +19,8 @@ from classroom_dice.ui.widgets import SIZE, Button
 
 Row = tuple[float, Callable[[Page, Area], None]]
 _LINKS = {"main": "‹ Main rules", "more": "More rules ›", "hat": "Coloured dice ›"}
-_FEW = 10  # a count with no more values than this shows them all
+_LONGEST_LINE = 36  # characters in a row of choices
+_FEW = 12  # a count with no more values than this shows them all
 
 
 class RulesEditor:
@@ -67,6 +68,8 @@ class RulesEditor:
     def _rows(self, key: str) -> list[Row]:
         match OPTIONS[key].kind:
             case Choice(labels):
+                if sum(map(len, labels.values())) > _LONGEST_LINE:
+                    return [(LABELLED + CONTROL, partial(self._choice, key, labels))]
                 return [(LABELLED, partial(self._choice, key, labels))]
             case Count(low, high, unlimited) if high <= _FEW:
                 high = most_dice(self.rules) if key == "dice" else high
@@ -87,9 +90,12 @@ class RulesEditor:
     def _choice(self, key: str, labels: Mapping[Any, str], page: Page, area: Area) -> None:
         greyed = [value for value in labels if not self._allowed(key, value)]
         control = labelled(page, area, OPTIONS[key].label)
-        widgets.segmented(
-            page, control, key, labels, [getattr(self.rules, key)], partial(self._set, key), greyed
-        )
+        entries = list(labels.items())
+        lines = [entries[:3], entries[3:]] if sum(map(len, labels.values())) > _LONGEST_LINE else [entries]
+        for line, row in zip(lines, control.rows(len(lines), 0.4), strict=True):
+            widgets.segmented(
+                page, row, key, dict(line), [getattr(self.rules, key)], partial(self._set, key), greyed
+            )
 
     def _count(self, key: str, count: Count, page: Page, area: Area) -> None:
         value, label = getattr(self.rules, key), OPTIONS[key].label

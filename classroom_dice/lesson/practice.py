@@ -1,0 +1,63 @@
+"""Dice that are picked for practice. They are never counted among fair rolls."""
+
+from dataclasses import replace
+from random import Random
+
+from classroom_dice.engine.dice import Die
+from classroom_dice.engine.drill import Drill
+from classroom_dice.engine.events import Posed
+from classroom_dice.engine.rules import MOST_QUESTIONS, Rules
+from classroom_dice.engine.turn import Turn
+from classroom_dice.engine.working import Working, written
+from classroom_dice.lesson.game import Game
+
+
+def is_picked(game: Game) -> bool:
+    return bool(game.sums) or (game.rules.play == "quick-fire" and game.rules.focus != "any")
+
+
+def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
+    """The missed sums of a match, as a quick-fire."""
+    sums = sums[:MOST_QUESTIONS]
+    dice = max(2, rules.dice, *(len(each.faces) for each in sums))
+    sides = max(
+        rules.sides,
+        *(20 if face > 12 else 12 for each in sums for face in each.faces if face > rules.sides),
+        0,
+    )
+    drill = Rules(play="quick-fire", questions=len(sums), dice=dice, sides=sides, zero_faces=rules.zero_faces)
+    return Game(
+        "practice", "Practice", replace(drill, hat=rules.hat if dice == rules.dice else ()), sums=sums
+    )
+
+
+def next_sum(game: Game, drill: Drill, seed: int) -> Posed:
+    """No sum comes twice until all that suit have come once."""
+    if game.sums:
+        return game.sums[drill.done % len(game.sums)]
+    rolls = _suitable(drill.rules, Random(seed), drill.done + 1)
+    faces = rolls[drill.done % len(rolls)]
+    return Posed(written(_working(drill.rules, faces)), faces)
+
+
+def _suitable(rules: Rules, random: Random, wanted: int) -> list[tuple[int, ...]]:
+    if rules.focus == "times-table":
+        others = random.sample(range(1, 13), 12)
+        return [(rules.times_table, other)[:: random.choice((1, -1))] for other in others]
+    from classroom_dice.lesson.methods import methods_for
+
+    best: list[tuple[int, ...]] = []
+    possible: list[tuple[int, ...]] = []
+    for faces in dict.fromkeys(
+        tuple(random.choices(range(1, rules.sides + 1), k=rules.dice)) for _ in range(900)
+    ):
+        kinds = [method.kind for method in methods_for(_working(rules, faces))]
+        if rules.focus in kinds:
+            (best if kinds[0] == rules.focus else possible).append(faces)
+        if len(best) == wanted:
+            break
+    return best or possible
+
+
+def _working(rules: Rules, faces: tuple[int, ...]) -> Working:
+    return Turn.of_one_roll(rules, tuple(map(Die, faces))).working

@@ -1,0 +1,58 @@
+"""What the class was asked and what it answered. It names no pupil, and never touches a score."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from classroom_dice.engine.events import Posed
+from classroom_dice.engine.working import written
+from classroom_dice.lesson.questions import Question
+
+
+class Reply(NamedTuple):
+    moment: int  # that of the turn in which it was asked
+    question: str
+    solved: str
+    typed: str  # empty where the teacher simply showed the answer
+    right: bool
+    sum: Posed | None
+
+
+class Asked(NamedTuple):
+    """One question, with every try at it."""
+
+    first: Reply
+    typed: tuple[str, ...]
+
+    @property
+    def missed(self) -> bool:
+        return bool(self.first.typed) and not self.first.right
+
+
+def reply_to(question: Question, moment: int, typed: str = "") -> Reply:
+    faces, colours = tuple(die.face for die in question.dice), tuple(die.colour for die in question.dice)
+    posed = None if question.working is None else Posed(written(question.working), faces, colours)
+    return Reply(moment, question.text, question.solved, typed, typed in question.answers, posed)
+
+
+def asked(replies: Iterable[Reply]) -> list[Asked]:
+    """Answers that are typed after the right one has been shown do not count."""
+    found: dict[tuple[int, str], Asked] = {}
+    closed = set()
+    for reply in replies:
+        key = reply.moment, reply.question
+        earlier = found.setdefault(key, Asked(reply, ()))
+        if reply.typed and key not in closed:
+            found[key] = earlier._replace(typed=(*earlier.typed, reply.typed))
+        if reply.right or not reply.typed:
+            closed.add(key)
+    return list(found.values())
+
+
+def right_first_time(questions: list[Asked]) -> str:
+    typed = [each for each in questions if each.typed]
+    right = sum(not each.missed for each in typed)
+    return f"{right} of {len(typed)} typed answers right first time" if typed else ""
+
+
+def missed_sums(questions: list[Asked]) -> tuple[Posed, ...]:
+    return tuple(dict.fromkeys(each.first.sum for each in questions if each.missed and each.first.sum))

@@ -1,0 +1,221 @@
+"""Where everything goes on the class view."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom_dice.engine.drill import Drill
+from classroom_dice.engine.moments import RoundEnded, StarterSought, Tied
+from classroom_dice.engine.roller import Roller
+from classroom_dice.engine.steps import Draw
+from classroom_dice.engine.table import Stage, Table
+from classroom_dice.lesson import board, dice_row, picking, practice, prompts, replies, rules_text
+from classroom_dice.lesson.needed import ALREADY, CANT
+from classroom_dice.lesson.questions import Kind
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens import (
+    dice_table,
+    frame,
+    number_pad,
+    roll_off,
+    roller_controls,
+    round_table,
+    scoreboard,
+    sum_line,
+)
+from classroom_dice.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.screens.class_view import ClassView
+
+
+class ClassLayout:
+    def __init__(self, page: Page, view: "ClassView") -> None:
+        self.page, self.view = page, view
+        self.director = view.director
+        self.beat = view.director.beat
+        self.state = self.beat.state
+        self.extra_buttons: list[Button] = []
+
+    def lay_out(self) -> None:
+        heading, body, bar = frame.frame(self.page)
+        self._heading(heading)
+        body = self._strip(body)
+        if self.director.way is not None:
+            self._method(body)
+        else:
+            prompt, body = body.cut_top(10)
+            self._prompt(prompt)
+            self._middle(body)
+        self._buttons(bar)
+
+    def _heading(self, area: Area) -> None:
+        game, state = self.view.session.game, self.state
+        reminders, status = rules_text.reminders(state.rules), ""
+        if isinstance(state, Table):
+            status = board.status(self.beat, state)
+        elif isinstance(state, Drill):
+            reminders = ["These dice are picked for practice."] if practice.is_picked(game) else []
+            status = f"{state.done} of {state.rules.questions}" if state.done else ""
+        if self.director.way is not None and self.view.refusal:
+            self.page.text(
+                area, self.view.refusal, frame.SCORE, self.page.theme.accent, "centre", id="prompt"
+            )
+        else:
+            frame.heading(self.page, area, game.title, reminders, status)
+
+    def _prompt(self, area: Area) -> None:
+        words, timer, question = prompts.prompt(self.director), self.view.timer, self.view.open_question
+        if question and self.director.settings.think_seconds:
+            if not timer.steps(question) and self.director.verdict is None and not self.director.typed:
+                words = "Show me!"
+            ring, area = area.cut_right(8.6, 1)
+            timer.lay_out(self.page, ring.centred(8.6, 8.6), question)
+            area = area.cut_left(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
+        with self.page.fleeting(not isinstance(self.state, Table)):
+            frame.prompt(self.page, area, words, self.view.refusal)
+
+    @property
+    def _showing_results(self) -> bool:
+        return isinstance(self.beat.moment, RoundEnded | Tied) or self.director.over
+
+    def _strip(self, body: Area) -> Area:
+        """The pad, the scoreboard or the roller's controls. Returns the room above."""
+        page, state = self.page, self.state
+        strip, rest = body.cut_bottom(scoreboard.HEIGHT)
+        if self.beat.asking and self.view.pads["answer"]:
+            self._answer_pad(strip)
+        elif self.director.roll and self.view.pads["dice"]:
+            faces = range(1, self.director.roll.sides + 1)
+            numbers = [Button(str(face), partial(self.view.enter_face, face)) for face in faces]
+            number_pad.lay_out(
+                page, strip, numbers, [Button("Delete", self.director.erase)] if len(faces) < 20 else []
+            )
+        elif isinstance(state, Roller):
+            roller_controls.lay_out(page, strip, self.director, state.rules)
+        elif isinstance(state, Table) and state.stage is not Stage.START and not self._showing_results:
+            scoreboard.lay_out(page, self.view, strip, board.cards(self.beat, state), state.rules)
+        else:
+            return body
+        return rest
+
+    def _answer_pad(self, area: Area) -> None:
+        numbers = [Button(digit, partial(self.view.press, digit)) for digit in "1234567890"]
+        words = [Button("Delete", self.director.erase)]
+        if self.beat.question and self.beat.question.kind is Kind.NEEDED:
+            words = [Button(each.capitalize(), partial(self.view.answer, each)) for each in (CANT, ALREADY)]
+        number_pad.lay_out(self.page, area, numbers, words)
+
+    def _middle(self, area: Area) -> None:
+        page, state, moment = self.page, self.state, self.beat.moment
+        if isinstance(state, Table) and state.stage is Stage.START:
+            sought = moment if isinstance(moment, StarterSought) else None
+            roll_off.lay_out(page, self.view, area, state, sought, self.director.entry.faces)
+        elif isinstance(state, Table) and self._showing_results:
+            round_table.lay_out(page, self.view, area, self.director.log, self.beat, state)
+        elif self.director.over:
+            self._recap(area)
+        elif isinstance(self.beat.step, Draw):
+            dice_table.hat(page, area.inset(0, 2), state.rules)
+        else:
+            self._dice_and_sum(area)
+
+    def _recap(self, area: Area) -> None:
+        from classroom_dice.ui.screens import recap
+
+        asked = replies.asked(self.director.progress.replies)
+        recap.lay_out(self.page, self.view, area, asked)
+        self.extra_buttons += recap.practise_button(self.view.app, self.director.progress, asked)
+
+    def _tally(self) -> dice_row.Tally | None:
+        tally = dice_row.tally(self.director)
+        just_right = (
+            self.director.verdict
+            and not self.beat.asking
+            and self.beat.question
+            and self.beat.question.working
+        )
+        return tally._replace(after=f"{tally.after} ✓".strip()) if tally and just_right else tally
+
+    def _dice_and_sum(self, area: Area) -> None:
+        sum_area, dice_area = area.cut_bottom(18.4 + max(0, area.h - 56) / 3)
+        dice, tally = dice_row.dice_row(self.director), self._tally()
+        if tally is None and (isinstance(self.state, Table) or not self.beat.turn.rolls):
+            dice_area = area.centred(area.w, dice_area.h)
+        if dice:
+            dice_table.lay_out(self.page, dice_area, dice, self.state.rules.sides, self.view.tap)
+        if tally:
+            with self.page.fleeting(not isinstance(self.state, Table)):
+                sum_line.lay_out(self.page, sum_area.inset(0, 0.4) if dice else area, tally)
+
+    def _method(self, area: Area) -> None:
+        from classroom_dice.lesson.methods import methods_for
+        from classroom_dice.ui.screens import method_card
+
+        page, focus = self.page, self.state.rules.focus
+        ways = sorted(methods_for(self.director.explainable or 0), key=lambda method: method.kind != focus)
+        way = (self.director.way or 0) % len(ways)
+        top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
+        self._dice_beside_sum(top)
+        with page.fleeting():
+            method_card.lay_out(page, self.view, card, ways[way], way, len(ways))
+        if ways[1:]:
+            self.extra_buttons.append(Button("Another way", self.view.show_how, "M", id="how"))
+
+    def _dice_beside_sum(self, area: Area) -> None:
+        page, tally = self.page, self._tally()
+        assert tally and self.beat.question
+        dice = [] if self.beat.question.kind is Kind.TOTAL else dice_row.dice_row(self.director)
+        size = next(
+            (each for each in (10, 7) if area.w - sum_line.width(page, tally, each) > 17 * len(dice) + 4), 0
+        )
+        if size:
+            wide = sum_line.width(page, tally, size)
+            pitch = min(area.h - 2, (area.w - wide - 4) / max(1, len(dice)))
+            dice_area, sum_area = area.centred(pitch * len(dice) + wide + 4, area.h).cut_left(
+                pitch * len(dice), 4 * bool(dice)
+            )
+        else:
+            fits_a_line = sum_line.width(page, tally, 7) <= area.w
+            sum_area, dice_area = area.cut_bottom(12 if fits_a_line else 17.6)
+            dice_area = dice_area.centred(min(area.w, dice_area.h * len(dice)), dice_area.h)
+        if dice:
+            dice_table.compact(page, dice_area, dice, self.state.rules.sides, self.view.tap)
+        with page.fleeting(not isinstance(self.state, Table)):
+            sum_line.lay_out(page, sum_area.inset(-0.05, 0), tally)
+
+    def _buttons(self, area: Area) -> None:
+        view = self.view
+        left = [Button("Undo", view.back, "←"), Button("Rules", view.open_rules, "R")]
+        right = [*self.extra_buttons, *self._offers()][:2]
+        right.append(Button("Teacher" if right else "Teacher panel", view.open_panel, "T", id="teacher"))
+        frame.bar(self.page, area, left, Button(prompts.next_label(self.director), view.next, "Space"), right)
+
+    def _offers(self) -> list[Button]:
+        """What else can be done at this beat."""
+        view, director, turn = self.view, self.director, self.beat.turn
+        offers = []
+        if self.beat.asking:
+            offers.append(
+                Button(
+                    "Hide pad" if view.pads["answer"] else "Number pad",
+                    partial(view.toggle_pad, "answer"),
+                    "N",
+                    id="pad",
+                )
+            )
+        if director.explainable is not None and director.way is None:
+            offers.append(Button("Show how", view.show_how, "M", id="how"))
+        if director.roll:
+            offers.append(
+                Button(
+                    "Hide pad" if view.pads["dice"] else "Real dice",
+                    partial(view.toggle_pad, "dice"),
+                    "D",
+                    id="dice",
+                )
+            )
+        if self.beat.step and director.pickable and not director.picked and (locked := picking.locked(turn)):
+            label = prompts.keep_label([turn.showing[place].face for place in locked])
+            offers.append(Button(label, partial(view.keep, locked), id="locked"))
+        return offers

@@ -1,0 +1,82 @@
+"""What was asked, and what is worth practising. It is about the class, never about a pupil."""
+
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson import phrases, practice, replies
+from classroom_dice.lesson.progress import Progress
+from classroom_dice.lesson.replies import Asked
+from classroom_dice.ui import keys, widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens import frame
+from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+_ROW = 9.6
+
+
+def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> None:
+    note, area = area.cut_bottom(6)
+    marked = "Outlined: worth another go" if any(each.missed for each in questions) else ""
+    page.text(
+        note,
+        " · ".join(filter(None, (replies.right_first_time(questions), marked))),
+        SMALL,
+        page.theme.soft,
+        "centre",
+    )
+    if not questions:
+        return
+    room = area.w - widgets.ARROWS
+    widest = max(page.width(each.first.solved, SCORE, True) for each in questions) + 7
+    across, down = max(1, min(3, int(room // widest))), int(area.h // _ROW)
+    shown, area = widgets.paged(page, screen, "recap", area, len(questions), across * down, 0)
+    across = min(across, -(-len(shown) // min(5, down)))
+    down = -(-len(shown) // across)
+    grid = area.centred(min(area.w, across * widest * 1.35), min(area.h, down * 12))
+    cells = [cell for column in grid.columns(across, 2) for cell in column.rows(down, 1.2)]
+    size = SCORE * min(1.3, cells[0].w / widest)
+    for index, cell in zip(shown, cells, strict=False):
+        question = questions[index]
+        page.box(cell, page.theme.card, 2, page.theme.accent if question.missed else None)
+        words = question.first.solved if size >= SMALL else phrases.own(question.first.solved)
+        page.text(cell.inset(1.5, 0), words, max(SMALL, min(size, cell.h * 0.55)), align="centre", bold=True)
+
+
+def practise_button(app: "App", progress: Progress, questions: list[Asked]) -> list[Button]:
+    def practise() -> None:
+        app.session.start(practice.practice_game(progress.log.state.rules, sums))
+        app.show_class()
+
+    sums = replies.missed_sums(questions)
+    return [Button("Practise these", practise)] if sums else []
+
+
+class QuestionsPage(Screen):
+    def __init__(self, app: "App", progress: Progress) -> None:
+        super().__init__(app)
+        self._progress = progress
+        beat = self.session.director.beat
+        open_question = beat.question.text if beat.question and beat.asking else None
+        known = (each for each in replies.asked(progress.replies) if each.first.question != open_question)
+        self._questions = sorted(known, key=lambda each: not each.missed)
+
+    def lay_out(self, page: Page) -> None:
+        heading, body, bar = frame.frame(page)
+        frame.heading(
+            page,
+            heading,
+            self._progress.game.title,
+            status=f"{phrases.counted(len(self._questions), 'question')} asked",
+        )
+        lay_out(page, self, body, self._questions)
+        practise = practise_button(self.app, self._progress, self._questions)
+        frame.bar(page, bar, [], Button("Back", self.close, "Esc"), practise)
+
+    def press(self, key: str) -> None:
+        if key in (*keys.NEXT, *keys.BACK, "enter", "escape"):
+            self.close()

@@ -1,0 +1,50 @@
+"""A calm ring that runs down while the class thinks."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.theme import Colour
+
+_STEPS = 120
+_LANDING = 1.0  # seconds for the dice to land before the time starts
+
+
+class Ring(NamedTuple):
+    steps: int
+    colour: Colour
+
+    def paint(self, surface: Surface, rect: Rect) -> None:
+        large, middle = Surface((rect.w * 3, rect.w * 3), pygame.SRCALPHA), rect.w * 1.5
+        large.fill((*self.colour, 0))
+        rays = [Vector2(0, -middle).rotate(-360 * step / _STEPS) for step in range(self.steps + 1)]
+        outline = [*rays, *(ray * 0.68 for ray in reversed(rays))]
+        pygame.draw.polygon(large, self.colour, [point + Vector2(middle) for point in outline])
+        surface.blit(pygame.transform.smoothscale(large, (rect.w, rect.w)), rect)
+
+
+class ThinkTimer:
+    def __init__(self) -> None:
+        self._question: object = None
+        self._started = 0.0
+        self._steps = _STEPS
+
+    def tick(self, question: object, seconds: int, now: float) -> bool:
+        """Returns whether the ring looks different. A new question starts it again."""
+        if question != self._question:
+            self._question, self._started = question, now + _LANDING
+        left = 1 - max(0, now - self._started) / seconds if question and seconds else 1
+        before, self._steps = self._steps, max(0, math.ceil(left * _STEPS))
+        return before != self._steps
+
+    def steps(self, question: object) -> int:
+        return self._steps if question == self._question else _STEPS
+
+    def lay_out(self, page: Page, area: Area, question: object) -> None:
+        page.add(area, Ring(_STEPS, page.theme.card))
+        if steps := self.steps(question):
+            page.add(area, Ring(steps, page.theme.soft), "timer")

@@ -1,0 +1,109 @@
+"""The questions, checked against playing every possible last roll."""
+
+from itertools import product
+from random import Random
+
+import pytest
+from mixes import PRESETS, random_rules
+
+from classroom_dice.engine.events import Kept, Rolled
+from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.steps import Choose, Done, Roll
+from classroom_dice.engine.strategy import sensible_keep
+from classroom_dice.engine.turn import Turn
+from classroom_dice.engine.working import parsed, value, written
+from classroom_dice.lesson.needed import ALREADY, CANT, needed_question
+from classroom_dice.lesson.questions import missing_question
+
+
+def holding(game, *faces):
+    turn = Turn(PRESETS[game])
+    for face in faces:
+        turn = turn.apply(Rolled((face,) * len(turn.hand)))
+        turn = turn.apply(Kept(0, (0,))) if turn.showing else turn
+    return turn
+
+
+def states(seed):
+    random = Random(seed)
+    turn = Turn(random_rules(random))
+    while not isinstance(step := turn.step, Done):
+        yield turn
+        turn = turn.apply(sensible_keep(turn, step) if isinstance(step, Choose) else step.sample(random))
+    yield turn
+
+
+@pytest.mark.parametrize(
+    ("game", "kept", "target", "answer", "tells"),
+    [
+        ("boston", (6, 4), 14, "5", "5 or more beats 14"),
+        ("boston", (6, 4), 15, "6", "Only 6 beats 15"),
+        ("boston", (6, 4), 16, CANT, "No roll can beat 16 this time"),
+        ("boston", (6, 6), 11, ALREADY, "Any roll beats 11"),
+        ("boston-multiply", (6, 4), 96, "5", "5 or more beats 96"),
+        ("boston-multiply", (6, 4), 95, "4", "4 or more beats 95"),
+        ("boston-add-multiply", (6, 4), 30, "4", "4 or more beats 30"),
+        ("boston-lowest", (1, 2), 7, "3", "3 or less beats 7"),
+        ("boston-lowest", (4, 2), 7, CANT, "No roll can beat 7 this time"),
+        ("boston-lowest", (1, 1), 9, ALREADY, "Any roll beats 9"),
+        ("threes", (1, 1, 2, 2), 7, "0", "Only 0 points beats 7"),
+        ("threes-two-rolls", (2,), 10, "7", "These dice must make 7 or less to beat 10"),
+    ],
+)
+def test_what_is_needed(game, kept, target, answer, tells):
+    question = needed_question(holding(game, *kept), target)
+    assert (question.answers[0], question.tells) == (answer, tells)
+
+
+def test_what_is_needed_agrees_with_every_last_roll():
+    kinds = set()
+    for seed in range(250):
+        for turn in states(seed):
+            rules = turn.rules
+            if (
+                not isinstance(turn.step, Roll)
+                or rules.sides ** len(turn.hand) > 64
+                or not needed_question(turn, 0)
+            ):
+                continue
+            ends = [
+                turn.apply(Rolled(faces))
+                for faces in product(range(1, rules.sides + 1), repeat=len(turn.hand))
+            ]
+            target = max(0, Random(seed).choice(ends).score + seed % 5 - 2)
+            more = rules.wins == "highest"
+            wins = [end.score > target if more else end.score < target for end in ends]
+            answer = needed_question(turn, target).answers[0]
+            kinds.add(answer if answer in (CANT, ALREADY) else (rules.score, rules.wins))
+            assert (answer == CANT, answer == ALREADY) == (not any(wins), all(wins))
+            if answer.isdigit():
+                points = [Turn.of_one_roll(rules, end.kept[-1]).score for end in ends]
+                assert wins == [each >= int(answer) if more else each <= int(answer) for each in points]
+    assert len(kinds) == 8
+
+
+def test_a_missing_number_is_asked_only_where_one_fits():
+    asked = 0
+    for seed in range(200):
+        *_, turn = states(seed)
+        assert parsed(written(turn.working)) == turn.working
+        if question := missing_question(turn):
+            asked += 1
+            left, score = question.text.replace(",", "").split(" = ")
+            fitting = [
+                face for face in range(21) if value(parsed(left.replace("?", str(face)))) == int(score)
+            ]
+            assert [str(face) for face in fitting] == list(question.answers)
+    assert asked > 50
+
+
+@pytest.mark.parametrize(
+    ("rules", "faces"),
+    [
+        (Rules(keep="all", score="multiply", zero_faces=(3,)), (3, 4, 5)),
+        (Rules(keep="all", zero_faces=(3,)), (6, 4, 3)),
+        (Rules(dice=1), (4,)),
+    ],
+)
+def test_no_missing_number_where_it_would_mislead(rules, faces):
+    assert missing_question(Turn(rules).apply(Rolled(faces))) is None
