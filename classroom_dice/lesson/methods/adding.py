@@ -24,9 +24,9 @@ def plans(terms: Sequence[int]) -> list[Plan]:
 def _best_first(numbers: list[int]) -> list[Way]:
     ways: list[Way] = [_make_ten, _make_tens, _equal_dice, _doubles, _make_a_double, _ten_from_three]
     ways += [_near_doubles, _tens_then_ones, _bridge, _tens_and_ones_apart, _count_on, _two_equal]
-    if numbers[0] == numbers[-1]:
+    if numbers[0] == numbers[-1] and (numbers[0] > 1 or len(numbers) == 2):
         return [_doubles if len(numbers) == 2 else _equal_dice, *ways]
-    if sum(numbers[1:]) <= 2 and sum(numbers) != 10:
+    if numbers[0] == 1 or (sum(numbers[1:]) <= 2 and sum(numbers) != 10):
         return [_count_on, *ways]
     return ways
 
@@ -72,8 +72,8 @@ def _ten_from_three(numbers: list[int]) -> Iterator[Plan]:
 
 
 def _equal_dice(numbers: list[int]) -> Iterator[Plan]:
-    face = max(numbers, key=lambda each: (each > 1, numbers.count(each)))
-    if (count := numbers.count(face)) > 2:
+    face = max(numbers, key=lambda each: numbers.count(each) if each > 1 else 0)
+    if (count := numbers.count(face)) > 2 and face > 1:
         last = _then(times(count, face), without(numbers, [face] * count))
         yield Plan("equal-dice", "Use a times fact", last, note=f"There are {count} lots of {face}.")
 
@@ -96,7 +96,8 @@ def _make_a_double(numbers: list[int]) -> Iterator[Plan]:
 
 
 def _near_doubles(numbers: list[int]) -> Iterator[Plan]:
-    low = next((b for a, b in pairwise(numbers) if a == b + 1 and 1 < b <= 12), 0)
+    least = 2 if numbers[0] == 3 else 3  # beside a larger number, 3 and 2 are just counted on
+    low = next((b for a, b in pairwise(numbers) if a == b + 1 and least <= b <= 12), 0)
     if low:
         last = _then(plus(plus(low, low), 1), without(numbers, (low, low + 1)))
         yield Plan("near-doubles", "Use a near double", last, note=f"{low + 1} is 1 more than {low}.")
@@ -123,7 +124,9 @@ def _tens_and_ones_apart(numbers: list[int]) -> Iterator[Plan]:
 def _bridge(numbers: list[int]) -> Iterator[Plan]:
     for at, (total, added) in enumerate(zip(accumulate(numbers), numbers[1:], strict=False), 1):
         gap = -total % 10
-        if 0 < gap < added < 100 and added % 10:
+        # A die that fills the gap makes ten without any splitting.
+        worth_it = gap not in numbers[at:] and (added > 2 or len(numbers) == 2)
+        if 0 < gap < added < 100 and added % 10 and worth_it:
             last = _chain(*numbers[:at], gap, added - gap, *numbers[at + 1 :])
             title = "Bridge through ten" if total < 10 else f"Bridge through {number(total + gap)}"
             yield Plan("bridge", title, last, note=split_note(added, (gap, added - gap)))
@@ -132,4 +135,6 @@ def _bridge(numbers: list[int]) -> Iterator[Plan]:
 
 def _count_on(numbers: list[int]) -> Iterator[Plan]:
     title = "Count on from the largest" if numbers[1] < 10 else "Start with the largest"
+    if len(numbers) == 2 and numbers[1] in range(10, 100, 10):
+        title = "Count on in tens"
     yield Plan("count-on", title, _chain(*numbers))

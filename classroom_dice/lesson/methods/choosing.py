@@ -33,19 +33,23 @@ def _gist(method: Method) -> object:
 
 def _plans(working: Operation) -> list[Plan]:
     way = adding if working.sign == PLUS else multiplying
-    nested = tuple(stage for term in working.terms if isinstance(term, Operation) for stage in _briefly(term))
+    nested = _nested(working)
     best, *others = (
         plan._replace(earlier=nested + plan.earlier) for plan in way.plans([*map(value, working.terms)])
     )
-    if "(" in written(working):
+    if "(" in written(working) and value(working):
         best = best._replace(kind="brackets-first", title="Brackets first")
     return [best, *(multiplying.each_part(working) if working.sign == TIMES else ()), *others]
 
 
+def _nested(working: Operation) -> tuple[Operation, ...]:
+    return tuple(stage for term in working.terms if isinstance(term, Operation) for stage in _briefly(term))
+
+
 def _briefly(working: Operation) -> tuple[Operation, ...]:
     """The picture is not of these steps, so they keep to plans that need no splitting explained."""
-    if all(isinstance(term, int) for term in working.terms) and len(working.terms) == 2:
-        return (working,)
+    if len(working.terms) == 2:
+        return (*_nested(working), Operation(working.sign, tuple(map(value, working.terms))))
     plans = _plans(working)
     plan = next((plan for plan in plans if not plan.note and plan.kind != "split"), plans[0])
     return (*plan.earlier, plan.last)

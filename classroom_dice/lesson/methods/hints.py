@@ -43,8 +43,17 @@ def _in_words(sign: str, terms: list[int]) -> str:
     small, large = sorted(terms)
     if small == large if sign == PLUS else small == 2:
         return f"Think of double {number(large)}."
-    if sign == PLUS:
-        return f"Start at {number(large)} and count on {number(small)}."
-    if large == 10:
-        return f"Think of {small} tens."
-    return f"Count in {number(large)}s, {number(small)} times."
+    return _counting_on(large, small) if sign == PLUS else _counting_in_steps(large, small)
+
+
+def _counting_on(start: int, added: int) -> str:
+    if added in range(10, 100, 10):
+        return f"Start at {number(start)} and count on in tens."
+    return f"Start at {number(start)} and count on {number(added)}."
+
+
+def _counting_in_steps(large: int, small: int) -> str:
+    if 10 in (large, small):
+        return f"Think of {number(large * small // 10)} tens."
+    stride, count = (large, small) if large == 5 or large > 10 else (small, large)
+    return f"Count in {number(stride)}s, {number(count)} times."

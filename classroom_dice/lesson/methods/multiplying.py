@@ -57,7 +57,7 @@ def _for_two(large: int, small: int) -> Iterator[Plan]:
     if small == 2:
         yield Plan("doubling", "Double it", times(large, 2))
     elif 10 in (large, small):
-        yield Plan("times-ten", "Times 10", times(large * small // 10, 10))
+        yield Plan("times-ten", "Times 10", times(large, small))
     elif _is_easy(large, small):
         note = f"Think of {_core(large)} × {_core(small)} first." if large > 10 else ""
         yield Plan("known-fact", _KNOWN, times(large, small), note=note)
@@ -75,7 +75,7 @@ def _for_two(large: int, small: int) -> Iterator[Plan]:
             yield Plan("pair-to-ten", "Find a 10", times(10, a // 2), (times(5, 2),), note)
     if 5 < large < 10 and small > 2:
         yield _split(large, (5, large - 5), small)
-    if small <= 5:
+    if small <= (5 if _core(large) < 10 else 3):
         title = "Add it to itself" if small == 2 else f"Count in {number(large)}s"
         yield Plan("repeated-adding", title, plus(*[large] * small))
     if large >= 1000:

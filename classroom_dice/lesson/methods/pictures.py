@@ -90,7 +90,7 @@ def _product(plan: Plan) -> tuple[Picture | None, Tints]:
         return Array(high, (wide,)), tints
     if first * second >= _TOO_BIG:
         return None, {}
-    if high.value <= 6:
+    if high.value <= 6 and wide.value < 1000:
         return NumberLine(Number(0), (wide,) * high.value), {(across,): 0}
     return AreaModel(high, (wide,), (Number(first * second),)), tints
 

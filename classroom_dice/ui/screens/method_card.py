@@ -1,9 +1,11 @@
 """The card that shows how: a title, the steps, and their picture."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from typing import NamedTuple
 
 from classroom_dice.lesson.methods import Method, Step
+from classroom_dice.lesson.methods.method import Array
 from classroom_dice.lesson.phrases import number
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
@@ -13,8 +15,22 @@ from classroom_dice.ui.screens import method_pictures
 from classroom_dice.ui.screens.frame import SCORE, SMALL
 from classroom_dice.ui.screens.method_ink import ink
 
-_SIZES = (6, 5.5, 5, 4.5, 4, 3.5, SMALL)
-_PITCH = 1.45  # from one step to the next, in capitals
+# Sizes and columns. One column is easier to follow, so it is kept for as long as it is large enough.
+_SETTINGS = (
+    (6, 1),
+    (5.5, 1),
+    (5, 1),
+    (4.5, 1),
+    (4, 1),
+    (5, 2),
+    (4.5, 2),
+    (4, 2),
+    (3.5, 1),
+    (3.5, 2),
+    (3, 1),
+    (3, 2),
+)
+_PITCH = 1.42  # from one step to the next, in capitals
 _SPACE = 0.36  # beside a sign, in capitals
 _GAP = 5
 
@@ -37,26 +53,38 @@ class _Block(NamedTuple):
 def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, ways: int) -> None:
     page.box(area, page.theme.card, 3)
     top, body = area.inset(4, 2).cut_top(6.5, 0.5)
-    _heading(page, top, method, f"Way {way + 1} of {ways}" if ways > 1 else "")
+    free = _heading(page, top, method, f"Way {way + 1} of {ways}" if ways > 1 else "")
     picture = method.picture
     needed = method_pictures.least_width(page, picture) + _GAP if picture else 0
     block = _fitted(page, method.steps, body.w - needed, body.h)
     if picture and block:
         left, right = body.cut_left(block.width, _GAP)
         _steps(page, screen, left, block)
+        if isinstance(picture, Array):
+            right = _taller(page, right, free, picture)
         method_pictures.draw(page, right.inset(0, 0.5), picture)
     else:
         block = _fitted(page, method.steps, body.w, body.h) or _paged(page, method.steps, SMALL, body.h)
         _steps(page, screen, body.centred(min(body.w, block.width), body.h), block)
 
 
-def _heading(page: Page, area: Area, method: Method, which: str) -> None:
+def _heading(page: Page, area: Area, method: Method, which: str) -> Area:
+    """Returns the room that it leaves."""
     if which:
         _, area = area.cut_right(page.text(area, which, SMALL, page.theme.soft, "right").w, 3)
     title = page.text(area, method.title, SCORE, page.theme.accent, bold=True, id="method")
     _, area = area.cut_left(title.w, 4)
-    if page.width(method.note, SMALL) <= area.w:
-        page.text(area._replace(y=area.y + (SCORE - SMALL) / 2), method.note, SMALL, page.theme.soft)
+    if method.note and page.width(method.note, SMALL) <= area.w:
+        baseline = area._replace(y=area.y + (SCORE - SMALL) / 2)
+        _, area = area.cut_left(page.text(baseline, method.note, SMALL, page.theme.soft).w, 2)
+    return area
+
+
+def _taller(page: Page, area: Area, free: Area, array: Array) -> Area:
+    """Height is what an array lacks, so it reaches up into the heading where there is a gap."""
+    left = max(area.x, free.x)
+    tall = Area(left, free.y, free.right - left, area.bottom - free.y)
+    return max(area, tall, key=lambda room: method_pictures.array_cell(page, room, array))
 
 
 def _fitted(page: Page, steps: Sequence[Step], width: float, height: float) -> _Block | None:
@@ -65,10 +93,9 @@ def _fitted(page: Page, steps: Sequence[Step], width: float, height: float) -> _
 
 def _blocks(page: Page, steps: Sequence[Step], height: float) -> Iterator[_Block]:
     """Every way to set out the steps, the most readable first."""
-    for size in _SIZES:
-        columns = -(-len(steps) // _rows(size, height))
-        if columns <= (1 if size > 5 else 2):
-            yield _block(page, steps, size, -(-len(steps) // columns))
+    for size, columns in _SETTINGS:
+        if (rows := ceil(len(steps) / columns)) <= _rows(size, height):
+            yield _block(page, steps, size, rows)
     for size in (4, 3.5, SMALL):
         yield _paged(page, steps, size, height)
 
@@ -88,12 +115,16 @@ def _block(page: Page, steps: Sequence[Step], size: float, rows: int) -> _Block:
 
 
 def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
+    if block.paged:
+        page.box(area.inset(-1, -0.3), page.theme.page, 2)  # or the arrows would not look like buttons
     count = len(block.columns)
     shown, area = widgets.paged(page, screen, "steps", area, count, 1 if block.paged else count, 0)
     rows = len(block.columns[0])
     area = area.centred(area.w, min(area.h, rows * block.size * 1.85))
     for index in shown:
         column, area = area.cut_left(block.widths[index], _GAP)
+        if index != shown[0]:
+            page.box(column._replace(x=column.x - _GAP * 0.6, w=0.25), page.theme.greyed, 0)
         for step, row in zip(block.columns[index], column.rows(rows), strict=False):
             _step(page, row, step, block.size)
 

@@ -16,6 +16,7 @@ from classroom_dice.ui.screens.method_ink import label, label_width, paint, stre
 from classroom_dice.ui.theme import Colour
 
 _COUNTABLE = 30  # a longer line has no mark for every one
+_MOST_DIGITS = 18
 _ROW = 5.6
 
 
@@ -48,14 +49,16 @@ def _arrow(jump: Jump, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(large, size)
 
 
-def _stops(line: NumberLine) -> list[Number]:
-    totals = accumulate((jump.value for jump in line.jumps), initial=line.start.value)
-    return [line.start, *map(Number, list(totals)[1:])]
+def _stops(line: NumberLine) -> list[Number | None]:
+    """Long numbers would crowd the line, so then only its ends are named."""
+    totals = list(accumulate((jump.value for jump in line.jumps), initial=line.start.value))[1:]
+    crowded = sum(len(str(total)) for total in totals) > _MOST_DIGITS
+    return [line.start, *(None if crowded and total != totals[-1] else Number(total) for total in totals)]
 
 
 def _needs(page: Page, line: NumberLine, size: float) -> tuple[list[float], float]:
     """The least width of each jump, and the margin for the numbers at the ends."""
-    stops = [label_width(page, stop, size) for stop in _stops(line)]
+    stops = [label_width(page, stop, size) if stop else 0 for stop in _stops(line)]
     least = [
         max((before + after) / 2, label_width(page, jump, size, "+")) + size * 0.7
         for jump, (before, after) in zip(line.jumps, pairwise(stops), strict=True)
@@ -86,7 +89,8 @@ def draw(page: Page, area: Area, line: NumberLine) -> None:
     places = [spans[0].x, *(span.right for span in spans)] if spans else [area.cx]
     for stop, x in zip(_stops(line), places, strict=True):
         page.box(Area.around(x, above.bottom, 0.6, 2.4), page.theme.ink, 0)
-        label(page, Area.around(x, numbers.cy, 0, numbers.h), stop, size)
+        if stop:
+            label(page, Area.around(x, numbers.cy, 0, numbers.h), stop, size)
 
 
 def _unit_marks(page: Page, spans: list[Area], amounts: list[int]) -> None:

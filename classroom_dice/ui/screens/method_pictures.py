@@ -18,6 +18,7 @@ from classroom_dice.ui.screens import method_line
 from classroom_dice.ui.screens.method_ink import LABEL, counter, label, label_width, paint, stretched
 
 _ROW = 5  # for a line of labels
+_SPLIT = 2.5  # between the parts of an array
 _FRAME_GAP = 0.4  # in cells
 
 
@@ -86,15 +87,22 @@ def _side(page: Page, shown: Number) -> float:
     return label_width(page, shown) + 3
 
 
+def _beside(page: Page, array: Array) -> float:
+    return _side(page, array.rows) + _SPLIT * (len(array.columns) - 1)
+
+
+def array_cell(page: Page, area: Area, array: Array) -> float:
+    across = sum(part.value for part in array.columns)
+    return min(8, (area.h - _ROW - 1) / array.rows.value, (area.w - _beside(page, array)) / across)
+
+
 def _array(page: Page, area: Area, array: Array) -> None:
-    rows, counts = array.rows.value, [part.value for part in array.columns]
-    side, gap = _side(page, array.rows), 2.5
-    spare = side + gap * (len(counts) - 1)
-    cell = min(8, (area.h - _ROW - 1) / rows, (area.w - spare) / sum(counts))
-    left, rest = area.centred(spare + cell * sum(counts), _ROW + 1 + cell * rows).cut_left(side)
+    rows, cell = array.rows.value, array_cell(page, area, array)
+    wide = _beside(page, array) + cell * sum(part.value for part in array.columns)
+    left, rest = area.centred(wide, _ROW + 1 + cell * rows).cut_left(_side(page, array.rows))
     label(page, left.cut_top(_ROW + 1)[1], array.rows)
     for part in array.columns:
-        block, rest = rest.cut_left(cell * part.value, gap)
+        block, rest = rest.cut_left(cell * part.value, _SPLIT)
         top, block = block.cut_top(_ROW, 1)
         label(page, top, part)
         for row in block.rows(rows):

@@ -1,0 +1,139 @@
+"""The card for a method: readable, whole, and inside its area."""
+
+from random import Random
+
+import pygame
+import pytest
+from layout_rules import contrast, faults
+
+from classroom_dice.engine.working import PLUS, TIMES, Operation
+from classroom_dice.lesson.methods import methods_for
+from classroom_dice.lesson.settings import Settings
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.items import Icon, Text
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.painter import Painter
+from classroom_dice.ui.screens import method_card
+from classroom_dice.ui.theme import THEMES
+
+CARDS = [
+    ((1920, 1080), "dark", 168, 34),
+    ((1366, 768), "light", 168, 48),
+    ((1024, 768), "light", 145, 42),
+    ((800, 600), "dark", 145, 34),
+]
+
+
+class Scrolls:
+    def __init__(self):
+        self.scrolls = {}
+
+    def scroll(self, name, rows):
+        self.scrolls[name] += rows
+
+
+@pytest.fixture(autouse=True)
+def fonts():
+    pygame.font.init()
+
+
+def card(method, shape=CARDS[0], screen=None, ways=4):
+    size, theme, wide, high = shape
+    page = Page(size, Settings(theme=theme), 150)
+    method_card.lay_out(page, screen or Scrolls(), Area(2.5, 40, wide, high), method, 0, ways)
+    return page
+
+
+def words(page, id=None):
+    return [
+        item.content.words for item in page.items if isinstance(item.content, Text) and id in (None, item.id)
+    ]
+
+
+def steps_on(page):
+    return " ".join(words(page, "step")).replace(",", "")
+
+
+def is_counter(item):
+    return isinstance(item.content, Icon) and item.content.name not in ("left", "right")
+
+
+def sample():
+    random = Random(4)
+    for sign in (PLUS, TIMES):
+        for count, sides in [
+            (2, 6),
+            (2, 12),
+            (2, 20),
+            (3, 6),
+            (3, 6),
+            (3, 20),
+            (4, 6),
+            (5, 6),
+            (6, 12),
+            (10, 20),
+        ]:
+            for least in (0, 1, 2):
+                yield Operation(sign, tuple(random.randint(least, sides) for _ in range(count)))
+    for terms in [(0, 0), (47, 0), (47, 15), (987, 654), (98_765_432, 12_345_678), (4,) * 10]:
+        yield Operation(PLUS, terms)
+    yield from (
+        Operation(TIMES, terms) for terms in [(0, 0), (19, 0), (20, 10), (20,) * 9 + (0,), (19,) * 10]
+    )
+    yield Operation(TIMES, (Operation(PLUS, (6, 5, 3)), 4))
+
+
+@pytest.mark.parametrize("shape", CARDS)
+def test_every_card_is_readable_and_whole(shape):
+    for method in (method for working in sample() for method in methods_for(working)):
+        page = card(method, shape)
+        assert not list(faults(page, shape[0], for_pupils=True)), method.written
+        assert all(page.items[0].rect.contains(item.rect) for item in page.items), method.written
+        assert not any("…" in each for each in words(page)), method.written
+        if not any(item.action for item in page.items):
+            assert steps_on(page) == method.written.replace(";", "")
+        if 0 < method.steps[-1].result.value < 10_000:
+            assert words(page, "picture") or any(map(is_counter, page.items)), method.written
+
+
+def test_counters_match_their_numbers_in_colour_and_differ_in_shape():
+    page = card(methods_for(Operation(PLUS, (6, 5, 4)))[0])
+    counters = [item.content for item in page.items if is_counter(item)]
+    inks = {item.content.words: item.content.colour for item in page.items if item.id == "step"}
+    assert {str(counters.count(each)): each.colour for each in counters} == {n: inks[n] for n in "645"}
+    assert len({each.name for each in counters}) == 3
+
+
+def test_the_way_is_named_only_when_there_are_others():
+    method = methods_for(Operation(PLUS, (6, 5, 4)))[0]
+    assert "Way 1 of 2" in words(card(method, ways=2))
+    assert not any("Way" in each for each in words(card(method, ways=1)))
+
+
+def test_steps_that_do_not_fit_are_paged_and_none_is_lost():
+    method, screen, seen = methods_for(Operation(TIMES, (19,) * 10))[0], Scrolls(), []
+    while True:
+        page = card(method, ((800, 600), "dark", 145, 28), screen)
+        seen.append(steps_on(page))
+        later = [item.action for item in page.items if item.id == "steps-later"]
+        if not later:
+            break
+        later[0]()
+    assert len(seen) > 1
+    assert " ".join(seen) == method.written.replace(";", "")
+
+
+def test_a_jump_is_painted_in_its_colour():
+    page = card(methods_for(Operation(PLUS, (6, 3)))[0])
+    surface = pygame.Surface(CARDS[0][0])
+    Painter().paint(surface, page.items, page.theme.page)
+    (jump,) = (item for item in page.items if type(item.content).__name__ == "Jump")
+    drawn = pygame.mask.from_threshold(surface.subsurface(jump.rect), jump.content.colour, (8, 8, 8))
+    assert drawn.count() > jump.rect.w
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_tints_stand_out_on_the_card_and_in_a_frame(theme):
+    for ground in (theme.card, theme.page):
+        assert min(contrast(tint, ground) for tint in theme.tints) >= 7
+        assert min(contrast(paint, ground) for paint in theme.counters) >= 3
