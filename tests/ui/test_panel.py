@@ -47,7 +47,6 @@ def test_every_option_has_a_control(teacher):
         "rules-hat",
         "Lesson",
         "Set up a quick-fire",
-        "rules-main",
         "A times table",
     ):
         teacher.click(click)

@@ -9,7 +9,10 @@ from classroom_dice.lesson.phrases import number
 def hint(working: Working) -> str:
     if isinstance(working, int):
         return "Look carefully at the die."
-    steps, answer = methods_for(working)[0].steps, value(working)
+    method, answer = methods_for(working)[0], value(working)
+    steps = method.steps
+    if method.kind == "near-doubles":  # One of its first step's numbers is on no die.
+        return f"Use the double {_joined(PLUS, _active(steps[0]))} to help."
     if answer == 0:
         return _about_nothing(steps[-1])
     step = next((step for step in steps if len(_active(step)) > 1), None)

@@ -29,6 +29,11 @@ if TYPE_CHECKING:
     from classroom_dice.ui.screens.class_view import ClassView
 
 
+def _preference(kind: str, focus: str) -> int:
+    """The method being practised comes first. While a table is being learnt, "just know it" comes last."""
+    return -1 if kind == focus else int(focus == "times-table" and kind == "known-fact")
+
+
 class ClassLayout:
     def __init__(self, page: Page, view: "ClassView") -> None:
         self.page, self.view = page, view
@@ -153,7 +158,7 @@ class ClassLayout:
         from classroom_dice.ui.screens import method_card
 
         page, focus = self.page, self.state.rules.focus
-        ways = sorted(methods_for(self.director.explainable or 0), key=lambda method: method.kind != focus)
+        ways = sorted(methods_for(self.director.explainable or 0), key=lambda method: _preference(method.kind, focus))
         way = (self.director.way or 0) % len(ways)
         top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
         self._dice_beside_sum(top)

@@ -27,7 +27,7 @@ class RulesEditor:
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self._panel = tab.panel
-        self._part = "main"
+        self._game, self._part = "", "main"
 
     @property
     def rules(self) -> Rules:
@@ -41,7 +41,9 @@ class RulesEditor:
                 parts.setdefault("main" if option.basic else "hat" if key == "hat" else "more", []).append(
                     key
                 )
-        self._part = self._part if self._part in parts else "main"
+        if self._game != self._panel.draft.id:
+            self._game = self._panel.draft.id
+            self._turn_to("main")
         rows = [row for key in parts[self._part] for row in self._rows(key)]
         heights = [page.roomy(height) for height, _ in rows]
         for index, cell in widgets.scrolled(page, self._panel, "options", area, heights, 0.7, on_card=True):
