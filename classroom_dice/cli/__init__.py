@@ -12,6 +12,8 @@ from classroom_dice.storage.files import StorageError, explained
 # Only the chosen command is imported, so none of them slows the start of another.
 COMMANDS = {
     "games": "list the games and what each teaches",
+    "odds": "give the chance of each score in a game",
+    "simulate": "play many turns of a game and count the scores",
     "export": "give the latest match as CSV, a row for each finished turn",
 }
 _REFUSED = 2

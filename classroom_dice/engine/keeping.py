@@ -1,6 +1,6 @@
 """Which dice may be kept from a roll."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
 from classroom_dice.engine.dice import Dice
 from classroom_dice.engine.rules import Rules
@@ -11,17 +11,16 @@ def legal_keeps(rules: Rules, roll: Dice, last_roll: bool) -> tuple[Dice, ...]:
     dice = tuple(sorted(roll))
     if last_roll or rules.keep == "all":
         return (dice,)
-    forced = tuple(die for die in dice if die.face in rules.must_keep)
+    forced = tuple([die for die in dice if die.face in rules.must_keep])
     if rules.keep == "choose":
         free = [die for die in dice if die.face not in rules.must_keep]
-        extras = (
-            extra for size in range(0 if forced else 1, len(free) + 1) for extra in combinations(free, size)
-        )
-        return tuple(tuple(sorted(forced + extra)) for extra in dict.fromkeys(extras))
+        sizes = range(0 if forced else 1, len(free) + 1)
+        extras = dict.fromkeys(chain.from_iterable([combinations(free, size) for size in sizes]))
+        return tuple([tuple(sorted(forced + extra)) for extra in extras] if forced else extras)
     if forced:
         return (forced,)
     face = dice[-1 if rules.keep == "highest" else 0].face
-    return tuple((die,) for die in dict.fromkeys(dice) if die.face == face)
+    return tuple([(die,) for die in dict.fromkeys(dice) if die.face == face])
 
 
 def why_not(rules: Rules, roll: Dice, kept: Dice) -> str:
@@ -41,5 +40,8 @@ def positions_of(roll: Dice, kept: Dice) -> tuple[int, ...]:
     """Where in the roll these dice lie, taking the leftmost of equals."""
     places: list[int] = []
     for die in kept:
-        places.append(next(place for place, each in enumerate(roll) if each == die and place not in places))
+        place = roll.index(die)
+        while place in places:
+            place = roll.index(die, place + 1)
+        places.append(place)
     return tuple(sorted(places))

@@ -1,14 +1,21 @@
 """From kept dice to the working of a score."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from math import prod
 
-from classroom_dice.engine.dice import Dice, Die, HatDice
+from classroom_dice.engine.dice import COLOURS, Dice, Die, HatDice
 from classroom_dice.engine.rules import Rules
-from classroom_dice.engine.working import PLUS, TIMES, Operation, Working, combine
+from classroom_dice.engine.working import PLUS, TIMES, Operation, Working, combine, value
+
+_PLAIN = {colour: HatDice(colour, 0) for colour in COLOURS}
 
 
 def colour_rule(rules: Rules, colour: str) -> HatDice:
-    return next((dice for dice in rules.hat if dice.colour == colour), HatDice(colour, 0))
+    for dice in rules.hat:
+        if dice.colour == colour:
+            return dice
+    return _PLAIN[colour]
 
 
 def worth(rules: Rules, die: Die) -> Working:
@@ -39,3 +46,13 @@ def working_of(rules: Rules, kept: Sequence[Dice]) -> Working:
     if rules.score == "add-then-multiply" and len(terms) == rules.dice:
         return Operation(TIMES, (combine(PLUS, terms[:-1]), terms[-1]))
     return combine(sign_of(rules), terms)
+
+
+@lru_cache(maxsize=32)
+def points_counter(rules: Rules) -> Callable[[Dice], int]:
+    """The value of one keep's `terms_of`, without building them: a search asks this a million times."""
+    dice = [Die(face, colour) for colour in COLOURS for face in range(1, rules.sides + 1)]
+    points = {die: value(worth(rules, die)) for die in dice}.__getitem__
+    doubling = {die for die in dice if colour_rule(rules, die.colour).effect == "doubles-roll"}
+    total: Callable[[map[int]], int] = prod if sign_of(rules) == TIMES else sum
+    return lambda kept: total(map(points, kept)) * (1 if doubling.isdisjoint(kept) else 2)

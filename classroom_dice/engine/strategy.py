@@ -1,32 +1,43 @@
 """A sensible move that needs no search, for a clicker or a quick game from Python."""
 
-from classroom_dice.engine.dice import Dice, Die
+from functools import lru_cache
+
+from classroom_dice.engine.dice import COLOURS, Dice, Die
 from classroom_dice.engine.events import Kept
 from classroom_dice.engine.keeping import positions_of
 from classroom_dice.engine.rules import Rules, best_of
-from classroom_dice.engine.scoring import working_of, worth
+from classroom_dice.engine.scoring import points_counter, worth
 from classroom_dice.engine.steps import Choose
 from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import value
 
 
 def sensible_keep(turn: Turn, choice: Choose) -> Kept:
+    return Kept(choice.player, positions_of(turn.showing, sensible_move(turn, turn.showing, choice.moves)))
+
+
+def sensible_move(turn: Turn, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
     """The keep that scores best if each die left over makes what another roll usually gives."""
     rules = turn.rules
-    second_chance = len(turn.showing) > 2 and len(turn.rolls) + 1 != rules.max_rolls
-    usual = {colour: _usual_points(rules, colour, second_chance) for colour in set(turn.hand)}
+    usual = _usual_by_colour(rules, len(roll) > 2 and len(turn.keeps) + 2 != rules.max_rolls)
+    points_of, multiply = points_counter(rules), rules.score == "multiply"
 
     def promise(move: Dice) -> float:
-        points: float = value(working_of(rules, [move]))
-        places = positions_of(turn.showing, move)
-        for place, die in enumerate(turn.showing):
-            if place not in places:
-                points = (
-                    points * usual[die.colour] if rules.score == "multiply" else points + usual[die.colour]
-                )
+        points: float = points_of(move)
+        left = list(roll)
+        for die in move:
+            left.remove(die)
+        for _, colour in left:
+            points = points * usual[colour] if multiply else points + usual[colour]
         return points
 
-    return Kept(choice.player, positions_of(turn.showing, best_of(rules)(choice.moves, key=promise)))
+    best: Dice = best_of(rules)(moves, key=promise)
+    return best
+
+
+@lru_cache(maxsize=32)
+def _usual_by_colour(rules: Rules, second_chance: bool) -> dict[str, float]:
+    return {colour: _usual_points(rules, colour, second_chance) for colour in COLOURS}
 
 
 def _usual_points(rules: Rules, colour: str, second_chance: bool) -> float:

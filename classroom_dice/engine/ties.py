@@ -19,7 +19,7 @@ from classroom_dice.engine.working import value
 def only_score(rules: Rules) -> int | None:
     """The score of every turn, where the rules allow no other."""
     turn = Turn(_with_fewest_colours(rules))
-    scores = (score for face in _telling_faces(rules) for score in _scores(turn, face, set()))
+    scores = (score for face in telling_faces(rules) for score in _scores(turn, face, set()))
     first = next(scores)
     return first if all(score == first for score in scores) else None
 
@@ -35,7 +35,7 @@ def _with_fewest_colours(rules: Rules) -> Rules:
     return replace(rules, hat=tuple(alike.values()))
 
 
-def _telling_faces(rules: Rules) -> list[int]:
+def telling_faces(rules: Rules) -> list[int]:
     """A score only grows with a face, so the ends of each sort of face stand for the rest."""
     sorts: dict[tuple[bool, bool], list[int]] = {}
     for face in range(1, rules.sides + 1):

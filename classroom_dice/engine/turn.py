@@ -5,7 +5,7 @@ from typing import NamedTuple
 from classroom_dice.engine.dice import WHITE, Dice, Die, contents
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Drew, Event, Kept, Rolled
-from classroom_dice.engine.keeping import legal_keeps, why_not
+from classroom_dice.engine.keeping import legal_keeps, positions_of, why_not
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.scoring import working_of
 from classroom_dice.engine.steps import Choose, Done, Draw, Roll, TurnStep
@@ -32,15 +32,15 @@ class Turn(NamedTuple):
     @property
     def kept(self) -> tuple[Dice, ...]:
         rolls = zip(self.rolls, self.keeps, strict=False)
-        return tuple(tuple(roll[place] for place in places) for roll, places in rolls)
+        return tuple([tuple([roll[place] for place in places]) for roll, places in rolls])
 
     @property
     def hand(self) -> tuple[str, ...]:
         """The colours of the dice that are not kept yet."""
         if not self.keeps:
             return self.drawn or (WHITE,) * self.rules.dice
-        roll = self.rolls[len(self.keeps) - 1]
-        return tuple(die.colour for place, die in enumerate(roll) if place not in self.keeps[-1])
+        roll, kept = self.rolls[len(self.keeps) - 1], self.keeps[-1]
+        return tuple([die.colour for place, die in enumerate(roll) if place not in kept])
 
     @property
     def working(self) -> Working:
@@ -62,7 +62,20 @@ class Turn(NamedTuple):
 
     @property
     def _moves(self) -> tuple[Dice, ...]:
-        return legal_keeps(self.rules, self.showing, len(self.rolls) == self.rules.max_rolls)
+        return self.moves_from(self.showing)
+
+    @property
+    def on_last_roll(self) -> bool:
+        """Whether the roll that is showing, or else the next one, is the last allowed."""
+        return len(self.keeps) + 1 == self.rules.max_rolls
+
+    def moves_from(self, roll: Dice) -> tuple[Dice, ...]:
+        return legal_keeps(self.rules, roll, self.on_last_roll)
+
+    def after(self, roll: Dice, move: Dice) -> "Turn":
+        """A roll and one of its `moves_from` in one go. Unlike `apply`, this checks nothing."""
+        rolls = (*self.rolls[: len(self.keeps)], roll)
+        return Turn(self.rules, self.player, self.drawn, rolls, (*self.keeps, positions_of(roll, move)))
 
     def apply(self, event: Event) -> "Turn":
         match self.step, event:
