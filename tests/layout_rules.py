@@ -39,6 +39,7 @@ def faults(page, size, for_pupils):
     ]
     boxes = [item for item in page.items if isinstance(item.content, Box)]
     targets = [item for item in page.items if item.action]
+    order = {id(item): place for place, item in enumerate(page.items)}
     for item in page.items:
         if not window.contains(item.rect) or min(item.rect.size) < 0:
             yield f"off the screen: {item.content or item.id}"
@@ -51,8 +52,14 @@ def faults(page, size, for_pupils):
     for item in solids:
         for box in boxes:
             inner = item.rect.inflate(-2, -2)
-            if box.rect.colliderect(inner) and not box.rect.contains(inner) and box.id != "caret":
+            if (
+                box.rect.colliderect(inner)
+                and not box.rect.contains(inner)
+                and box.id not in ("caret", "backdrop")
+            ):
                 yield f"crosses the edge of a box: {item.content}"
+            if box.content.fill and box.rect.contains(inner) and order[id(box)] > order[id(item)]:
+                yield f"covered: {item.content}"
         if isinstance(item.content, Text):
             yield from _text_faults(page, item, boxes, targets, for_pupils)
 

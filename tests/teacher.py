@@ -98,6 +98,15 @@ class Teacher:
         for chord in chords:
             self.send(key_event(chord), wait=wait)
 
+    def wait(self):
+        """Let the solver finish."""
+        for _ in range(500):
+            self.app.worker.run_for(None)
+            if not self.app.worker.take_news():
+                break
+            self.app.refresh(self.now)
+        self.send()
+
     def type(self, text):
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 

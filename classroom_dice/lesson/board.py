@@ -43,7 +43,7 @@ def _standing(beat: Beat, table: Table, index: int) -> int:
     return table.format.standing(player._replace(total=player.total + added))
 
 
-def status(beat: Beat, table: Table) -> str:
+def status(beat: Beat, table: Table, remark: str = "") -> str:
     """Where the match has got to, for the corner of the screen."""
     if table.stage is Stage.START:
         return ""
@@ -54,7 +54,9 @@ def status(beat: Beat, table: Table) -> str:
         if table.rules.turns > 1 and table.stage is Stage.ROUND:
             parts.append(f"turn {table.attempt} of {table.rules.turns}")
         up_next = table.queue[1:2] if beat.moment and beat.position.phase > Phase.ASK else ()
-        if (target := table.score_to_beat((up_next or table.queue)[0])) is not None:
+        if remark:
+            parts.append(remark)
+        elif (target := table.score_to_beat((up_next or table.queue)[0])) is not None:
             parts.append(f"score to beat: {phrases.number(target)}")
     return " · ".join(parts)
 

@@ -30,6 +30,7 @@ class Director:
         self.typed = ""  # the class's answer so far
         self.verdict: bool | None = None  # on the answer that was just checked
         self._way: int | None = None
+        self.computer_keep: Places | None = None  # given by whoever can wait for the solver
         self._go(progress.position)
 
     @property
@@ -47,6 +48,16 @@ class Director:
         return next((beat for beat in later if beat.position > self.beat.position), None)
 
     @property
+    def computers_turn(self) -> bool:
+        seat, table = self.progress.computer, self.beat.state
+        return bool(seat and isinstance(table, Table) and table.queue[:1] == (seat.player,))
+
+    @property
+    def choosing(self) -> bool:
+        """Whether there is a real choice to make now."""
+        return isinstance(step := self.beat.step, Choose) and len(step.moves) > 1
+
+    @property
     def pickable(self) -> Dice:
         """The dice that a tap can pick or hold."""
         state = self.beat.state
@@ -59,7 +70,7 @@ class Director:
         if isinstance(self.beat.state, Roller):
             return self.beat.state.held
         if isinstance(step := self.beat.step, Choose):
-            return self._picked or picking.only_keep(self.beat.turn, step) or ()
+            return self.computer_keep or self._picked or picking.only_keep(self.beat.turn, step) or ()
         return ()
 
     @property
@@ -73,7 +84,7 @@ class Director:
     @property
     def roll(self) -> Roll | None:
         """The roll that real dice could stand in for."""
-        step = self.beat.step
+        step = None if self.computers_turn else self.beat.step
         return (
             step
             if isinstance(step, Roll) and step.number and not practice.is_picked(self.progress.game)
@@ -127,7 +138,7 @@ class Director:
             self.play(self._chance())
         elif self.picked:
             self.play(Kept(step.player, self.picked))
-        else:
+        elif not self.computers_turn:
             suggested = self.log.undone if isinstance(self.log.undone, Kept) else self.log.next_event()
             assert isinstance(suggested, Kept)
             self._picked = suggested.positions
@@ -186,6 +197,8 @@ class Director:
     def pick(self, places: Places) -> None:
         if isinstance(self.beat.state, Roller):
             self.correct(Held(places))
+        elif self.computers_turn:
+            raise IllegalMove("The computer chooses for itself.")
         else:
             self._picked = places
 
@@ -212,3 +225,4 @@ class Director:
         self.beat = next(beat for beat in beats if beat.position >= position)
         self.progress.position = self.beat.position
         self.entry, self.typed, self.verdict, self._way = RollEntry(), "", None, None
+        self.computer_keep = None

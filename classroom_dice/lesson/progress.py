@@ -5,6 +5,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from classroom_dice.engine.log import Log
+from classroom_dice.lesson.computer import Computer
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.replies import Reply
 
@@ -33,6 +34,7 @@ class Progress:
     log: Log
     position: Position
     replies: list[Reply] = field(default_factory=list)
+    computer: Computer | None = None
 
     @property
     def caught_up(self) -> bool:

@@ -29,6 +29,8 @@ def prompt(director: Director) -> str:
         return f"Yes! {question.tells}" if director.verdict else question.tells
     if question and question.kind is Kind.KEEP and director.verdict:
         return f"Yes! {question.answers[0]} is the {beat.turn.rules.keep}"
+    if director.computers_turn and director.choosing:
+        return "The computer has chosen" if director.picked else "The computer is thinking…"
     if isinstance(beat.state, Roller):
         return "Tap a die to hold it, or roll again" if beat.state.showing else "Ready to roll"
     if isinstance(beat.state, Drill):
@@ -135,6 +137,8 @@ def next_label(director: Director) -> str:
             return "Draw"
         case PickStarter():
             return "Pick who starts"
+        case Choose() if director.computers_turn and not director.picked:
+            return "Thinking…"
         case Choose():
             return keep_label([beat.turn.showing[place].face for place in director.picked])
     if isinstance(beat.state, Drill) and beat.state.done:

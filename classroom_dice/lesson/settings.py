@@ -18,6 +18,8 @@ class Settings(NamedTuple):
     ask_missing: bool = False
     think_seconds: int = 0
     methods: str = "always"
+    chances: bool = False
+    computer: str = "none"
     display: int = 0
     game: Game | None = None
     players: tuple[str, ...] = ("Foxes", "Owls")
@@ -48,11 +50,15 @@ LESSON = {
     "methods": Preference(
         "Show how, after the answer", {"always": "Always", "request": "On request", "never": "Never"}
     ),
+    "chances": Preference(
+        "The chance to beat the score, and how rare a score was", {False: "Off", True: "Shown"}
+    ),
 }
 MORE_QUESTIONS = {
     "ask_keep": Preference("Which die to keep", _ASK_OR_NOT, "For the youngest, before the rule shows it."),
     "ask_total": Preference("The new running total", _ASK_OR_NOT, "47 + 15 = ? in total and race matches."),
-    "ask_needed": Preference("What is needed", _ASK_OR_NOT, "You have 10. What must you roll to beat 14?"),
+    "ask_needed": Preference("What is needed", _ASK_OR_NOT, "What must you roll to beat 14?"),
     "ask_missing": Preference("A missing number", _ASK_OR_NOT, "The last die lands covered: 6 + 4 + ? = 15."),
 }
-PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS
+COMPUTER = Preference("Class v computer", {"none": "Off", "easy": "Easy", "best": "Best"})
+PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS | {"computer": COMPUTER}

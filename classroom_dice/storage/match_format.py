@@ -4,7 +4,7 @@ The readers raise whatever garbage happens to cause; `Matches` turns that into a
 """
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
@@ -16,6 +16,7 @@ from classroom_dice.engine.players import clean_name, clean_names
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.steps import Over
 from classroom_dice.engine.table import Table
+from classroom_dice.lesson.computer import Computer
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.progress import Phase, Position, Progress
 from classroom_dice.lesson.replies import Reply
@@ -32,6 +33,7 @@ class Header(NamedTuple):
     players: tuple[str, ...]
     seed: int
     started: datetime
+    computer: Computer | None
 
 
 class Summary(NamedTuple):
@@ -54,6 +56,7 @@ def header_line(progress: Progress, started: datetime) -> bytes:
         game=write_game(progress.game._replace(rules=log.rules)),
         players=log.names,
         seed=log.seed,
+        computer=progress.computer,
         started=started.isoformat(timespec="seconds"),
     )
 
@@ -117,6 +120,7 @@ def read_header(line: bytes) -> Header:
         clean_names(typed(record["players"], tuple[str, ...])),
         typed(record["seed"], int),
         datetime.fromisoformat(record["started"]).replace(tzinfo=None),
+        typed(record.get("computer"), Computer | None),
     )
 
 
@@ -138,11 +142,12 @@ def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
     )
 
 
-def read_progress(header: Header, lines: Sequence[bytes]) -> Progress:
+def read_progress(header: Header, lines: Sequence[bytes], pause: Callable[[], None]) -> Progress:
     """Replay every event, the undone ones too, so that the engine vouches for them all."""
     log = Log(header.game.rules, header.players, header.seed)
     entries = [json.loads(line) for line in lines]
     for event in _events(entries):
+        pause()
         log.play(event)
     last = entries[-1]
     if (cursor := counted(last["cursor"])) > log.cursor:
@@ -155,7 +160,7 @@ def read_progress(header: Header, lines: Sequence[bytes]) -> Progress:
     for reply in replies:
         if reply.sum:
             checked_sum(reply.sum)
-    return Progress(header.game, log, position, replies)
+    return Progress(header.game, log, position, replies, header.computer)
 
 
 def _events(entries: Iterable[Any]) -> list[Event]:

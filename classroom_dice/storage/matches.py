@@ -1,7 +1,7 @@
 """The stored matches: one append-only JSON Lines file each, in `matches/`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
@@ -43,13 +43,13 @@ class Matches:
     def latest(self) -> Summary | None:
         return next(filter(None, map(self.summary, self._paths())), None)
 
-    def open(self, path: Path) -> tuple[Progress, MatchFile]:
+    def open(self, path: Path, pause: Callable[[], None] = lambda: None) -> tuple[Progress, MatchFile]:
         """Opening changes nothing; the first save makes it the newest match."""
         with self._reading(path):
             data = read_at_most(path, LARGEST_FILE)
             first, *entries = whole_lines(data)
             header = read_header(first)
-            progress = read_progress(header, entries)
+            progress = read_progress(header, entries, pause)
         return progress, MatchFile(self._folder, Opened(path, len(data), header.started, progress.log))
 
     def new(self) -> MatchFile:

@@ -15,6 +15,7 @@ from classroom_dice.ui.screens.dialogs import Blank, Trouble, notice
 from classroom_dice.ui.session import Session
 from classroom_dice.ui.sound import Speaker
 from classroom_dice.ui.stage import Stage
+from classroom_dice.ui.worker import Worker
 
 
 class App:
@@ -22,6 +23,7 @@ class App:
         self.session = session
         self.stage = Stage(window)
         self.speaker = Speaker()
+        self.worker = Worker()
         self.fullscreen = fullscreen
         self.running = True
         self._cue: Cue | None = None
@@ -67,8 +69,8 @@ class App:
 
     def draw(self, now: float) -> None:
         def frame() -> None:
-            if self.stage.top.tick(now):
-                self._lay_out(now)
+            if self.stage.top.tick(now) | self.worker.take_news():
+                self._present(now)
             self.stage.draw(self.session.settings, now)
 
         self.guarded(frame, now)
@@ -76,6 +78,9 @@ class App:
     def refresh(self, now: float) -> None:
         """Commit, then animate: the action is on the disk before anything moves."""
         self.session.save()
+        self._present(now)
+
+    def _present(self, now: float) -> None:
         self._lay_out(now)
         if self.session.notices:
             self.open(notice(self, *self.session.notices))
@@ -84,6 +89,7 @@ class App:
 
     def _lay_out(self, now: float) -> None:
         cue, self._cue = self._cue, None
+        self.worker.begin_layout()
         self.stage.lay_out(self.session.settings, now, cue)
         if self._typing != self.stage.top.typing:
             self._typing = self.stage.top.typing

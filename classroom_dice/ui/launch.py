@@ -74,4 +74,4 @@ def _loop(app: App) -> None:
         for event in pygame.event.get():
             app.handle(event, now)
         app.draw(time.monotonic())
-        time.sleep(max(0.001, now + FRAME - time.monotonic()))
+        app.worker.run_for(max(0.001, now + FRAME - time.monotonic()))

@@ -1,10 +1,12 @@
 """What the app holds while it runs, and the saving of it. A failure to save never stops play."""
 
+from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from classroom_dice.engine.log import Log
+from classroom_dice.lesson import computer
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.progress import Position, Progress
@@ -66,16 +68,21 @@ class Session:
         self.director.use(self.settings)
 
     def save(self) -> None:
-        try:
-            self.file.save(self.director.progress)
-            self._settings_file.save(self._saved_settings, self.settings)
+        self.try_to_save(lambda: self.file.save(self.director.progress))
+        if self.try_to_save(lambda: self._settings_file.save(self._saved_settings, self.settings)):
             self._saved_settings = self.settings
+
+    def try_to_save(self, save: Callable[[], object]) -> bool:
+        try:
+            save()
         except OSError as error:
             if not self._said_saving_fails:
                 self.notices.append(
                     f"You can play on, but nothing can be saved in {self.folder} just now: {explained(error)}"
                 )
             self._said_saving_fails = True
+            return False
+        return True
 
     def _remember(self, game: Game) -> None:
         """Practising missed sums is an aside, not a set-up to open on."""
@@ -83,7 +90,12 @@ class Session:
             self.change(game=game)
 
     def _fresh(self, game: Game) -> Progress:
-        return Progress(game, Log(game.rules, self.settings.players, self._seed), Position())
+        return Progress(
+            game,
+            Log(game.rules, self.settings.players, self._seed),
+            Position(),
+            computer=computer.seated(self.settings.players, self.settings.computer),
+        )
 
     def _show(self, progress: Progress, file: MatchFile) -> None:
         self.director, self.file = Director(progress, self.settings), file

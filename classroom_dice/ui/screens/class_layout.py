@@ -1,4 +1,4 @@
-"""Where everything goes on the class view."""
+"""Where everything goes on the class view. What the first screen does not need is imported late."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -41,8 +41,13 @@ class ClassLayout:
         self.beat = view.director.beat
         self.state = self.beat.state
         self.extra_buttons: list[Button] = []
+        self.hint_words = ""
 
     def lay_out(self) -> None:
+        if self.director.computers_turn and self.director.choosing:
+            from classroom_dice.ui import coach
+
+            self.director.computer_keep = coach.computer_keep(self.director, self.view.app.worker)
         heading, body, bar = frame.frame(self.page)
         self._heading(heading)
         body = self._strip(body)
@@ -58,7 +63,7 @@ class ClassLayout:
         game, state = self.view.session.game, self.state
         reminders, status = rules_text.reminders(state.rules), ""
         if isinstance(state, Table):
-            status = board.status(self.beat, state)
+            status = board.status(self.beat, state, self._remark())
         elif isinstance(state, Drill):
             reminders = ["These dice are picked for practice."] if practice.is_picked(game) else []
             status = f"{state.done} of {state.rules.questions}" if state.done else ""
@@ -69,8 +74,19 @@ class ClassLayout:
         else:
             frame.heading(self.page, area, game.title, reminders, status)
 
+    def _remark(self) -> str:
+        if not self.director.settings.chances:
+            return ""
+        from classroom_dice.ui import coach
+
+        return coach.remark(self.director, self.view.app.worker)
+
     def _prompt(self, area: Area) -> None:
-        words, timer, question = prompts.prompt(self.director), self.view.timer, self.view.open_question
+        words, timer, question = (
+            self.hint_words or prompts.prompt(self.director),
+            self.view.timer,
+            self.view.open_question,
+        )
         if question and self.director.settings.think_seconds:
             if not timer.steps(question) and self.director.verdict is None and not self.director.typed:
                 words = "Show me!"
@@ -96,6 +112,13 @@ class ClassLayout:
             number_pad.lay_out(
                 page, strip, numbers, [Button("Delete", self.director.erase)] if len(faces) < 20 else []
             )
+        elif self.view.hint and self.director.choosing:
+            from classroom_dice.ui import coach
+            from classroom_dice.ui.screens import hint_strip
+
+            aim = coach.target(self.director) if self.view.hint == "target" else None
+            self.hint_words, hints = coach.hints(self.director, self.view.app.worker, aim)
+            hint_strip.lay_out(page, self.view, strip, hints, self.director.pick)
         elif isinstance(state, Roller):
             roller_controls.lay_out(page, strip, self.director, state.rules)
         elif isinstance(state, Table) and state.stage is not Stage.START and not self._showing_results:
@@ -158,7 +181,9 @@ class ClassLayout:
         from classroom_dice.ui.screens import method_card
 
         page, focus = self.page, self.state.rules.focus
-        ways = sorted(methods_for(self.director.explainable or 0), key=lambda method: _preference(method.kind, focus))
+        ways = sorted(
+            methods_for(self.director.explainable or 0), key=lambda method: _preference(method.kind, focus)
+        )
         way = (self.director.way or 0) % len(ways)
         top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
         self._dice_beside_sum(top)
@@ -191,7 +216,11 @@ class ClassLayout:
 
     def _buttons(self, area: Area) -> None:
         view = self.view
-        left = [Button("Undo", view.back, "←"), Button("Rules", view.open_rules, "R")]
+        left = [
+            Button("Undo", view.back, "←"),
+            Button("Rules", view.open_rules, "R"),
+            Button("Odds", view.open_odds, "O"),
+        ]
         right = [*self.extra_buttons, *self._offers()][:2]
         right.append(Button("Teacher" if right else "Teacher panel", view.open_panel, "T", id="teacher"))
         frame.bar(self.page, area, left, Button(prompts.next_label(self.director), view.next, "Space"), right)
@@ -220,7 +249,13 @@ class ClassLayout:
                     id="dice",
                 )
             )
-        if self.beat.step and director.pickable and not director.picked and (locked := picking.locked(turn)):
+        if director.choosing and not director.computers_turn:
+            offers.append(Button(view.next_hint()[1], view.turn_hint, "H", id="hint"))
+        if (
+            director.choosing
+            and not (director.picked or director.computers_turn)
+            and (locked := picking.locked(turn))
+        ):
             label = prompts.keep_label([turn.showing[place].face for place in locked])
             offers.append(Button(label, partial(view.keep, locked), id="locked"))
         return offers

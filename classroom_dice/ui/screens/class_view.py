@@ -34,6 +34,7 @@ class ClassView(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._faces = FaceTyper()
+        self.hint = ""  # the aim that keeps are ranked for, while a hint is up
         self.timer = ThinkTimer()
         self.pads = {"answer": False, "dice": False}  # each stays on until it is turned off
 
@@ -84,6 +85,8 @@ class ClassView(Screen):
             **dict.fromkeys(keys.REDO, self.redo),
             "backspace": self.director.erase,
             ",": self.director.entry.end_face,
+            "h": self.turn_hint,
+            "o": self.open_odds,
             "m": self.show_how,
             "n": partial(self.toggle_pad, "answer"),
             "d": partial(self.toggle_pad, "dice"),
@@ -110,6 +113,7 @@ class ClassView(Screen):
             self.session.reopen(self.session.previous)
         else:
             self.director.back()
+        self.hint = ""
         self.scrolls.clear()
 
     def keep(self, places: picking.Places) -> None:
@@ -131,6 +135,20 @@ class ClassView(Screen):
     def toggle_pad(self, name: str) -> None:
         self.pads[name] = not self.pads[name]
 
+    def next_hint(self) -> tuple[str, str]:
+        """The aim that H turns to, and the label for its button."""
+        if not self.hint:
+            return "average", "Hint"
+        from classroom_dice.ui import coach
+
+        has_target = self.hint == "average" and coach.target(self.director) is not None
+        return ("target", "Other aim") if has_target else ("", "Hide hint")
+
+    def turn_hint(self) -> None:
+        if self.director.choosing:
+            self.hint = self.next_hint()[0]
+            self.scrolls.clear()
+
     def show_how(self) -> None:
         self._perform(self.director.show_how)
 
@@ -141,6 +159,8 @@ class ClassView(Screen):
         move()
         self.scrolls.clear()
         event = director.log.events[cursor] if director.log.cursor > cursor else None
+        if event:
+            self.hint = ""
         cue = Cue()
         if isinstance(event, Posed) or (isinstance(event, Rolled) and not event.by_hand):
             cue = Cue([dice_table.die_id(each) for each in dice_row.about_to_roll(before)])
@@ -172,6 +192,11 @@ class ClassView(Screen):
         from classroom_dice.ui.screens.rules_page import RulesPage
 
         self.app.open(RulesPage(self.app))
+
+    def open_odds(self) -> None:
+        from classroom_dice.ui.screens.odds import OddsScreen
+
+        self.app.open(OddsScreen(self.app))
 
     def _open_keys(self) -> None:
         from classroom_dice.ui.screens.keys_page import KeysPage

@@ -56,6 +56,8 @@ def bar(page: Page, area: Area, left: Sequence[Button], main: Button | None, rig
 
     if max(needed(left), needed(right)) > room if main else needed([*left, *right]) > area.w:
         left, right = ([button._replace(key="") for button in side] for side in (left, right))
+    while needed([*left, *right]) + middle > area.w and len(left) > 1:
+        left = left[:-1]  # These have keys, and are back at the next beat.
     cells = []
     rest = area
     for button in left:

@@ -16,7 +16,7 @@ KEYS = {
     "M": "Show how, then another way",
     "N, D": "Number pad, real dice",
     "Tab, Shift+Tab, Enter": "Move the focus, and press what has it",
-    "T, R, ?": "Teacher panel, rules, this list",
+    "T, R, O, H, ?": "Teacher panel, rules, odds, hint, this list",
     "+, −": "More or fewer dice in the roller",
     "B, full stop": "Blank the screen",
     "F5": "Finish a match that has no round limit",

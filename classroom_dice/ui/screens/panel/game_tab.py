@@ -3,12 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from classroom_dice.engine import chances
 from classroom_dice.engine.working import equation
 from classroom_dice.lesson import dice_row, rules_text
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.phrases import own
 from classroom_dice.storage.games import presets
-from classroom_dice.ui import widgets
+from classroom_dice.ui import coach, widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.dice import Look
 from classroom_dice.ui.page import LINE, Page
@@ -66,15 +67,19 @@ class GameTab(Tab):
     def _how_it_plays(self, page: Page, area: Area) -> None:
         rules = self.panel.draft.rules
         example = rules_text.example(rules, self.session.director.hidden)
-        total, area = area.cut_bottom(8)
-        dice, area = area.cut_bottom(8, 1.2)
+        figures, area = area.cut_bottom((2 if rules.score == "add" else 3) * NOTE * LINE)
+        for words in self.app.worker.get(coach.outline, chances.turn_rules(rules)) or ():
+            line, figures = figures.cut_top(NOTE * LINE)
+            page.text(line, words, page.fitting(words, line.w, (NOTE, 1.7)), page.theme.soft)
+        total, area = area.cut_bottom(7)
+        dice, area = area.cut_bottom(7, 1.2)
         lines = page.lines(" ".join(rules_text.sentences(rules)), NOTE, area.w)
         for index, row in widgets.scrolled(
             page, self.panel, "how", area, [NOTE * LINE] * len(lines), 0, True
         ):
             page.text(row, lines[index], NOTE)
         kept = dice_row.kept_row(example)[0]
-        size = min(8, dice.w / len(kept) / 1.15)
+        size = min(7, dice.w / len(kept) / 1.15)
         for die, cell in zip(
             kept, dice.centred(size * 1.15 * len(kept), size).columns(len(kept)), strict=True
         ):

@@ -13,13 +13,13 @@ class LessonTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         main, more = area.shared([96, 70], 2.2)
-        starter, main = main.cut_bottom(24, 2.2)
+        starter, main = main.cut_bottom(20.6, 2)
         self.preferences(page, card(page, main, "Ask, wait, show how"), "questions", LESSON)
         self.preferences(page, card(page, more, "More questions"), "more-questions", MORE_QUESTIONS)
         button, about = card(page, starter, "Quick-fire").cut_bottom(CONTROL + 0.6)
         page.paragraph(
             about,
-            "A starter with no teams. It can focus on one method or times table.",
+            "A starter with no teams, on any sums or with a focus.",
             NOTE,
             page.theme.soft,
         )

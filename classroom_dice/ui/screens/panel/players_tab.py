@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from classroom_dice.engine.players import MOST_PLAYERS, clean_names
-from classroom_dice.lesson import phrases
+from classroom_dice.lesson import computer, phrases
+from classroom_dice.lesson.settings import COMPUTER
 from classroom_dice.lesson.teams import team_names
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
@@ -75,14 +76,32 @@ class PlayersTab(Tab):
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             Button(label, partial(self.use, players)).draw(page, row, on_card=True)
+        levels, area = area.cut_top(page.roomy(LABELLED), 2)
+        widgets.segmented(
+            page,
+            labelled(page, levels, COMPUTER.label),
+            "computer",
+            COMPUTER.choices,
+            [self.session.settings.computer],
+            self._seat_computer,
+        )
         if not self.session.unstarted:
             note = "These play the next match. To change the one that is on, use the Match tab."
             page.paragraph(area, note, NOTE, page.theme.soft)
 
     def use(self, players: Sequence[str]) -> None:
         self.session.change(players=clean_names(players))
+        if computer.NAME not in self.players:
+            self.session.change(computer="none")
         if self.session.unstarted:
             self.session.start(self.session.game)
+
+    def _seat_computer(self, level: str) -> None:
+        self.session.change(computer=level)
+        if level == "none":
+            self.use([name for name in self.players if name != computer.NAME] or ["Class"])
+        else:
+            self.use(self.players if computer.NAME in self.players else ("Class", computer.NAME))
 
     def _add(self, name: str) -> None:
         self.use((*self.players, name))

@@ -1,0 +1,44 @@
+"""A list to choose one thing from."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson.phrases import own
+from classroom_dice.ui import widgets
+from classroom_dice.ui.items import Action
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens import frame
+from classroom_dice.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+
+class Menu(Screen):
+    arrows_move_focus = True
+
+    def __init__(self, app: "App", title: str, entries: Sequence[tuple[str, Action]]) -> None:
+        super().__init__(app)
+        self.title, self.entries = title, entries
+
+    def lay_out(self, page: Page) -> None:
+        heading, body, bar = frame.frame(page)
+        frame.heading(page, heading, self.title)
+        pairs = [range(len(self.entries))[first : first + 2] for first in range(0, len(self.entries), 2)]
+        for pair, row in widgets.scrolled(page, self, "menu", body, [7.6] * len(pairs)):
+            for index, cell in zip(pairs[pair], row.columns(2, 1.6), strict=False):
+                label, action = self.entries[index]
+                Button(own(label), partial(self._choose, action), id=f"menu-{index}").draw(
+                    page, cell, frame.SMALL
+                )
+        frame.bar(page, bar, [Button("Cancel", self.close, "Esc")], None, [])
+
+    def _choose(self, action: Action) -> None:
+        self.close()
+        action()
+
+    def press(self, key: str) -> None:
+        if key in ("escape", "page up"):
+            self.close()

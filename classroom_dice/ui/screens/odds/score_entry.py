@@ -1,0 +1,63 @@
+"""Typing in the scores that pairs made with real dice."""
+
+from classroom_dice.engine import chances
+from classroom_dice.engine.rules import Rules
+from classroom_dice.lesson.phrases import number
+from classroom_dice.ui.screens.odds.sources import ClassResults, Pause
+from classroom_dice.ui.worker import Worker
+
+
+def _objection(rules: Rules, score: int, pause: Pause) -> str:
+    low, high = chances.score_range(rules, pause)
+    if not low <= score <= high:
+        return f"{number(score)} is not possible: scores go from {number(low)} to {number(high)}."
+    return (
+        ""
+        if chances.can_score(rules, score, pause)
+        else f"{number(score)} is not possible: these dice can't make it."
+    )
+
+
+class ScoreEntry:
+    """Typing never waits for the check, so scores queue for it."""
+
+    def __init__(self, rules: Rules, results: ClassResults) -> None:
+        self._rules, self._results = rules, results
+        self.typed = ""
+        self.objection = ""
+        self._unchecked: list[int] = []
+
+    def type(self, digit: str) -> None:
+        self.typed, self.objection = (self.typed + digit)[:15], ""
+
+    def submit(self) -> None:
+        if self.typed:
+            self._unchecked.append(int(self.typed))
+            self.typed = ""
+
+    def undo(self) -> None:
+        self.objection = ""
+        if self.typed:
+            self.typed = self.typed[:-1]
+        elif self._unchecked:
+            self._unchecked.pop()
+        else:
+            self._results.undo()
+
+    def check(self, worker: Worker) -> None:
+        while (
+            self._unchecked
+            and (objection := worker.get(_objection, self._rules, self._unchecked[0])) is not None
+        ):
+            score = self._unchecked.pop(0)
+            if objection:
+                self.objection = objection
+            else:
+                self._results.add(score)
+
+    @property
+    def words(self) -> str:
+        recent = ", ".join(map(number, (*self._results.pool.entered[-4:], *self._unchecked)[-4:]))
+        if self.typed:
+            return f"Score: {self.typed}"
+        return f"Last entered: {recent}" if recent else "Type each score, then Enter"

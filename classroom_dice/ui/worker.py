@@ -1,0 +1,80 @@
+"""Slow work, done on a thread that runs only between frames."""
+
+import threading
+import time
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+Result = TypeVar("Result")
+_Key = tuple[Callable[..., Any], tuple[Hashable, ...]]
+_KEPT = 48
+
+
+class _Cancelled(BaseException):
+    pass
+
+
+class Worker:
+    """A layout asks for what it needs, and is made again when that arrives. Unwanted work is dropped."""
+
+    def __init__(self) -> None:
+        self._wanted: dict[_Key, None] = {}
+        self._results: dict[_Key, Any] = {}
+        self._news = False
+        self._may_run = threading.Event()
+        self._thread: threading.Thread | None = None
+
+    def get(self, job: Callable[..., Result], *arguments: Hashable) -> Result | None:
+        """The result of `job(*arguments, pause)`, or None until it is ready."""
+        key = job, arguments
+        if key not in self._results:
+            self._wanted = self._wanted | {key: None}
+            return None
+        result: Result = self._results.pop(key)
+        if isinstance(result, Exception):
+            raise result
+        self._results[key] = result
+        return result
+
+    def begin_layout(self) -> None:
+        self._wanted = {}
+        for key in list(self._results)[:-_KEPT]:
+            del self._results[key]
+
+    def take_news(self) -> bool:
+        news, self._news = self._news, False
+        return news
+
+    def run_for(self, seconds: float | None) -> None:
+        """Spend the time between two frames; with None, as long as the work takes."""
+        if self._pending() and not (self._thread and self._thread.is_alive()):
+            self._thread = threading.Thread(target=self._work, name="worker", daemon=True)
+            self._thread.start()
+        self._may_run.set()
+        if seconds is not None:
+            time.sleep(seconds)
+        elif self._thread:
+            self._thread.join()
+        self._may_run.clear()
+
+    def _pending(self) -> _Key | None:
+        return next((key for key in self._wanted if key not in self._results), None)
+
+    def _work(self) -> None:
+        while key := self._pending():
+            try:
+                self._results[key] = key[0](*key[1], self._pause_for(key))
+            except _Cancelled:
+                continue
+            except Exception as error:
+                self._results[key] = error
+            self._news = True
+
+    def _pause_for(self, key: _Key) -> Callable[[], None]:
+        def pause() -> None:
+            if not self._may_run.is_set():
+                self._may_run.wait()
+                if key not in self._wanted:
+                    raise _Cancelled
+
+        return pause
