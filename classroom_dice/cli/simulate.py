@@ -2,13 +2,13 @@
 
 import json
 import sys
-import time
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import islice
 from random import Random
+from time import monotonic
 
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
 from classroom_dice.cli.score_table import add_game_arguments, chosen_game, table
@@ -40,11 +40,11 @@ def run(arguments: Namespace) -> int:
 def _count(stream: Iterator[int], turns: int) -> dict[int, int]:
     counts: Counter[int] = Counter()
     watched = bool(sys.stderr and sys.stderr.isatty())
-    due, shown = time.monotonic() + _QUIET_SECONDS, ""
+    due, shown = monotonic() + _QUIET_SECONDS, ""
     try:
         for done in range(0, turns, _BATCH):
-            if watched and time.monotonic() >= due:
-                due = time.monotonic() + 0.1
+            if watched and monotonic() >= due:
+                due = monotonic() + 0.1
                 shown = f"[{'#' * (_BAR * done // turns):{_BAR}}] {100 * done // turns:2}%"
                 print(f"\r{shown}", end="", file=sys.stderr, flush=True)
             counts.update(islice(stream, min(_BATCH, turns - done)))

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import cached_property
 
-from classroom_dice.engine.dice import Dice
+from classroom_dice.engine.dice import COLOURS, Dice, Die
 from classroom_dice.engine.rules import MOST_DICE, Rules
 from classroom_dice.engine.scoring import points_counter
 from classroom_dice.engine.turn import Turn
@@ -93,11 +94,19 @@ class Outlook:
         """
         if turn.on_last_roll or self._rules.keep == "all":
             return self._points
-        return self._gist_of_any if self._rules.keep == "choose" else self._gist_of_one
+        if self._rules.keep != "choose":
+            return self._gist_of_one
+        sort_of = self._sorts.__getitem__
+        return lambda dice: tuple(sorted(map(sort_of, dice)))
 
-    def _gist_of_any(self, dice: Dice) -> Hashable:
-        must_keep = self._rules.must_keep
-        return tuple(sorted([(die.colour, self._points((die,)), die.face in must_keep) for die in dice]))
+    @cached_property
+    def _sorts(self) -> dict[Die, int]:
+        """With a free choice, dice of a colour are alike if they score alike and are as free to go."""
+        rules = self._rules
+        numbers: dict[Hashable, int] = {}
+        dice = [Die(face, colour) for colour in COLOURS for face in range(1, rules.sides + 1)]
+        traits = [(die.colour, self._points((die,)), die.face in rules.must_keep) for die in dice]
+        return {die: numbers.setdefault(each, len(numbers)) for die, each in zip(dice, traits, strict=True)}
 
     def _gist_of_one(self, dice: Dice) -> Hashable:
         if forced := [die for die in dice if die.face in self._rules.must_keep]:

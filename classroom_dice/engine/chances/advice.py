@@ -82,7 +82,7 @@ def _so_far(turn: Turn) -> Link:
 def _exact_worths(turns: list[Turn], target: int | None, pause: Pause) -> list[Fraction]:
     rules = turns[0].rules
     graph = graph_from(rules, turns, pause)
-    meter = Meter(pause, float("inf") if target is None else 2 * SUMS_BUDGET)
+    meter = Meter(pause, float("inf") if target is None else SUMS_BUDGET)
     aim = BestAverage(rules, graph, meter) if target is None else BestChance(rules, graph, meter, target)
     return [aim.worth(_so_far(turn)) for turn in meter.each(turns, 30)]
 

@@ -37,7 +37,7 @@ class Graph(NamedTuple):
 
 
 def graph_from(rules: Rules, turns: Iterable[Turn], pause: Pause) -> Graph:
-    """All that lies ahead of these turns, which are under `turn_rules` with no roll showing. Raises OverBudget."""
+    """All that is ahead of turns under `turn_rules`, with no roll showing. Raises OverBudget."""
     return _atlas(turn_rules(replace(rules, wins="highest", turns=1))).graph(turns, pause)
 
 

@@ -21,9 +21,9 @@ def draws(turn: Turn, draw: Draw) -> Iterator[tuple[Turn, int]]:
 def rolls(turn: Turn, gist: Callable[[Dice], Hashable], meter: Meter) -> dict[Dice, int]:
     """One roll for each gist. Pooling die by die leaves 20 rolls of six d20 in Boston, not 64 million."""
     found: dict[Dice, int] = {(): 1}
-    for count, colour in enumerate(sorted(turn.hand), 1):
+    for colour in sorted(turn.hand):
         faces = [(Die(face, colour),) for face in range(1, turn.rules.sides + 1)]
-        work = len(faces) * (count + 2) // 3
+        work = len(faces) * 3 // 2
         meter.foresee(work * len(found))
         firsts: dict[Hashable, Dice] = {}
         longer: dict[Dice, int] = {}

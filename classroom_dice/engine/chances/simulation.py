@@ -52,11 +52,18 @@ def policy_of(rules: Rules, aim: BestAverage | None, meter: Meter) -> Policy:
         place: {link: number for number, link in enumerate(meter.each(node.links))}
         for place, node in aim.graph.nodes.items()
     }
+    known: dict[tuple[Place, Dice], int] = {}
 
     def best_move(turn: Turn, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
         place = outlook.place(turn)
-        links = [outlook.link(turn.after(roll, move), move) for move in meter.each(moves, 7)]
-        offered = {numbers[place][link]: move for link, move in zip(links, moves, strict=True)}
+        offered = {}
+        for move in moves:
+            if (number := known.get((place, move))) is None:
+                meter.spend(8)
+                number = numbers[place][outlook.link(turn.after(roll, move), move)]
+                if len(known) < _MOST_REMEMBERED:
+                    known[place, move] = number
+            offered[number] = move
         return offered[aim.pick(place, tuple(sorted(offered)))]
 
     return best_move

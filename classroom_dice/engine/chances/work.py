@@ -10,9 +10,9 @@ Pause = Callable[[], None]
 T = TypeVar("T")
 
 # A unit of work is about a microsecond of a laptop's time.
-SEARCH_BUDGET = 1_000_000  # for finding every way that a turn can go
+SEARCH_BUDGET = 700_000  # for finding every way that a turn can go
 SUMS_BUDGET = 400_000  # for adding up chances over what was found
-ESTIMATE_BUDGET = 600_000  # for simulating, where either of those ran out
+ESTIMATE_BUDGET = 500_000  # for simulating, where either of those ran out
 _BETWEEN_PAUSES = 250
 
 
