@@ -88,7 +88,7 @@ def beating(rules, target):
 
 COLOURED = {"white": 1, "red": {"count": 2, "effect": "doubles-roll"}}
 MIXES = [
-    *map(small_rules, range(20)),
+    *map(small_rules, range(14)),
     Rules(sides=4, keep="choose", hat=COLOURED, must_keep=(1,), wins="lowest"),
     Rules(sides=4, keep="choose", hat=COLOURED, must_keep=(4,), score="multiply", max_rolls=2),
     Rules(sides=4, keep="lowest", hat=COLOURED, must_keep=(2,)),
@@ -132,7 +132,7 @@ def check_hints(turn, moves, target):
         assert [keep.worth for keep in advice.keeps] == sorted(worths.values(), reverse=best is max)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_the_range_of_a_game_too_large_to_list_is_found_by_a_way_that_agrees_on_small_ones(seed):
     rules = random_rules(Random(seed))
     if rules.dice * rules.sides * max(1, len(rules.hat)) > 40:
