@@ -15,6 +15,7 @@ COMMANDS = {
     "odds": "give the chance of each score in a game",
     "simulate": "play many turns of a game and count the scores",
     "export": "give the latest match as CSV, a row for each finished turn",
+    "names": "print the pupils in a class list, one on each line",
 }
 _REFUSED = 2
 _INTERRUPTED = 130

@@ -1,0 +1,78 @@
+"""What a column's heading says is in it."""
+
+import re
+from functools import lru_cache
+from itertools import product
+from typing import Literal
+
+from classroom_dice.storage.class_lists import words
+from classroom_dice.storage.class_lists.words import key, keys_in
+
+Kind = Literal[
+    "given", "family", "name", "whole", "given first", "family first", "pupil", "preferred", "particle"
+]
+_KINDS: dict[Kind, frozenset[str]] = {
+    "given": words.GIVEN,
+    "family": words.FAMILY,
+    "name": words.NAME,
+    "whole": words.WHOLE,
+    "family first": words.FAMILY_FIRST,
+    "preferred": words.PREFERRED,
+    "particle": words.PARTICLE,
+}
+_BY_KEY = {each: kind for kind, keys in _KINDS.items() for each in keys}
+_PAIRS: dict[tuple[Kind | None, Kind | None], Kind] = {
+    ("given", "family"): "given first",
+    ("given", "name"): "given first",
+    ("name", "family"): "given first",
+    ("family", "given"): "family first",
+    ("name", "given"): "family first",
+    ("family", "name"): "family first",
+}
+_EXTRA = words.PUPIL | words.FILLER
+_BRACKETS = re.compile(r"[(\[（].*?[)\]）]")
+
+
+@lru_cache(maxsize=4096)
+def kind_of(heading: str) -> Kind | None:
+    """Matched whole, so that "Parent first name" and "Class name" are no pupil's name."""
+    if not 0 < len(heading) <= 60:
+        return None
+    inside = "".join(_BRACKETS.findall(heading))
+    if words.ADULT.intersection(keys_in(inside)):
+        return None
+    bare = _BRACKETS.sub(" ", heading)
+    kind = _plain(key(bare)) or _plain("".join(word for word in keys_in(bare) if word not in _EXTRA))
+    if not kind and key(bare) in words.PUPIL and not re.search(r"[\d#№]", bare):
+        kind = "pupil"
+    kind = kind or _run_together(key(bare))
+    return (_pair(key(inside)) if kind in ("name", "whole", "pupil") else None) or kind
+
+
+def _plain(text: str) -> Kind | None:
+    return _BY_KEY.get(text) or _pair(text)
+
+
+def _run_together(text: str) -> Kind | None:
+    """As in STUDENTNAME, Schülername and 学生姓名."""
+    rests = (text.removeprefix(word) for word in sorted(words.PUPIL) if text.startswith(word))
+    return next(filter(None, map(_plain, rests)), None)
+
+
+def _pair(text: str) -> Kind | None:
+    """As in LastFirst, "Nom et prénom" and "Фамилия Имя Отчество"."""
+    for cut in range(1, len(text)):
+        if first := _BY_KEY.get(text[:cut]):
+            for joint, middle in product(("", *words.AND), ("", *words.MIDDLE)):
+                second = _BY_KEY.get(text[cut:].removeprefix(joint).removesuffix(middle))
+                if (first, second) in _PAIRS:
+                    return _PAIRS[first, second]
+    return None
+
+
+def is_private(heading: str) -> bool:
+    """Whether what is under it must stay off the projector."""
+    hinted = words.PRIVATE.intersection(keys_in(heading)) or any(
+        p in key(heading) for p in words.PRIVATE_PARTS
+    )
+    return bool(hinted) and not kind_of(heading)

@@ -1,0 +1,123 @@
+"""One cell: tidying it, whether it could be a name, and which part of it is the given name."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from classroom_dice.engine.players import LONGEST_NAME
+from classroom_dice.lesson.classes import Pupil
+from classroom_dice.storage.class_lists.common_names import GIVEN_KEYS
+from classroom_dice.storage.class_lists.words import key, keys
+
+_LONGEST_CELL = 200
+_UNSEEN = re.compile(
+    "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
+)
+_BULLET = re.compile(
+    r"^(?:[(#]?\d{1,4}(?:\s*[.):、–-]\s*|\s+)|[-–—*•·▪◦●☐\uf0b7]\s*|[a-z][.)]\s+)(?=[^\W\d])"
+)
+_ASIDE = re.compile(r"\s*(?:[(\[（][^()\[\]]*[)\]）]|<[^<>]*@[^<>]*>|\*+$)")
+_CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff가-힣]")
+_NOT_KATAKANA = re.compile("[\u3040-\u309f\u3400-\u9fff가-힣]")
+_PRIVATE = re.compile(r"@|://|\d\D{0,2}\d\D{0,2}\d|^[\d\W]*\d\d[\d\W]*$|^(?=.*\d)(?=.*[^\W\d])\S{6,}$")
+_PATRONYMIC = re.compile("(?i)..(?:вич|вна|ична|ьич)$")
+_FAMILY_ENDING = re.compile("(?i)...(?:[оеё]ва?|ск(?:ий|ая)|енко|ук|sk[iay]|cka|ová|wicz|ić|s+on|mann|ez)$")
+_PARTICLES = keys(
+    "de del della di da das do dos du la las le los van von der den ten ter zu y e al el bin ben st"
+)
+_SUFFIXES = keys("jr sr ii iii iv")
+
+
+def tidy(cell: str) -> str:
+    if not cell:
+        return cell
+    seen = _UNSEEN.sub("", cell.strip()[:_LONGEST_CELL].encode(errors="replace").decode())
+    return unicodedata.normalize("NFC", " ".join(seen.split()))
+
+
+def bare(cell: str) -> str:
+    """Without a list's number or bullet, an address in <>, or a remark in brackets."""
+    text = cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell  # Excel's "keep as text"
+    return _ASIDE.sub("", _BULLET.sub("", text)).strip(" ,;")
+
+
+def is_private(text: str) -> bool:
+    """An address, a date, a number or a password."""
+    return bool(_PRIVATE.search(text))
+
+
+@lru_cache(maxsize=8192)
+def is_name(cell: str) -> bool:
+    text = bare(cell)
+    if not (0 < len(text) <= LONGEST_NAME and any(map(str.isalpha, text))) or text.count(",") > 2:
+        return False
+    if not all(
+        unicodedata.category(c)[0] in "LM" or c in " ,.-‐–'’‘`´\"“”·・\u200c\u200d\ufffd" for c in text
+    ):
+        return False
+    parts = [part for part in text.split() if key(part) not in _PARTICLES]
+    small = sum(part.islower() for part in parts)
+    is_sentence = (len(parts) > 3 and small > 1) or (small > 0 and text[-1] == "." and len(parts[-1]) > 3)
+    return len(parts) <= (3 if _CJK.search(text) else 6) and not is_sentence and len(_CJK.findall(text)) < 13
+
+
+def givenness(cells: Iterable[str]) -> float:
+    """From −1 for surely family names to 1 for surely given names."""
+    votes = [_vote(bare(cell)) for cell in cells if cell]
+    return sum(votes) / max(2, len(votes))
+
+
+def _vote(text: str) -> float:
+    if key(text.replace("-", " ").partition(" ")[0]) in GIVEN_KEYS:
+        return 1
+    return -1 if _FAMILY_ENDING.search(text) else -0.5 if _in_capitals(text) else 0
+
+
+def _in_capitals(word: str) -> bool:
+    return word.isupper() and len(key(word)) > 1 and "." not in word
+
+
+def looks_family_first(cells: list[str]) -> bool:
+    """For names that give no sign of their order, such as a comma."""
+    unmarked = [parts for cell in cells if len(parts := bare(cell).split()) > 1 and not marked(bare(cell))]
+    first, last = (givenness(parts[at] for parts in unmarked) for at in (0, -1))
+    return last - first > 0.4
+
+
+def marked(text: str) -> Pupil | None:
+    """A whole name that shows its own order: "Hill, Ava", "HILL Ava", "Ava HILL", or with a patronymic."""
+    before, _, after = (part.strip() for part in text.partition(","))
+    if after and key(after) not in _SUFFIXES:
+        suffix, comma, rest = after.partition(",")
+        if comma and key(suffix) in _SUFFIXES:
+            return Pupil(rest.strip(), f"{before} {suffix}")
+        return Pupil(after.replace(",", ""), before)
+    parts = text.split()
+    capitals = [_in_capitals(part.replace("ß", "")) and key(part) not in _SUFFIXES for part in parts]
+    family = [part for part, capital in zip(parts, capitals, strict=True) if capital]
+    given = [part for part in parts if part not in family]
+    only_initials = len(family) == 1 and len(family[0]) == 2 and capitals[0]  # as in "TJ Hill"
+    if family and any(c.islower() for c in "".join(given)) and not only_initials:
+        particles = [part for part in given if part.islower()]
+        return Pupil(" ".join(p for p in given if p not in particles), " ".join(particles + family))
+    if len(parts) == 3 and _PATRONYMIC.search(parts[2]):
+        return Pupil(parts[1], parts[0])
+    if len(parts) == 3 and _PATRONYMIC.search(parts[1]):
+        return Pupil(parts[0], parts[2])
+    if len(parts) == 2 and all(map(_CJK.match, parts)) and _NOT_KATAKANA.search(parts[0]):
+        return Pupil(parts[1], parts[0])
+    return None
+
+
+def split(text: str, family_first: bool) -> Pupil:
+    if pupil := marked(text):
+        return pupil
+    parts = text.replace(",", " ").split()
+    if len(parts) < 2:
+        return Pupil(text)
+    if not family_first:
+        return Pupil(parts[0], " ".join(parts[1:]))
+    cut = next((at for at, part in enumerate(parts) if key(part) not in _PARTICLES), 0) + 1
+    cut = next((at for at in range(cut, len(parts)) if key(parts[at]) in GIVEN_KEYS), len(parts) - 1)
+    return Pupil(" ".join(parts[cut:]), " ".join(parts[:cut]))

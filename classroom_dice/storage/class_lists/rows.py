@@ -1,0 +1,105 @@
+"""Each row's pupil, and the reason for leaving out a row that is none."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from classroom_dice.engine.players import LONGEST_NAME
+from classroom_dice.lesson.classes import Pupil
+from classroom_dice.storage.class_lists import headings, names, words
+from classroom_dice.storage.class_lists.columns import Block, Roles
+from classroom_dice.storage.class_lists.tables import Cells
+from classroom_dice.storage.class_lists.words import key, keys_in
+
+NO_NAME = "not a name"
+
+
+class Row(NamedTuple):
+    number: int  # in the file, from 1
+    pupil: Pupil  # with no name at all, if the cell is not fit to show
+    ticked: bool
+    why: str = ""  # it was left out
+
+
+def rows_in(block: Block, roles: Roles, family_first: bool) -> Iterator[Row]:
+    role_columns = _role_columns(block, roles)
+    usual = Counter(sum(map(bool, row)) for row in block.rows.values()).most_common(1)[0][0]
+    whole = [cell for at, role in roles.items() if role == "whole" for cell in block.cells(at)]
+    given_only = sum(" " in names.bare(cell) for cell in whole) < len(whole) / 2 and not family_first
+    heading_row = 0 if block.header else _unknown_header(block, roles)
+    for number, row in block.rows.items():
+        lone = usual > 1 and sum(map(bool, row)) == 1
+        for cells, pupil in _pupils(row, roles, family_first, given_only):
+            why = "a heading" if number <= heading_row else _by_role(row, role_columns)
+            why = why or _by_name(cells, pupil, trusted=bool(block.header) and not lone)
+            if names.is_private(pupil.given) or names.is_private(pupil.family):
+                pupil, why = Pupil(""), why or NO_NAME
+            yield Row(number, Pupil(pupil.given[:LONGEST_NAME], pupil.family[:LONGEST_NAME]), not why, why)
+
+
+def _pupils(row: Cells, roles: Roles, family_first: bool, given_only: bool) -> Iterator[tuple[str, Pupil]]:
+    """Each with the text that it came from."""
+    given, family = (
+        [row[at] for at in roles if roles[at] == role and row[at]] for role in ("given", "family")
+    )
+    if given or family:
+        parts = (" ".join(filter(None, map(names.bare, cells))) for cells in (given, family))
+        yield " ".join(given + family), Pupil(next(parts), next(parts))
+    for cell in (row[at] for at in roles if roles[at] == "whole" and row[at]):
+        text = names.bare(cell)
+        yield cell, (names.marked(text) or Pupil(text)) if given_only else names.split(text, family_first)
+
+
+def _role_columns(block: Block, roles: Roles) -> list[int]:
+    def tells_roles(at: int) -> bool:
+        if block.header:
+            return key(block.header[at]) in words.ROLE or any(key(c) in words.PUPIL for c in block.cells(at))
+        return any(key(cell) in words.PUPIL or key(cell) in words.ADULT for cell in block.cells(at))
+
+    width = len(next(iter(block.rows.values())))
+    return [at for at in range(width) if at not in roles and tells_roles(at)]
+
+
+def _by_role(row: Cells, columns: list[int]) -> str:
+    said = {word for at in columns for word in (key(row[at]), *keys_in(row[at]))}
+    if said & words.ADULT:
+        return "an adult"
+    return "has left" if said & words.GONE else ""
+
+
+def _by_name(text: str, pupil: Pupil, trusted: bool) -> str:
+    """A full row under a heading is trusted to be a name, however unusual."""
+    said = keys_in(text)
+    if not said or not pupil.full:
+        return NO_NAME
+    if key(pupil.full) in words.TEST_PUPIL or key(text) in words.TEST_PUPIL:
+        return "a test student"
+    labels = keys_in(" ".join(re.findall(r"[(\[（].*|.*[:：]| [-–] .*", text)))
+    if (said[0] in words.HONORIFIC and len(said) > 1) or words.ADULT.intersection(labels):
+        return "an adult"
+    if _is_a_label(said, trusted) and not (pupil.family and names.givenness([pupil.given]) > 0):
+        return NO_NAME
+    if max(len(pupil.given), len(pupil.family)) > LONGEST_NAME:
+        return "too long"
+    # "Sam 2" is one way to tell two pupils apart.
+    return "" if trusted or names.is_name(re.sub(r" ?\d$", "", text)) else NO_NAME
+
+
+def _is_a_label(said: list[str], trusted: bool) -> bool:
+    if trusted:
+        return said[0] in words.NOT_A_NAME and (len(said) == 1 or said[1] in words.NOT_A_NAME | {"possible"})
+    return bool(words.NOT_A_NAME.intersection(said))
+
+
+def _unknown_header(block: Block, roles: Roles) -> int:
+    """The number of a header row in words that we don't know: it has words where the rest have numbers."""
+    wide = [(number, row) for number, row in block.rows.items() if sum(map(bool, row)) > 1][:20]
+    if len(wide) < 2:
+        return 0
+    (number, first), *rest = wide
+    for at, cell in enumerate(first):
+        over_numbers = all(re.search(r"[\d@]", row[at]) for _, row in rest)
+        if names.is_name(cell) and at not in roles and (over_numbers or headings.is_private(cell)):
+            return number
+    return 0

@@ -1,0 +1,79 @@
+"""The preview's controls for how a list is read. Each appears only where there is a choice to make."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from classroom_dice.lesson.phrases import own
+from classroom_dice.storage.class_lists import ENCODINGS, Column, Reading
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens.menu import Menu
+from classroom_dice.ui.widgets import SIZE, Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+_ROLES = {"given": "Given", "family": "Family", "whole": "Whole", None: "Skip"}
+_ORDERS = {False: "Given name", True: "Family name"}
+
+
+class Control(NamedTuple):
+    label: str
+    draw: Callable[[Page, Area], None]
+
+
+def controls(app: "App", reading: Reading, adopt: Callable[[Reading], None]) -> list[Control]:
+    def menu(
+        label: str, id: str, labels: Mapping[str, str], now: str, change: Callable[[str], Reading]
+    ) -> Control:
+        entries = [
+            (words, partial(lambda value: adopt(change(value)), value)) for value, words in labels.items()
+        ]
+        button = Button(own(labels.get(now, now)), lambda: app.open(Menu(app, label, entries)), id=id)
+        return Control(label, partial(button.draw, on_card=True))
+
+    def choice(
+        label: str, id: str, labels: Mapping[Any, str], now: object, change: Callable[[Any], Reading]
+    ) -> Control:
+        def draw(page: Page, area: Area) -> None:
+            widgets.segmented(
+                page, area, id, labels, [now], lambda value: adopt(change(value)), size=SIZE - 0.2
+            )
+
+        return Control(label, draw)
+
+    def each() -> Iterator[Control]:
+        if len(reading.sheets) > 1:
+            yield menu(
+                "Sheet", "sheet", {name: name for name in reading.sheets}, reading.sheet, reading.with_sheet
+            )
+        if encodings := _encodings(reading):
+            yield menu("Letters (encoding)", "encoding", encodings, reading.encoding, reading.with_encoding)
+        if reading.family_first is not None:
+            yield choice("Which comes first?", "order", _ORDERS, reading.family_first, reading.with_order)
+        if len(reading.columns) > 1:
+            for column in reading.columns:
+                change = partial(reading.with_role, column.number)
+                yield choice(
+                    _label(column),
+                    f"column-{column.number}",
+                    _ROLES,
+                    reading.roles.get(column.number),
+                    change,
+                )
+
+    return list(each())
+
+
+def _encodings(reading: Reading) -> dict[str, str]:
+    """The likely ones first. Unicode says what it is, so there is nothing to choose."""
+    likely = reading.source.encodings
+    if not likely or next(iter(likely)).startswith("utf"):
+        return {}
+    return {name: ENCODINGS[name].label for name in (*likely, *ENCODINGS)}
+
+
+def _label(column: Column) -> str:
+    return f"Column {column.number + 1}: {own(column.heading or ', '.join(column.examples))}"

@@ -1,0 +1,109 @@
+"""A simple list of files, since pygame has no file dialog."""
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.phrases import own
+from classroom_dice.storage.class_lists import read_file
+from classroom_dice.storage.files import one_line
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens.class_import.places import Entry, entries_in, places
+from classroom_dice.ui.screens.class_import.preview import Done, Preview
+from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
+from classroom_dice.ui.widgets import SIZE, Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+
+class FileList(Sheet):
+    def __init__(self, app: "App", done: Done) -> None:
+        super().__init__(app)
+        self._done = done
+        self._go(next(iter(places()), Path.home()))
+
+    def _go(self, folder: Path) -> None:
+        self.folder, self.scrolls["files"] = folder, 0
+        self._places = places()  # A memory stick may have been plugged in since.
+        self._entries: list[Entry] = []
+        self._if_empty = "There are no lists here. They end in .csv, .txt, .xlsx, .xls or .ods."
+        try:
+            self._entries = entries_in(folder)
+        except OSError:
+            self._if_empty = "This folder can't be opened. Choose another, or drop the file on this window."
+        if self.focus.startswith("file-"):
+            self.focus = "file-0" if self._entries else "up"
+
+    def lay_out(self, page: Page) -> None:
+        body = self.frame(page, "Choose a class list", "Or drop the file on this window.")
+        side, listing = body.shared([38, 128], 2.2)
+        self._files(page, card(page, listing))
+        self._shortcuts(page, card(page, side))
+
+    def _shortcuts(self, page: Page, area: Area) -> None:
+        folders = list(self._places)
+        heights = [page.roomy(CONTROL + 1)] * len(folders)
+        for index, row in widgets.scrolled(page, self, "places", area, heights, on_card=True):
+            here = folders[index] == self.folder
+            page.box(row, page.theme.ink if here else page.theme.page, 1.5)
+            name = own(one_line(self._places[folders[index]]))
+            page.text(row.inset(2, 0), name, SIZE, page.theme.page if here else None, bold=here)
+            page.target(row, partial(self._go, folders[index]), f"place-{index}")
+
+    def _files(self, page: Page, area: Area) -> None:
+        top, area = area.cut_top(CONTROL, 1.6)
+        up, top = top.cut_right(26, 2)
+        page.text(top, own(one_line(self._where())), 2.7, bold=True)
+        going_up = partial(self._go, self.folder.parent) if self.folder.parent != self.folder else None
+        Button("Up a folder", going_up, id="up").draw(page, up, on_card=True)
+        if not self._entries:
+            page.paragraph(area.centred(area.w, 16), self._if_empty, SIZE, page.theme.soft, "centre")
+        heights = [page.roomy(CONTROL)] * len(self._entries)
+        for index, row in widgets.scrolled(page, self, "files", area, heights, 0.8, on_card=True):
+            self._entry(page, row, index)
+
+    def _where(self) -> str:
+        trail = [self.folder, *self.folder.parents]
+        known = next((at for at, folder in enumerate(trail) if folder in self._places), len(trail) - 1)
+        steps = [self._places.get(folder) or folder.name or str(folder) for folder in trail[: known + 1]]
+        return " › ".join(reversed(steps[:3]))
+
+    def _entry(self, page: Page, area: Area, index: int) -> None:
+        entry, theme = self._entries[index], page.theme
+        page.box(area, theme.page, 1.5)
+        page.target(area, partial(self._go if entry.is_folder else self._open, entry.path), f"file-{index}")
+        end, area = area.inset(2, 0).cut_right(24, 2)
+        page.text(area, own(one_line(entry.path.name)), SIZE, bold=not entry.is_folder)
+        if entry.is_folder:
+            arrow, end = end.cut_right(2.4, 1.2)
+            page.icon(arrow, "right", theme.soft)
+        page.text(end, "Folder" if entry.is_folder else _day(entry.changed), NOTE, theme.soft, "right")
+
+    def _open(self, path: Path) -> None:
+        """The list stays underneath, in case it was the wrong file."""
+        self.app.open(Preview(self.app, read_file(path), self._accepted))
+
+    def _accepted(self, title: str, pupils: list[Pupil]) -> None:
+        self.close()
+        self._done(title, pupils)
+
+    def press(self, key: str) -> None:
+        if key == "backspace":
+            self._go(self.folder.parent)
+        elif key in ("page down", "page up"):
+            self.scroll("files", 8 if key == "page down" else -8)
+        else:
+            super().press(key)
+
+
+def _day(timestamp: float) -> str:
+    try:
+        day = date.fromtimestamp(timestamp)
+    except (OverflowError, OSError, ValueError):
+        return ""
+    return {0: "Today", 1: "Yesterday"}.get((date.today() - day).days, f"{day.day} {day:%b %Y}")

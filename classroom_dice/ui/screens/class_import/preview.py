@@ -1,0 +1,147 @@
+"""The names that were found, to check before they become a class."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom_dice.engine.players import clean_name
+from classroom_dice.lesson.classes import MOST_PUPILS, Pupil
+from classroom_dice.lesson.phrases import counted, own
+from classroom_dice.storage.class_lists import Reading
+from classroom_dice.storage.files import StorageError
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import LINE, Page
+from classroom_dice.ui.screens.class_import.adjusting import controls
+from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
+from classroom_dice.ui.screens.text_entry import TextEntry
+from classroom_dice.ui.widgets import SIZE, Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+Done = Callable[[str, list[Pupil]], object]
+_ACROSS = 2
+
+
+class Preview(Sheet):
+    def __init__(self, app: "App", reading: Reading, done: Done) -> None:
+        super().__init__(app)
+        self.reading, self._done = reading, done
+        self._title = ""
+
+    @property
+    def title(self) -> str:
+        return self._title or self.reading.title
+
+    def lay_out(self, page: Page) -> None:
+        body = self.frame(page, "Check the names", "Only the ticked names are kept, on this computer.")
+        listing, side = body.shared([104, 62], 2.2)
+        self._names(page, card(page, listing))
+        accept, side = side.cut_bottom(8, 1.6)
+        self._settings(page, card(page, side))
+        Button("Add this class", self._accept, "Enter", primary=True, id="accept").draw(
+            page, accept, SIZE + 0.5, accept.h / 2
+        )
+
+    def _names(self, page: Page, area: Area) -> None:
+        rows, ticked = self.reading.rows, len(self.reading.pupils)
+        top, area = area.cut_top(5.4, 1.4)
+        every, top = top.cut_right(22, 2)
+        _, top = top.cut_left(page.text(top, counted(ticked, "pupil"), 2.7, bold=True).w, 3)
+        if ticked < len(rows):
+            page.text(top, f"{len(rows) - ticked} left out", SIZE, page.theme.soft)
+        label = "Untick all" if ticked else "Tick all"
+        Button(label, partial(self._tick_all, not ticked), id="every").draw(page, every, on_card=True)
+        area = self._doubts(page, area)
+        lines = [range(len(rows))[first : first + _ACROSS] for first in range(0, len(rows), _ACROSS)]
+        for at, line in widgets.scrolled(page, self, "names", area, [5.2] * len(lines), 0.7, on_card=True):
+            for index, cell in zip(lines[at], line.columns(_ACROSS, 1), strict=False):
+                self._name(page, cell, index)
+
+    def _doubts(self, page: Page, area: Area) -> Area:
+        lines = [
+            line for each in self.reading.doubts[:3] for line in page.lines(each.words, NOTE, area.w - 4)
+        ]
+        if not lines:
+            return area
+        note, area = area.cut_top(len(lines) * NOTE * LINE + 2, 1.4)
+        page.box(note, page.theme.page, 1.5, page.theme.accent, 0.25)
+        for line, row in zip(lines, note.inset(2, 1).rows(len(lines)), strict=True):
+            page.text(row, line, NOTE, id="doubt")
+        return area
+
+    def _name(self, page: Page, area: Area, index: int) -> None:
+        """The given name is bold, so that names the wrong way round stand out."""
+        row, theme = self.reading.rows[index], page.theme
+        page.box(area, theme.page if row.ticked else None, 1.2, None if row.ticked else theme.raised, 0.2)
+        if row.pupil.full:
+            page.target(area, partial(self._tick, index, not row.ticked), f"row-{index}")
+        mark, area = area.inset(1.2, 0).cut_left(3, 1.4)
+        _tick_box(page, mark.centred(3, 3), row.ticked)
+        if row.why and not row.ticked:
+            _, area = area.cut_right(page.text(area, row.why, NOTE - 0.2, theme.soft, "right").w, 1.5)
+        ink = theme.ink if row.ticked else theme.soft
+        given = own(row.pupil.given or row.pupil.family) if row.pupil.full else f"Row {row.number}"
+        _, area = area.cut_left(page.text(area, given, SIZE - 0.1, ink, bold=row.ticked).w, 1)
+        if row.pupil.given and row.pupil.family and area.w > 5:
+            page.text(area, own(row.pupil.family), SIZE - 0.1, ink)
+
+    def _settings(self, page: Page, area: Area) -> None:
+        caption, area = area.cut_top(4, 0.2)
+        page.text(caption, "Name of the class", SIZE - 0.2, page.theme.soft)
+        field, area = area.cut_top(CONTROL, 2)
+        page.box(field, page.theme.page, 1.5)
+        page.target(field, self._ask_for_title, "title")
+        change = page.text(field.inset(2, 0), "Change", NOTE, page.theme.soft, "right")
+        page.text(field.inset(2, 0).cut_right(change.w, 2)[1], own(self.title), SIZE + 0.2, bold=True)
+        shown = controls(self.app, self.reading, self._adopt)
+        heights = [CONTROL + 3.6] * len(shown)
+        for index, row in widgets.scrolled(page, self, "settings", area, heights, 1.4, on_card=True):
+            caption, control = row.cut_top(4, 0.2)
+            page.text(caption, shown[index].label, SIZE - 0.2, page.theme.soft)
+            shown[index].draw(page, control)
+
+    def _adopt(self, reading: Reading) -> None:
+        self.reading = reading
+
+    def _tick(self, index: int, ticked: bool) -> None:
+        self.reading = self.reading.with_tick(index, ticked)
+
+    def _tick_all(self, ticked: bool) -> None:
+        """Rows that were left out for a reason come back only one by one."""
+        rows = tuple(row._replace(ticked=ticked and not row.why) for row in self.reading.rows)
+        self.reading = self.reading._replace(rows=rows)
+
+    def _ask_for_title(self) -> None:
+        self.app.open(TextEntry(self.app, "A name for the class", self._set_title, self.title))
+
+    def _set_title(self, title: str) -> None:
+        self._title = clean_name(title)
+
+    def _accept(self) -> None:
+        pupils = self.reading.pupils
+        if not pupils:
+            raise StorageError("No names are ticked. Tick at least one.")
+        if (extra := len(pupils) - MOST_PUPILS) > 0:
+            raise StorageError(
+                f"A class has {MOST_PUPILS} pupils at most. Untick {extra}, or use a shorter list."
+            )
+        self.close()
+        self._done(self.title, pupils)
+
+    def press(self, key: str) -> None:
+        if key == "enter":
+            self._accept()
+        elif key in ("page down", "page up"):
+            self.scroll("names", 8 if key == "page down" else -8)
+        else:
+            super().press(key)
+
+
+def _tick_box(page: Page, area: Area, ticked: bool) -> None:
+    if ticked:
+        page.box(area, page.theme.button, 0.7)
+        page.icon(area.inset(0.4), "down", page.theme.on_button)
+    else:
+        page.box(area, None, 0.7, page.theme.soft, 0.25)

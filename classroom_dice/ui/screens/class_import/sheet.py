@@ -1,0 +1,31 @@
+"""What the two screens have in common: the panel's frame, with a title in place of its tabs."""
+
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.widgets import SIZE, Button
+
+NOTE = 2.1
+CONTROL = 6
+
+
+class Sheet(Screen):
+    least_width = 176
+    longest_refusal = 95
+    arrows_move_focus = True
+
+    def frame(self, page: Page, title: str, hint: str) -> Area:
+        """Returns the room inside it."""
+        top, body = page.area.inset(4, 0).cut_top(2.2)[1].cut_top(6.4, 2)
+        status, body = body.cut_bottom(5)
+        cancel, top = top.cut_right(23, 3)
+        _, top = top.cut_left(page.text(top, title, 3.4, bold=True).w, 4)
+        page.text(top, hint, SIZE, page.theme.soft)
+        Button("Cancel", self.close, "Esc").draw(page, cancel, 2.6)
+        page.text(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
+        return body
+
+
+def card(page: Page, area: Area) -> Area:
+    page.box(area, page.theme.card, 2.4)
+    return area.inset(2.6, 2)
