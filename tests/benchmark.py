@@ -119,7 +119,13 @@ def idle():
     )
 
 
-PARTS = {part.__name__: part for part in (start, tumble, idle)}
+def odds():
+    import benchmark_odds
+
+    benchmark_odds.odds(report)
+
+
+PARTS = {part.__name__: part for part in (start, tumble, idle, odds)}
 
 
 def main():

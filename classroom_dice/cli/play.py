@@ -2,6 +2,7 @@
 
 import re
 from argparse import Namespace
+from pathlib import Path
 
 from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
@@ -22,6 +23,7 @@ def add_arguments(parser: Parser) -> None:
     add("--game", metavar="ID|FILE", help="start a new match of this game, or of a game file")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="change a rule, as in --set dice=4")
     add("--players", metavar='"Ana,Ben"', help="1 to 40 names, with commas between")
+    add("--class", dest="class_list", metavar="FILE", type=Path, help="bring in a class list")
     add("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help="repeat the same rolls")
     add(
         "--windowed",
@@ -37,11 +39,17 @@ def add_arguments(parser: Parser) -> None:
 def run(arguments: Namespace) -> int:
     game = _game(arguments.game, arguments.set)
     players = None if arguments.players is None else clean_names(arguments.players.split(","))
+    if arguments.class_list:
+        from classroom_dice.storage.class_lists import read_file
+
+        read_file(arguments.class_list)
     # Only now, so that a mistake is answered without the wait for pygame.
     from classroom_dice.ui.launch import Launch, NoDisplay, run
 
     try:
-        return run(Launch(game, players, arguments.seed, arguments.windowed, arguments.display))
+        return run(
+            Launch(game, players, arguments.seed, arguments.windowed, arguments.display, arguments.class_list)
+        )
     except NoDisplay as error:
         raise UsageError(str(error)) from error
 

@@ -55,6 +55,19 @@ class Held(NamedTuple):
     positions: tuple[int, ...]
 
 
+class Sitting(NamedTuple):
+    """These players sit down at the pot as it is now."""
+
+    players: tuple[int, ...]
+
+
+class Closed(NamedTuple):
+    """Everyone has sat down, which ends the round."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
 class Changed(NamedTuple):
     """The roller's dice or sum were changed on the screen."""
 
@@ -64,7 +77,7 @@ class Changed(NamedTuple):
 
 
 Chance = Drew | Rolled | Started
-Event = Chance | Kept | Skipped | Joined | Left | Finished | Held | Changed | Posed
+Event = Chance | Kept | Skipped | Joined | Left | Finished | Held | Changed | Posed | Sitting | Closed
 
 
 def same(first: Event, second: Event) -> bool:

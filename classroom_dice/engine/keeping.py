@@ -25,6 +25,8 @@ def legal_keeps(rules: Rules, roll: Dice, last_roll: bool) -> tuple[Dice, ...]:
 
 def why_not(rules: Rules, roll: Dice, kept: Dice) -> str:
     """Explain a keep that `legal_keeps` does not list."""
+    if rules.crew:
+        return "Keep the 6, 5 and 4 in order, and all or none of the cargo."
     forced = [die.face for die in roll if die.face in rules.must_keep]
     for face in forced:
         if sum(die.face == face for die in kept) < forced.count(face):

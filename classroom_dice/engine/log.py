@@ -9,18 +9,22 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Chance, Event, same
 from classroom_dice.engine.moments import Moment
 from classroom_dice.engine.players import clean_names
+from classroom_dice.engine.pot import Pot
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.steps import ChanceStep, Choose
 from classroom_dice.engine.strategy import sensible_keep
 from classroom_dice.engine.table import Table
 
-State = Table | Roller | Drill
+Contest = Table | Pot  # the states that have players
+State = Contest | Roller | Drill
 
 
 def _opening(rules: Rules, names: tuple[str, ...]) -> State:
     if rules.play == "free":
         return Roller(rules)
+    if rules.play == "shared":
+        return Pot.opening(rules, names)
     return Drill.opening(rules) if rules.play == "quick-fire" else Table.opening(rules, names)
 
 

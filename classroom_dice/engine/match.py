@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.events import Finished, Held, Kept, Rolled
-from classroom_dice.engine.log import Log
+from classroom_dice.engine.events import Finished, Held, Kept, Rolled, Sitting
+from classroom_dice.engine.log import Contest, Log
+from classroom_dice.engine.pot import Pot
 from classroom_dice.engine.records import TurnRecord, finished_turns, record_of
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.rules import Rules
@@ -53,7 +54,7 @@ class Match:
     def standings(self) -> list[tuple[str, int]]:
         """Each player's total, round wins or counters after the whole rounds so far."""
         state = self._log.state
-        if not isinstance(state, Table):
+        if not isinstance(state, Contest):
             return []
         return [(player.name, state.format.standing(player)) for player in state.players]
 
@@ -82,6 +83,16 @@ class Match:
         )
         state = self._log.state
         self._log.play(Held(places) if isinstance(state, Roller) else Kept(state.turn.player, places))
+
+    def sit(self, player: str) -> None:
+        """In SKUNK, bank the pot for the first player of this name who is standing."""
+        pot = self._log.state
+        if isinstance(pot, Pot):
+            for index in pot.standing:
+                if pot.players[index].name == player:
+                    self._log.play(Sitting((*pot.just_sat, index)))
+                    return
+        raise IllegalMove(f"Nobody called {player!r} is standing.")
 
     def finish(self) -> None:
         """End the match now, judged on whole rounds."""

@@ -8,6 +8,7 @@ from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import Working
 
 if TYPE_CHECKING:
+    from classroom_dice.engine.pot import Pot
     from classroom_dice.engine.table import Table
 
 
@@ -43,7 +44,7 @@ class RoundEnded(NamedTuple):
 
 
 class Tallied(NamedTuple):
-    """The roller or a quick-fire has a new sum."""
+    """The roller, a quick-fire or a shared pot has a new sum."""
 
     number: int
     turn: Turn
@@ -54,5 +55,27 @@ class Tallied(NamedTuple):
         return self.turn.working if self.posed is None else self.posed
 
 
-Moment = StarterSought | TurnEnded | Tied | RoundEnded | Tallied
+class Busted(NamedTuple):
+    """A shared roll showed a 1."""
+
+    table: "Pot"
+    wipes: bool
+
+
+class Stay(NamedTuple):
+    """One player's part in a round of shared rolls."""
+
+    round: int
+    player: str
+    turn: Turn
+    working: Working
+    wiped: bool
+
+
+class PotBanked(NamedTuple):
+    table: "Pot"
+    stays: tuple[Stay, ...]
+
+
+Moment = StarterSought | TurnEnded | Tied | RoundEnded | Tallied | Busted | PotBanked
 Tell = Callable[[Moment], None]

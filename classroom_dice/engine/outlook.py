@@ -6,7 +6,7 @@ from functools import cached_property
 
 from classroom_dice.engine.dice import COLOURS, Dice, Die
 from classroom_dice.engine.rules import MOST_DICE, Rules
-from classroom_dice.engine.scoring import points_counter
+from classroom_dice.engine.scoring import adds_up_die_by_die, points_counter
 from classroom_dice.engine.turn import Turn
 
 # Turns in the same place have the same rest of the turn ahead of them. A finished turn is in None.
@@ -17,6 +17,12 @@ Link = tuple[int, int, Place]
 
 def turn_rules(rules: Rules) -> Rules:
     """The rules with all that can't affect a score's odds reset, so that equal rules mean equal odds."""
+    if rules.play == "shared":
+        return Rules(play="shared", dice=rules.dice, sides=rules.sides, keep="all")
+    if rules.crew:
+        return Rules(
+            crew=True, dice=rules.dice, score=rules.score, max_rolls=rules.max_rolls, turns=rules.turns
+        )
     if rules.play != "turns":
         rules = _as_one_roll(rules)
     if rules.keep == "all" or rules.max_rolls == 1 or rules.dice == 1:
@@ -47,7 +53,7 @@ def _as_one_roll(rules: Rules) -> Rules:
 
 def has_choices(rules: Rules) -> bool:
     """For `turn_rules`. Where two colours tie for the highest, the player picks one."""
-    return rules.keep == "choose" or (rules.keep != "all" and len(rules.hat) > 1)
+    return rules.crew or rules.keep == "choose" or (rules.keep != "all" and len(rules.hat) > 1)
 
 
 def with_same_scores(rules: Rules) -> Rules:
@@ -57,9 +63,9 @@ def with_same_scores(rules: Rules) -> Rules:
 
 
 def _rolls_left(turn: Turn, dice: int) -> int | None:
-    """Every roll keeps a die, so a roll for each die is no limit at all."""
+    """Where every roll keeps a die, a roll for each die is no limit at all."""
     most = turn.rules.max_rolls
-    return most - len(turn.keeps) if most and most - len(turn.keeps) < dice else None
+    return most - len(turn.keeps) if most and (most - len(turn.keeps) < dice or turn.rules.crew) else None
 
 
 class Outlook:
@@ -80,7 +86,7 @@ class Outlook:
     def link(self, turn: Turn, move: Dice) -> Link:
         """What `move` did, given the turn just after it."""
         place = self.place(turn)
-        if self._rules.score == "add-then-multiply":
+        if self._rules.score == "add-then-multiply" or not adds_up_die_by_die(self._rules):
             return (0, turn.score, None) if place is None else (1, 0, place)
         points = self._points(move)
         if place is None:
@@ -92,6 +98,8 @@ class Outlook:
 
         Starts with the same gist offer the same links, however the other dice fall. `tuple` is always safe.
         """
+        if not adds_up_die_by_die(self._rules):
+            return lambda dice: tuple(sorted(dice))
         if turn.on_last_roll or self._rules.keep == "all":
             return self._points
         if self._rules.keep != "choose":

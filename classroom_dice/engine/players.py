@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from classroom_dice.engine.errors import RulesError, quoted
+from classroom_dice.engine.errors import IllegalMove, RulesError, quoted
 
 MOST_PLAYERS = 40
 LONGEST_NAME = 60
@@ -45,3 +45,16 @@ def clean_names(raw: Iterable[str]) -> tuple[str, ...]:
     if not 1 <= len(names) <= MOST_PLAYERS:
         raise RulesError(f"There are {len(names)} players. Name 1 to {MOST_PLAYERS}.")
     return tuple(map(clean_name, names))
+
+
+def check_room(players: Iterable[Player]) -> None:
+    if sum(not player.left for player in players) >= MOST_PLAYERS:
+        raise IllegalMove(f"A match takes {MOST_PLAYERS} players at most.")
+
+
+def check_leaving(players: Iterable[Player], leaver: int) -> None:
+    playing = [index for index, player in enumerate(players) if player.playing]
+    if leaver not in playing:
+        raise IllegalMove("That player is not in the match.")
+    if len(playing) == 1:
+        raise IllegalMove("The last player can't be taken out. Finish the match instead.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from classroom_dice.engine.dice import Dice
-from classroom_dice.engine.moments import Moment, Tallied, TurnEnded
+from classroom_dice.engine.moments import Moment, PotBanked, Stay, Tallied, TurnEnded
 from classroom_dice.engine.table import Stage
 from classroom_dice.engine.working import equation, value
 
@@ -20,14 +20,23 @@ class TurnRecord:
     tie_break: bool
 
 
-def finished_turns(moments: Iterable[Moment]) -> Iterator[TurnEnded | Tallied]:
-    return (moment for moment in moments if isinstance(moment, TurnEnded | Tallied))
+FinishedTurn = TurnEnded | Tallied | Stay
 
 
-def record_of(moment: TurnEnded | Tallied) -> TurnRecord:
+def finished_turns(moments: Iterable[Moment]) -> Iterator[FinishedTurn]:
+    for moment in moments:
+        if isinstance(moment, PotBanked):
+            yield from moment.stays
+        elif isinstance(moment, TurnEnded | Tallied) and moment.turn.rules.play != "shared":
+            yield moment
+
+
+def record_of(moment: FinishedTurn) -> TurnRecord:
     turn = moment.turn
     if isinstance(moment, Tallied):
         number, player, tie_break = moment.number, "", False
+    elif isinstance(moment, Stay):
+        number, player, tie_break = moment.round, moment.player, False
     else:
         table = moment.table
         number, player, tie_break = (

@@ -25,11 +25,27 @@ def _focus_is(*names: str) -> Callable[["Rules"], bool]:
 
 
 def _any_dice(rules: "Rules") -> bool:
-    return not _focus_is("times-table")(rules)
+    return not _focus_is("times-table")(rules) and not _shared(rules)
+
+
+def _any_sides(rules: "Rules") -> bool:
+    return not _focus_is("times-table")(rules) and not rules.crew
+
+
+def _shared(rules: "Rules") -> bool:
+    return rules.play == "shared"
+
+
+def _free_keeps(rules: "Rules") -> bool:
+    return _in_turns(rules) and not rules.crew
+
+
+def _set_by_the_game(rules: "Rules") -> bool:
+    return False
 
 
 def _any_sum(rules: "Rules") -> bool:
-    return rules.play != "quick-fire" or rules.focus == "any"
+    return not _shared(rules) and (rules.play != "quick-fire" or rules.focus == "any")
 
 
 def _in_turns(rules: "Rules") -> bool:
@@ -40,7 +56,9 @@ def _in_match(name: str) -> Callable[["Rules"], bool]:
     return lambda rules: _in_turns(rules) and rules.match == name
 
 
-_PLAY = Choice({"turns": "In turns", "free": "Free roller", "quick-fire": "Quick-fire"})
+_PLAY = Choice(
+    {"turns": "In turns", "free": "Free roller", "quick-fire": "Quick-fire", "shared": "Shared rolls"}
+)
 _FOCUS = Choice(
     {
         "any": "Any",
@@ -62,30 +80,40 @@ _ROTATE = Choice({False: "Stays the same", True: "Moves on by one"})
 class Rules:
     """The rules of a game. The defaults are Going to Boston."""
 
-    # The game decides how it is played, so the panel never offers this one.
-    play: str = _option("turns", "Played", _PLAY, lambda rules: False)
+    play: str = _option("turns", "Played", _PLAY, _set_by_the_game)
+    crew: bool = _option(
+        False, "Find a 6, 5 and 4 first", Choice({False: "No", True: "Yes"}), _set_by_the_game
+    )
     focus: str = _option("any", "Practise", _FOCUS, _focus_is(*_FOCUS.labels))
     times_table: int = _option(2, "Which times table", Count(2, 12), _focus_is("times-table"))
     questions: int = _option(10, "How many sums", Count(1, MOST_QUESTIONS), _focus_is(*_FOCUS.labels))
     dice: int = _option(3, "How many dice", Count(1, MOST_FREE_DICE), _any_dice)
-    sides: int = _option(6, "Sides", Choice({sides: str(sides) for sides in SIDES}), _any_dice)
-    keep: str = _option("highest", "After each roll, keep", _KEEP, _in_turns)
+    sides: int = _option(6, "Sides", Choice({sides: str(sides) for sides in SIDES}), _any_sides)
+    keep: str = _option("highest", "After each roll, keep", _KEEP, _free_keeps)
     score: str = _option("add", "Work out the score", _SCORE, _any_sum)
-    wins: str = _option("highest", "Best score", _WINS, _in_turns)
+    wins: str = _option("highest", "Best score", _WINS, _free_keeps)
     match: str = _option("round-wins", "Match", _MATCH, _in_turns)
     rounds: int | None = _option(3, "Rounds", Count(1, 100, unlimited=True), _in_match("total"))
     rounds_to_win: int = _option(5, "Rounds to win", Count(1, 100), _in_match("round-wins"))
     race_to: int = _option(100, "Race to", Count(1, 100_000), _in_match("race"))
     counters: int = _option(10, "Counters each", Count(1, 100), _in_match("counters"))
-    must_keep: tuple[int, ...] = _option((), "Faces that must stay", Faces(), _in_turns, basic=False)
-    zero_faces: tuple[int, ...] = _option((), "Faces worth zero", Faces(), _any_sum, basic=False)
+    wipe: bool = _option(
+        True, "Two 1s", Choice({True: "Wipe earlier rounds", False: "End the round"}), _shared
+    )
+    own_scores: bool = _option(
+        False, "Scores are kept", Choice({False: "On the screen", True: "By pupils: no names"}), _shared
+    )
+    must_keep: tuple[int, ...] = _option((), "Faces that must stay", Faces(), _free_keeps, basic=False)
+    zero_faces: tuple[int, ...] = _option(
+        (), "Faces worth zero", Faces(), lambda rules: _any_sum(rules) and not rules.crew, basic=False
+    )
     max_rolls: int | None = _option(
         None, "Rolls at most", Count(1, 6, unlimited=True), _in_turns, basic=False
     )
     turns: int = _option(1, "Best of how many turns", Count(1, 5), _in_turns, basic=False)
     starter: str = _option("roll-off", "Who starts", _STARTER, _in_turns, basic=False)
     rotate_starter: bool = _option(False, "Each round, the starter", _ROTATE, _in_turns, basic=False)
-    hat: tuple[HatDice, ...] = _option((), "The hat", HatKind(), _in_turns, basic=False)
+    hat: tuple[HatDice, ...] = _option((), "The hat", HatKind(), _free_keeps, basic=False)
 
     def __post_init__(self) -> None:
         for key, option in OPTIONS.items():
@@ -111,6 +139,15 @@ def _conflicts(rules: Rules) -> Iterator[str]:
         yield "A sum needs two dice or more."
     if _focus_is("make-ten")(rules) and (rules.dice < 3 or rules.sides < 6):
         yield "To practise making ten, use three dice or more, with six sides or more."
+    plain = not (rules.must_keep or rules.zero_faces or rules.hat) and rules.wins == "highest"
+    if _shared(rules) and not (plain and rules.dice == 2 and rules.score == "add"):
+        yield "Shared rolls add two plain dice, and the highest wins. Set dice = 2 and leave the rest out."
+    if rules.crew and not (
+        plain and _in_turns(rules) and rules.sides == 6 and rules.score != "add-then-multiply"
+    ):
+        yield "Ship, captain and crew takes plain six-sided dice, and the highest sum or product wins."
+    if rules.crew and (rules.dice < 4 or not rules.max_rolls):
+        yield "Ship, captain and crew needs four dice or more, and a limit on the rolls."
     if rules.hat and rules.play == "free":
         yield "The roller has no hat. Leave the hat out."
     if rules.hat and (held := len(contents(rules.hat))) < rules.dice:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import prod
 
+from classroom_dice.engine import crew
 from classroom_dice.engine.dice import COLOURS, Dice, Die, HatDice
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.working import PLUS, TIMES, Operation, Working, combine, value
@@ -40,8 +41,24 @@ def terms_of(rules: Rules, kept: Dice) -> list[Working]:
     return terms
 
 
+def adds_up_die_by_die(rules: Rules) -> bool:
+    """False where what one die is worth depends on the others."""
+    return not rules.crew and rules.play != "shared"
+
+
+def counted(rules: Rules, kept: Sequence[Dice]) -> Dice:
+    """The kept dice that have a part in the score."""
+    if rules.crew:
+        return crew.cargo(kept)
+    dice = tuple(die for roll in kept for die in roll)
+    return () if rules.play == "shared" and any(die.face == 1 for die in dice) else dice
+
+
 def working_of(rules: Rules, kept: Sequence[Dice]) -> Working:
     """The working for the dice kept so far, given roll by roll."""
+    if not adds_up_die_by_die(rules):
+        faces = [die.face for die in counted(rules, kept)]
+        return combine(sign_of(rules), faces) if faces else 0
     terms = [term for dice in kept for term in terms_of(rules, dice)]
     if rules.score == "add-then-multiply" and len(terms) == rules.dice:
         return Operation(TIMES, (combine(PLUS, terms[:-1]), terms[-1]))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from classroom_dice.engine.dice import COLOURS, Dice
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.events import Drew, Rolled, Started
+from classroom_dice.engine.events import Closed, Drew, Rolled, Started
 from classroom_dice.engine.working import Working
 
 
@@ -44,6 +44,16 @@ class PickStarter(NamedTuple):
         return Started(random.choice(self.players))
 
 
+class Close(NamedTuple):
+    """Nothing is left but to end the round."""
+
+    def __bool__(self) -> bool:
+        return True
+
+    def sample(self, random: Random) -> Closed:
+        return Closed()
+
+
 class Choose(NamedTuple):
     player: int
     moves: tuple[Dice, ...]
@@ -57,6 +67,6 @@ class Over(NamedTuple):
     winners: tuple[int, ...]
 
 
-ChanceStep = Draw | Roll | PickStarter
+ChanceStep = Draw | Roll | PickStarter | Close
 TurnStep = Draw | Roll | Choose | Done
-Step = TurnStep | PickStarter | Over
+Step = TurnStep | PickStarter | Close | Over

@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from classroom_dice.engine.dice import COLOURS, Dice, Die
+from classroom_dice.engine.crew import PLACES
+from classroom_dice.engine.dice import COLOURS, WHITE, Dice, Die
 from classroom_dice.engine.events import Kept
 from classroom_dice.engine.keeping import positions_of
 from classroom_dice.engine.rules import Rules, best_of
@@ -20,6 +21,11 @@ def sensible_move(turn: Turn, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
     """The keep that scores best if each die left over makes what another roll usually gives."""
     rules = turn.rules
     usual = _usual_by_colour(rules, len(roll) > 2 and len(turn.keeps) + 2 != rules.max_rolls)
+    if rules.crew:
+        average = _usual_points(rules, WHITE, second_chance=False)
+        cargo = rules.dice - len(PLACES)
+        another_roll = average**cargo if rules.score == "multiply" else average * cargo
+        return moves[-1] if turn.after(roll, moves[-1]).score > another_roll else moves[0]
     points_of, multiply = points_counter(rules), rules.score == "multiply"
 
     def promise(move: Dice) -> float:

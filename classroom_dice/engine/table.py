@@ -7,7 +7,7 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Event, Finished, Joined, Left, Rolled, Skipped, Started
 from classroom_dice.engine.formats import Counters, Scores, Total, format_of, holders
 from classroom_dice.engine.moments import RoundEnded, StarterSought, Tell, Tied, TurnEnded
-from classroom_dice.engine.players import MOST_PLAYERS, Player, clean_name
+from classroom_dice.engine.players import Player, check_leaving, check_room, clean_name
 from classroom_dice.engine.rules import Rules, best_of
 from classroom_dice.engine.steps import Done, Over, PickStarter, Roll, Step
 from classroom_dice.engine.ties import only_score
@@ -201,8 +201,7 @@ class Table(NamedTuple):
         return self._replace(queue=_without(self.queue, player))._carry_on(tell)
 
     def _join(self, name: str) -> "Table":
-        if sum(not player.left for player in self.players) >= MOST_PLAYERS:
-            raise IllegalMove(f"A match takes {MOST_PLAYERS} players at most.")
+        check_room(self.players)
         last = min((self.players[index] for index in self.playing), key=self.format.rank)
         table = self._replace(players=(*self.players, last._replace(name=name, wins=0)))
         new = len(self.players)
@@ -215,10 +214,7 @@ class Table(NamedTuple):
         return table
 
     def _leave(self, player: int, tell: Tell) -> "Table":
-        if player not in self.playing:
-            raise IllegalMove("That player is not in the match.")
-        if len(self.playing) == 1:
-            raise IllegalMove("The last player can't be taken out. Finish the match instead.")
+        check_leaving(self.players, player)
         table = self._replace(
             players=tuple(
                 each._replace(left=each.left or at == player) for at, each in enumerate(self.players)

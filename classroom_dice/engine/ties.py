@@ -18,6 +18,8 @@ from classroom_dice.engine.working import value
 @lru_cache(maxsize=32)
 def only_score(rules: Rules) -> int | None:
     """The score of every turn, where the rules allow no other."""
+    if rules.crew:
+        return None
     turn = Turn(_with_fewest_colours(rules))
     scores = (score for face in telling_faces(rules) for score in _scores(turn, face, set()))
     first = next(scores)

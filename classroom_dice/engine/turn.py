@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from classroom_dice.engine import crew
 from classroom_dice.engine.dice import WHITE, Dice, Die, contents
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Drew, Event, Kept, Rolled
@@ -70,6 +71,8 @@ class Turn(NamedTuple):
         return len(self.keeps) + 1 == self.rules.max_rolls
 
     def moves_from(self, roll: Dice) -> tuple[Dice, ...]:
+        if self.rules.crew:
+            return crew.legal_keeps(self.kept, roll, self.on_last_roll)
         return legal_keeps(self.rules, roll, self.on_last_roll)
 
     def after(self, roll: Dice, move: Dice) -> "Turn":

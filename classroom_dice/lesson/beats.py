@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from classroom_dice.engine.drill import Drill
-from classroom_dice.engine.log import Log, State
+from classroom_dice.engine.log import Contest, Log, State
 from classroom_dice.engine.moments import Moment, Tallied, TurnEnded
 from classroom_dice.engine.steps import Choose, Over, Roll, Step
 from classroom_dice.engine.table import Table
@@ -67,11 +67,12 @@ def _end_of_turn(index: int, ended: TurnEnded, settings: Settings) -> Iterator[B
 
 
 def _tally(index: int, tallied: Tallied, state: State, settings: Settings) -> Iterator[Beat]:
-    """While there is another roll to come, the answer shows on the live beat, which saves a press."""
+    """The answer shows on the live beat, which saves a press, unless that beat needs the whole screen."""
     question = _tally_question(tallied, state, settings)
     if question and (settings.ask != "never" or isinstance(state, Drill)):
         yield Beat(Position(index, Phase.ASK), state, tallied, question)
-    if isinstance(state, Drill) and tallied.number == state.rules.questions:
+    last = isinstance(state, Drill) and tallied.number == state.rules.questions
+    if last or (isinstance(state, Contest) and settings.methods == "always"):
         yield Beat(Position(index, Phase.ANSWER), state, tallied, question)
 
 

@@ -1,10 +1,8 @@
 """The scoreboard and the table of rounds, as far as the class may know them."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from classroom_dice.engine.log import Log
-from classroom_dice.engine.moments import RoundEnded, TurnEnded
+from classroom_dice.engine.moments import TurnEnded
 from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson import phrases
 from classroom_dice.lesson.beats import Beat
@@ -67,10 +65,3 @@ def _stage(table: Table) -> str:
     if table.rules.match == "total" and table.rules.rounds:
         return f"Round {table.round} of {table.rules.rounds}"
     return f"Round {table.round}"
-
-
-def rounds_back(log: Log, beat: Beat) -> Iterator[RoundEnded]:
-    """The rounds that the class has seen end, the latest first."""
-    last = min(beat.position.moment, len(log.moments) - 1)
-    moments = (log.moments[index] for index in range(last, -1, -1))
-    return (moment for moment in moments if isinstance(moment, RoundEnded))

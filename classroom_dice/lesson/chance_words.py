@@ -20,6 +20,11 @@ def decimal(value: Fraction, places: int = 1) -> str:
     return f"{number(whole)}.{part:0{places}}" if places else number(whole)
 
 
+def signed(value: Fraction) -> str:
+    words = decimal(abs(value))
+    return f"−{words}" if value < 0 and words != "0.0" else words
+
+
 def one_in(chance: Fraction) -> str:
     if chance in (0, 1):
         return "every time" if chance else "never"

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from itertools import zip_longest
 from typing import NamedTuple
 
-from classroom_dice.engine.drill import Drill
+from classroom_dice.engine import crew
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.scoring import colour_rule
@@ -46,7 +46,7 @@ def dice_row(director: Director) -> list[RowDie]:
     beat, row = director.beat, _row(director)
     if entered := director.entry.faces:
         faces = dict(zip_longest(about_to_roll(beat), entered))
-        if isinstance(beat.state, Drill):
+        if not isinstance(beat.state, Table | Roller):
             row = [RowDie(identity, None) for identity in faces]
         return [
             RowDie(die.identity, faces[die.identity], die.colour) if die.identity in faces else die
@@ -61,11 +61,9 @@ def _row(director: Director) -> list[RowDie]:
     beat = director.beat
     if isinstance(beat.state, Roller):
         return _roller_row(beat.state)
-    if isinstance(beat.state, Drill) and not beat.turn.rolls:
-        return [RowDie(place, None) for place in range(beat.state.rules.dice)]
     kept, loose = kept_row(beat.turn)
-    if isinstance(beat.state, Drill):
-        return [die._replace(status=Status.LOOSE) for die in kept]
+    if not isinstance(beat.state, Table):
+        return [die._replace(status=Status.LOOSE) for die in kept] or [RowDie(each, None) for each in loose]
     return kept + [
         _loose(beat.turn, director.picked, identity, place) for place, identity in enumerate(loose)
     ]
@@ -80,7 +78,18 @@ def kept_row(turn: Turn) -> tuple[list[RowDie], list[int]]:
             face, colour = roll[place]
             row.append(RowDie(loose[place], face, colour, Status.KEPT, _note(turn.rules, face, colour)))
         loose = [identity for place, identity in enumerate(loose) if place not in places]
-    return row, loose
+    return (_aboard(turn, row) if turn.rules.crew else row), loose
+
+
+def _aboard(turn: Turn, row: list[RowDie]) -> list[RowDie]:
+    """The dice that fill places come first, in their order."""
+    placed = []
+    for face, _ in crew.aboard(turn.kept)[0]:
+        die = row.pop([each.face for each in row].index(face))
+        placed.append(die._replace(note=crew.PLACES[face]))
+    if crew.cargo(turn.kept):
+        return placed + [die._replace(note="Cargo") for die in row]
+    return placed + [die._replace(status=Status.LOOSE) for die in row]
 
 
 def about_to_roll(beat: Beat) -> list[int]:
@@ -88,7 +97,7 @@ def about_to_roll(beat: Beat) -> list[int]:
     state = beat.state
     if isinstance(state, Roller):
         return [place for place in range(state.rules.dice) if place not in state.held]
-    if isinstance(state, Drill):
+    if not isinstance(state, Table):
         return list(range(state.rules.dice))
     return list(state.contenders) if state.stage is Stage.START else kept_row(beat.turn)[1]
 
@@ -129,7 +138,8 @@ def tally(director: Director) -> Tally | None:
     if director.entry.faces and not isinstance(beat.state, Table):
         return None
     if question is None or question.working is None:
-        return tally_of(beat.turn) if beat.turn.keeps else None
+        scores_yet = not beat.turn.hand if beat.turn.rules.crew else beat.turn.keeps
+        return tally_of(beat.turn) if scores_yet and isinstance(beat.state, Table | Roller) else None
     if beat.asking:
         return Tally(question.before, None, question.after)
     return Tally(question.before, phrases.number(int(question.answers[0])), question.after)

@@ -1,10 +1,12 @@
 """Turns the teacher's presses into beats and moves."""
 
+from typing import TYPE_CHECKING
+
 from classroom_dice.engine.dice import Dice
 from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Event, Held, Kept, Rolled
-from classroom_dice.engine.log import Log
+from classroom_dice.engine.log import Contest, Log
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.steps import Choose, Over, Roll
 from classroom_dice.engine.table import Table
@@ -18,6 +20,9 @@ from classroom_dice.lesson.replies import reply_to
 from classroom_dice.lesson.roll_entry import RollEntry
 from classroom_dice.lesson.settings import Settings
 
+if TYPE_CHECKING:
+    from classroom_dice.lesson.methods import Method
+
 
 class Director:
     beat: Beat
@@ -25,7 +30,7 @@ class Director:
     def __init__(self, progress: Progress, settings: Settings) -> None:
         self.progress = progress
         self.settings = settings
-        self._picked: Places = ()
+        self._picked: Places | None = None
         self.entry = RollEntry()
         self.typed = ""  # the class's answer so far
         self.verdict: bool | None = None  # on the answer that was just checked
@@ -66,12 +71,16 @@ class Director:
         return state.turn.showing if isinstance(state.step, Choose) and self.beat.moment is None else ()
 
     @property
+    def keep(self) -> Places | None:
+        """The keep that the next press confirms. Keeping no dice can be one, so None stands for undecided."""
+        if not isinstance(step := self.beat.step, Choose):
+            return None
+        keeps = (self.computer_keep, self._picked, picking.only_keep(self.beat.turn, step))
+        return next((keep for keep in keeps if keep is not None), None)
+
+    @property
     def picked(self) -> Places:
-        if isinstance(self.beat.state, Roller):
-            return self.beat.state.held
-        if isinstance(step := self.beat.step, Choose):
-            return self.computer_keep or self._picked or picking.only_keep(self.beat.turn, step) or ()
-        return ()
+        return self.beat.state.held if isinstance(self.beat.state, Roller) else self.keep or ()
 
     @property
     def hidden(self) -> frozenset[int]:
@@ -100,17 +109,34 @@ class Director:
         return question.working if drill or self.settings.methods != "never" else None
 
     @property
+    def always_explains(self) -> bool:
+        """While a move is waiting to be made, a method shows only on request."""
+        move_waiting = isinstance(self.beat.state, Contest) and self.beat.moment is None
+        return isinstance(self.beat.state, Drill) or (self.settings.methods == "always" and not move_waiting)
+
+    @property
+    def ways(self) -> list["Method"]:
+        return self.ways_for(self.explainable or 0)
+
+    def ways_for(self, working: Working) -> list["Method"]:
+        """The method being practised comes first. While a table is being learnt, "just know it" is last."""
+        from classroom_dice.lesson.methods import methods_for
+
+        focus = self.beat.state.rules.focus
+        last = "known-fact" if focus == "times-table" else ""
+        return sorted(methods_for(working), key=lambda each: (each.kind == last) - (each.kind == focus))
+
+    @property
     def way(self) -> int | None:
-        """Which method is on show, counting on for ever. In the middle of a turn, none is until asked for."""
+        """Which method is on show."""
         if self.explainable is None:
             return None
-        mid_turn = isinstance(self.beat.state, Table) and self.beat.moment is None
-        always = isinstance(self.beat.state, Drill) or (self.settings.methods == "always" and not mid_turn)
-        return 0 if self._way is None and always else self._way
+        return 0 if self._way is None and self.always_explains else self._way
 
     def show_how(self) -> None:
-        if self.explainable is not None:
-            self._way = 0 if self.way is None else self.way + 1
+        """After the last way comes the first again, or the dice if that is where it started."""
+        following = 0 if self.way is None else self.way + 1
+        self._way = following if self.explainable is not None and following < len(self.ways) else None
 
     def answer(self, typed: str) -> None:
         """A right answer shows itself; a wrong one leaves the question up."""
@@ -136,8 +162,8 @@ class Director:
             self._use_entry(self.roll)
         elif not isinstance(step := self.beat.step, Choose):
             self.play(self._chance())
-        elif self.picked:
-            self.play(Kept(step.player, self.picked))
+        elif self.keep is not None:
+            self.play(Kept(step.player, self.keep))
         elif not self.computers_turn:
             suggested = self.log.undone if isinstance(self.log.undone, Kept) else self.log.next_event()
             assert isinstance(suggested, Kept)
@@ -163,8 +189,8 @@ class Director:
         beats = beats_from(self.log, min(self.log.older_moments, here.moment), self.settings)
         if self.typed or self.entry.faces:
             self.erase()
-        elif self._picked:
-            self._picked = ()
+        elif self._picked is not None:
+            self._picked = None
         elif earlier := [beat.position for beat in beats if beat.position < here]:
             self._go(earlier[-1])
         else:
@@ -183,7 +209,7 @@ class Director:
         """Make a move, and show whatever it brings about from the start."""
         first_new = len(self.log.moments)
         self.log.play(event)
-        self._picked = ()
+        self._picked = None
         self._go(Position(first_new))
 
     def correct(self, event: Event) -> None:
@@ -191,7 +217,7 @@ class Director:
         turn, moments, here = self.log.state.turn, len(self.log.moments), self.beat.position
         self.log.play(event)
         if here.moment == moments and (self.log.state.turn != turn or len(self.log.moments) > moments):
-            here, self._picked = Position(moments), ()
+            here, self._picked = Position(moments), None
         self._go(here)
 
     def pick(self, places: Places) -> None:
@@ -200,7 +226,7 @@ class Director:
         elif self.computers_turn:
             raise IllegalMove("The computer chooses for itself.")
         else:
-            self._picked = places
+            self._picked = places if places or self.beat.turn.rules.crew else None
 
     def tap(self, *places: int) -> None:
         picked, step = self.picked, self.beat.step

@@ -14,7 +14,7 @@ ALREADY = "already have"
 def needed_question(turn: Turn, target: int) -> Question | None:
     rules = turn.rules
     last_roll = len(turn.hand) == 1 or len(turn.rolls) + 1 == rules.max_rolls
-    if not (turn.keeps and last_roll):
+    if not (turn.keeps and last_roll) or rules.crew:
         return None
     have, goal = phrases.number(turn.score), phrases.number(target)
     answers, tells = _answer(turn, target)

@@ -9,6 +9,8 @@ Places = tuple[int, ...]
 
 
 def locked(turn: Turn) -> Places:
+    if turn.rules.crew and turn.showing:
+        return positions_of(turn.showing, turn.moves_from(turn.showing)[0])
     return tuple(place for place, die in enumerate(turn.showing) if die.face in turn.rules.must_keep)
 
 
@@ -19,6 +21,10 @@ def only_keep(turn: Turn, choice: Choose) -> Places | None:
 
 def after_tap(turn: Turn, choice: Choose, picked: Places, place: int) -> Places:
     die = turn.showing[place]
+    if turn.rules.crew:
+        if place in locked(turn) or len(choice.moves) == 1:
+            raise IllegalMove("The 6, 5 and 4 stay, in that order.")
+        return positions_of(turn.showing, choice.moves[place not in picked])
     if place in locked(turn):
         raise IllegalMove(f"Every {die.face} must stay.")
     if turn.rules.keep == "choose":

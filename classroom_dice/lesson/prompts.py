@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable
 
+from classroom_dice.engine import crew
 from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.formats import Counters
-from classroom_dice.engine.moments import RoundEnded, StarterSought, Tied, TurnEnded
+from classroom_dice.engine.log import Contest
+from classroom_dice.engine.moments import PotBanked, RoundEnded, StarterSought, Tied, TurnEnded
+from classroom_dice.engine.pot import Pot
 from classroom_dice.engine.roller import Roller
-from classroom_dice.engine.steps import Choose, Draw, Over, PickStarter, Roll
+from classroom_dice.engine.steps import Choose, Close, Draw, Over, PickStarter, Roll
 from classroom_dice.engine.table import Stage, Table
+from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import TIMES, Operation
-from classroom_dice.lesson import phrases
+from classroom_dice.lesson import phrases, pot_words
 from classroom_dice.lesson.beats import Beat
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.progress import Phase
@@ -30,12 +34,16 @@ def prompt(director: Director) -> str:
     if question and question.kind is Kind.KEEP and director.verdict:
         return f"Yes! {question.answers[0]} is the {beat.turn.rules.keep}"
     if director.computers_turn and director.choosing:
-        return "The computer has chosen" if director.picked else "The computer is thinking…"
+        return "The computer has chosen" if director.keep is not None else "The computer is thinking…"
     if isinstance(beat.state, Roller):
         return "Tap a die to hold it, or roll again" if beat.state.showing else "Ready to roll"
     if isinstance(beat.state, Drill):
         return "Well done, everyone!" if director.over else "Ready?"
-    return _table_prompt(beat, beat.state)
+    if isinstance(step := beat.step, Over):
+        return _match_result(beat.state, step.winners)
+    return (
+        pot_words.prompt(beat, beat.state) if isinstance(beat.state, Pot) else _table_prompt(beat, beat.state)
+    )
 
 
 def _hint(question: Question) -> str:
@@ -49,6 +57,8 @@ def _asking(beat: Beat, question: Question) -> str:
         return question.asks
     if question.kind is Kind.MISSING:
         return "What is on the hidden die?"
+    if isinstance(beat.state, Pot):
+        return pot_words.prompt(beat, beat.state)
     if not isinstance(beat.state, Table):
         multiplied = isinstance(question.working, Operation) and question.working.sign == TIMES
         return "What is the product?" if multiplied else "What is the total?"
@@ -73,8 +83,6 @@ def _table_prompt(beat: Beat, table: Table) -> str:
             return f"A tie! One more turn for {_named(table, players)}"
         case RoundEnded(_, singled_out):
             return _round_result(table, singled_out)
-        case Over(winners):
-            return _match_result(table, winners)
         case PickStarter():
             return "Who will start?"
         case Roll() if table.stage is Stage.START:
@@ -85,6 +93,8 @@ def _table_prompt(beat: Beat, table: Table) -> str:
 def _turn_prompt(beat: Beat, player: str) -> str:
     turn = beat.turn
     match beat.step:
+        case Roll() | Choose() if turn.rules.crew:
+            return _crew_prompt(turn, player)
         case Draw(_, number):
             return f"{player}, draw {phrases.dice(number)} from the hat"
         case Roll(1) if turn.keeps:
@@ -102,6 +112,16 @@ def _turn_prompt(beat: Beat, player: str) -> str:
     return f"{player}, which dice will you keep?"
 
 
+def _crew_prompt(turn: Turn, player: str) -> str:
+    before, now = (len(crew.aboard(kept)[0]) for kept in (turn.kept, (*turn.kept, turn.showing)))
+    places = [name.lower() for name in crew.PLACES.values()]
+    if not turn.showing:
+        return f"{player}, roll {len(turn.rolls) + 1} of {turn.rules.max_rolls}"
+    if now == len(places):
+        return f"{player}, keep the cargo or roll it again?"
+    return f"You found the {phrases.listed(places[before:now])}!" if now > before else f"No {places[now]} yet"
+
+
 def _round_result(table: Table, singled_out: tuple[int, ...]) -> str:
     if not singled_out or len(table.players) == 1:
         return f"That was round {table.round}"
@@ -112,7 +132,7 @@ def _round_result(table: Table, singled_out: tuple[int, ...]) -> str:
     return f"Round {table.round} goes to {_named(table, singled_out)}!"
 
 
-def _match_result(table: Table, winners: tuple[int, ...]) -> str:
+def _match_result(table: Contest, winners: tuple[int, ...]) -> str:
     if len(table.players) == 1:
         return f"Well played, {_named(table, [0])}!"
     if not winners:
@@ -137,18 +157,23 @@ def next_label(director: Director) -> str:
             return "Draw"
         case PickStarter():
             return "Pick who starts"
-        case Choose() if director.computers_turn and not director.picked:
-            return "Thinking…"
+        case Close():
+            return "End the round"
+        case Choose() if director.keep is None:
+            return "Thinking…" if director.computers_turn else "Suggest a keep"
         case Choose():
-            return keep_label([beat.turn.showing[place].face for place in director.picked])
+            return keep_label(beat.turn, director.picked)
     if isinstance(beat.state, Drill) and beat.state.done:
         return "Next sum"
     return "Roll the rest" if director.picked else "Roll"
 
 
-def keep_label(faces: list[int]) -> str:
+def keep_label(turn: Turn, places: Iterable[int]) -> str:
+    faces = [turn.showing[place].face for place in places]
+    if turn.rules.crew and turn.moves_from(turn.showing)[1:]:
+        return "Keep the cargo" if len(faces) == len(turn.showing) else "Roll it again"
     if not faces:
-        return "Suggest a keep"
+        return "Try again"
     if len(faces) == 1:
         return f"Keep the {faces[0]}"
     return f"Keep {phrases.listed(faces)}" if len(faces) <= 3 else f"Keep these {len(faces)} dice"
@@ -157,12 +182,12 @@ def keep_label(faces: list[int]) -> str:
 def _leading_to(following: Beat, beat: Beat) -> str:
     table = following.state
     match following.moment or following.step:
-        case Tied() | RoundEnded():
+        case Tied() | RoundEnded() | PotBanked():
             return "See the round"
         case TurnEnded():
             return "Add it to the total"
         case Over():
-            return "See the result" if isinstance(table, Table) else "See them all"
+            return "See the result" if isinstance(table, Contest) else "See them all"
     if not isinstance(table, Table) or table.stage is Stage.START:
         return "Next"
     player = _named(table, [table.turn.player])
@@ -171,5 +196,5 @@ def _leading_to(following: Beat, beat: Beat) -> str:
     return f"Start with {player}" if isinstance(beat.moment, StarterSought | Tied) else f"Next: {player}"
 
 
-def _named(table: Table, players: Iterable[int]) -> str:
+def _named(table: Contest, players: Iterable[int]) -> str:
     return phrases.names(table.players[index].name for index in players)

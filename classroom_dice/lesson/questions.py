@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from classroom_dice.engine.dice import Dice
 from classroom_dice.engine.moments import TurnEnded
-from classroom_dice.engine.scoring import working_of
+from classroom_dice.engine.scoring import counted, working_of
 from classroom_dice.engine.steps import Choose
 from classroom_dice.engine.table import Stage
 from classroom_dice.engine.turn import Turn
@@ -51,7 +51,7 @@ class Question(NamedTuple):
 def sum_question(working: Working, turn: Turn) -> Question | None:
     if isinstance(working, int):
         return None
-    dice = tuple(die for roll in turn.kept for die in roll)
+    dice = counted(turn.rules, turn.kept)
     return Question(Kind.SUM, f"{written(working)} =", (str(value(working)),), working=working, dice=dice)
 
 
@@ -88,7 +88,7 @@ def total_question(ended: TurnEnded) -> Question | None:
 def keep_question(turn: Turn, choice: Choose) -> Question | None:
     faces = [die.face for die in turn.showing]
     by_rule = turn.rules.keep in ("highest", "lowest") and not set(faces) & set(turn.rules.must_keep)
-    if not by_rule or len(set(faces)) == 1:
+    if not by_rule or turn.rules.crew or len(set(faces)) == 1:
         return None
     asks = f"Which die is the {turn.rules.keep}?"
     hint = "Look for the biggest number." if turn.rules.keep == "highest" else "Look for the smallest number."

@@ -10,6 +10,7 @@ from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.steps import Choose, Done
 from classroom_dice.engine.strategy import sensible_keep
 from classroom_dice.engine.turn import Turn
+from classroom_dice.lesson import pot_words
 from classroom_dice.lesson.phrases import counted, dice, listed, number
 
 _SCORING = {
@@ -27,6 +28,8 @@ _STARTING = {
 def sentences(rules: Rules) -> list[str]:
     if rules.play == "quick-fire":
         return _quick_fire_sentences(rules)
+    if rules.play == "shared":
+        return pot_words.sentences(rules)
     return [each for each in (*turn_sentences(rules), *_match_sentences(rules)) if each]
 
 
@@ -45,6 +48,9 @@ def _focus(rules: Rules) -> str:
 def turn_sentences(rules: Rules) -> Iterator[str]:
     some_dice = dice(rules.dice) if rules.sides == 6 else f"{dice(rules.dice)} with {rules.sides} sides"
     yield f"Draw {some_dice} from the hat, and roll." if rules.hat else f"Roll {some_dice}."
+    if rules.crew:
+        yield from _crew_sentences(rules)
+        return
     if rules.play == "free":
         yield "Tap a die to hold it. Tap again to free it."
     elif rules.dice > 1 and rules.keep != "all" and rules.max_rolls != 1:
@@ -54,6 +60,13 @@ def turn_sentences(rules: Rules) -> Iterator[str]:
     yield from filter(None, map(colour_sentence, rules.hat))
     if rules.dice > 1:
         yield _SCORING[rules.score]
+
+
+def _crew_sentences(rules: Rules) -> Iterator[str]:
+    yield f"You have {counted(rules.max_rolls or 1, 'roll')} to find a 6, then a 5, then a 4."
+    yield "They are your ship, captain and crew. Without all three you score 0."
+    yield f"The rest is your cargo: {'multiply it' if rules.score == 'multiply' else 'add it up'}."
+    yield "With a roll to spare, you may roll the cargo again."
 
 
 def _keeping_sentences(rules: Rules) -> Iterator[str]:
@@ -114,6 +127,8 @@ def _goal(rules: Rules) -> list[str]:
 def reminders(rules: Rules) -> list[str]:
     """The heart of the rules for the top of the screen, most telling first, to show as many as fit."""
     sum_word = {"add": "add", "multiply": "multiply", "add-then-multiply": "add and multiply"}[rules.score]
+    if rules.crew or rules.play == "shared":
+        return ["Find a 6, a 5 and a 4." if rules.crew else "Sit down before a 1 comes."]
     found = []
     if rules.play == "turns" and rules.keep in ("highest", "lowest") and rules.dice > 1:
         found.append(f"Keep the {rules.keep}, then {sum_word}.")

@@ -20,7 +20,9 @@ class Settings(NamedTuple):
     methods: str = "always"
     chances: bool = False
     computer: str = "none"
-    display: int = 0
+    display: int | None = None  # until one is chosen, the last: a projector comes after the laptop's own
+    presenter: bool = True
+    class_id: str = ""
     game: Game | None = None
     players: tuple[str, ...] = ("Foxes", "Owls")
 

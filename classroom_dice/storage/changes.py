@@ -63,9 +63,9 @@ def _merged_hat(raw: object, colours: Mapping[str, dict[str, object]]) -> dict[s
 
 
 def _idle(rules: Rules, keys: Iterable[str]) -> Iterator[str]:
-    """Why a change would do nothing. `play` applies nowhere only because the panel does not offer it."""
+    """Why a change would do nothing. `play` and `crew` apply nowhere only because the panel hides them."""
     for key in keys:
-        if key == "play" or OPTIONS[key].applies(rules):
+        if key in ("play", "crew") or OPTIONS[key].applies(rules):
             continue
         if match := next(_matches_using(key, rules), None):
             yield f"{key} would have no effect in a {rules.match} match. Also set match={match}."

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 
-from classroom_dice.engine.moments import Tallied, TurnEnded
-from classroom_dice.engine.records import record_of
+from classroom_dice.engine.moments import Stay, Tallied
+from classroom_dice.engine.records import FinishedTurn, finished_turns, record_of
 from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.progress import Progress
 from classroom_dice.lesson.replies import asked
@@ -32,14 +32,15 @@ def match_csv(progress: Progress, revealed_only: bool = False) -> str:
     answers: dict[int, list[str]] = {}
     for question in asked(progress.replies):
         if question.typed:
-            answers.setdefault(question.first.moment, []).append(
-                f"{question.first.question} → {', '.join(question.typed)}"
-            )
-    rows = [
-        (*_row(moment), "; ".join(answers.get(index, ())))
-        for index, moment in enumerate(moments)
-        if isinstance(moment, TurnEnded | Tallied)
-    ]
+            tries = f"{question.first.question} → {', '.join(question.typed)}"
+            answers.setdefault(question.first.moment, []).append(tries)
+    rows = []
+    typed: list[str] = []
+    for index, moment in enumerate(moments):
+        typed += answers.get(index, ())
+        for finished in finished_turns([moment]):
+            rows.append((*_row(finished), "; ".join(typed)))
+            typed = []
     text = io.StringIO()
     csv.writer(text).writerows([COLUMNS, *rows])
     return text.getvalue()
@@ -60,7 +61,7 @@ def export_match(progress: Progress, started: datetime | None, revealed_only: bo
     return path
 
 
-def _row(moment: TurnEnded | Tallied) -> tuple[object, ...]:
+def _row(moment: FinishedTurn) -> tuple[object, ...]:
     """The rolls, kept dice and working start with a digit or a bracket, so they are never formulas."""
     record, turn = record_of(moment), moment.turn
     return (
@@ -70,14 +71,18 @@ def _row(moment: TurnEnded | Tallied) -> tuple[object, ...]:
         _by_roll(record.kept),
         record.working,
         record.score,
-        "practice"
-        if isinstance(moment, Tallied) and moment.posed
-        else "tie-break"
-        if record.tie_break
-        else "turn",
+        _kind(moment, record.tie_break),
         _by_roll((die.colour for die in roll) for roll in turn.rolls) if turn.drawn else "",
         next((method.written for method in methods_for(moment.working)), record.working),
     )
+
+
+def _kind(moment: FinishedTurn, tie_break: bool) -> str:
+    if isinstance(moment, Tallied) and moment.posed:
+        return "practice"
+    if isinstance(moment, Stay) and moment.wiped:
+        return "wiped"
+    return "tie-break" if tie_break else "turn"
 
 
 def _by_roll(rolls: Iterable[Iterable[object]]) -> str:

@@ -29,7 +29,7 @@ _TEACHING_ORDER = (
     *("boston", "boston-multiply", "boston-add-multiply", "boston-lowest"),
     *("boston-best-of-three", "boston-race", "boston-counters"),
     *("threes", "threes-high", "threes-two-rolls", "threes-colours"),
-    *("*", "quick-fire", "roller"),
+    *("skunk", "ship-captain-crew", "*", "quick-fire", "roller"),
 )
 
 

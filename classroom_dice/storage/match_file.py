@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from classroom_dice.engine.events import Event
 from classroom_dice.engine.log import Log
-from classroom_dice.engine.moments import Moment, Tallied, TurnEnded
+from classroom_dice.engine.moments import Moment
+from classroom_dice.engine.records import finished_turns
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.progress import Progress
 from classroom_dice.storage.files import discard, names_in, write_atomically
@@ -145,5 +146,5 @@ class _TurnCounter:
         self._moments[unchanged:] = moments[unchanged:]
         del self._turns_before[unchanged + 1 :]
         for moment in moments[unchanged:]:
-            self._turns_before.append(self._turns_before[-1] + isinstance(moment, TurnEnded | Tallied))
+            self._turns_before.append(self._turns_before[-1] + len([*finished_turns([moment])]))
         return self._turns_before[progress.revealed]

@@ -10,12 +10,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from classroom_dice.engine.events import Event
-from classroom_dice.engine.log import Log
+from classroom_dice.engine.log import Contest, Log
 from classroom_dice.engine.moments import Tallied
 from classroom_dice.engine.players import clean_name, clean_names
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.steps import Over
-from classroom_dice.engine.table import Table
 from classroom_dice.lesson.computer import Computer
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.progress import Phase, Position, Progress
@@ -85,7 +84,7 @@ def _write_events(events: Iterable[Event]) -> list[list[object]]:
 def _brief(progress: Progress, turns: int) -> dict[str, object]:
     """What the class has seen. It is on every line, so it leaves out the names that the header has."""
     log, table = progress.log, progress.log.state
-    if not isinstance(table, Table):
+    if not isinstance(table, Contest):
         over = progress.caught_up and isinstance(table.step, Over)
         return {"round": max(turns, 1), "turns": turns} | ({"winners": ()} if over else {})
     shown = None if progress.caught_up else log.moments[progress.position.moment]
@@ -137,7 +136,7 @@ def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
         turns=counted(brief["turns"]),
         over="winners" in brief,
         winners=tuple(names[counted(index)] for index in brief.get("winners", [])),
-        free=header.game.rules.play in ("free", "quick-fire"),
+        free=header.game.rules.play in ("free", "quick-fire") or header.game.rules.own_scores,
         rules=header.game.rules,
     )
 

@@ -69,7 +69,7 @@ def _field(key: str, raw: Any) -> Any:
         return Choice(PREFERENCES[key].choices).read(key, raw)
     match key:
         case "display":
-            return counted(raw)
+            return None if raw is None else counted(raw)
         case "game":
             return None if raw is None else read_game(raw)
         case "players":

@@ -7,11 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from classroom_dice.engine import chances
+from classroom_dice.engine.chances.staying import staying
 from classroom_dice.engine.dice import WHITE, Dice
 from classroom_dice.engine.keeping import positions_of
 from classroom_dice.engine.moments import TurnEnded
+from classroom_dice.engine.pot import Pot
 from classroom_dice.engine.rules import Rules
-from classroom_dice.engine.steps import Choose
+from classroom_dice.engine.steps import Choose, Close, Roll
 from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson import chance_words, computer, phrases
 from classroom_dice.lesson.director import Director
@@ -83,6 +85,8 @@ def computer_keep(director: Director, worker: Worker) -> Places | None:
 def remark(director: Director, worker: Worker) -> str:
     """The live chance of beating the score in front, or after a turn how rare its score was."""
     beat = director.beat
+    if isinstance(beat.state, Pot):
+        return "".join(staying_words(director, worker)[1:]).lower()
     if isinstance(beat.moment, TurnEnded) and not beat.asking:
         return (
             worker.get(_rarity, chances.turn_rules(replace(beat.turn.rules, turns=1)), beat.turn.score) or ""
@@ -92,6 +96,20 @@ def remark(director: Director, worker: Worker) -> str:
     ) is not None:
         return f"chance to beat {phrases.number(aim)}: {chance_words.per_cent(chance, 0)}"
     return ""
+
+
+def staying_words(director: Director, worker: Worker) -> list[str]:
+    """The chance that the next shared roll is safe, and once the pot is known, what staying in is worth."""
+    pot = director.beat.state
+    assert isinstance(pot, Pot)
+    deciding = isinstance(director.beat.step, Roll | Close) and bool(pot.rolls)
+    found = worker.get(staying, pot if deciding else Pot.opening(pot.rules, ("",)))
+    if found is None:
+        return []
+    low, high = (chance_words.signed(pick(found.gains.values())) for pick in (min, max))
+    odds = f"{found.safe.numerator} times in {found.safe.denominator}"
+    safe = f"The next roll is safe {odds}: {chance_words.per_cent(found.safe)}"
+    return [safe, f"Staying in gains {low if low == high else f'{low} to {high}'} on average"][: 1 + deciding]
 
 
 def _rarity(rules: Rules, score: int, pause: Callable[[], None]) -> str:

@@ -8,6 +8,7 @@ import pygame
 
 from classroom_dice.storage.folders import ASSETS
 
+TITLE = "Classroom Dice"
 SMALLEST = (800, 600)
 _HINTS = {
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first tap on an unfocused window is lost
@@ -46,6 +47,34 @@ def start() -> None:
 
 def count() -> int:
     return max(1, pygame.display.get_num_displays())
+
+
+def for_the_class(chosen: int | None) -> int:
+    """A projector that is unplugged today stays the choice for the day that it is back."""
+    return count() - 1 if chosen is None else min(chosen, count() - 1)
+
+
+def open_presenter(display: int, class_display: int) -> pygame.Window | None:
+    """None where the two screens are mirrored. SDL tells where a screen is only by putting a window on it."""
+    probes = [
+        pygame.Window("", (8, 8), (pygame.WINDOWPOS_CENTERED | each,) * 2, hidden=True)
+        for each in (display, class_display)
+    ]
+    sizes = pygame.display.get_desktop_sizes()
+    mine, theirs = (
+        pygame.Rect((0, 0), sizes[each]).move_to(center=probe.position).inflate(-40, -40)
+        for each, probe in zip((display, class_display), probes, strict=True)
+    )
+    for probe in probes:
+        probe.destroy()
+    if mine.colliderect(theirs):
+        return None
+    size = max(SMALLEST[0], mine.w * 9 // 10), max(SMALLEST[1], mine.h * 17 // 20)
+    return open_window(f"{TITLE}: presenter", display, size)
+
+
+def overlap(first: pygame.Window, second: pygame.Window) -> bool:
+    return pygame.Rect(first.position, first.size).inflate(-40, -40).colliderect(second.position, second.size)
 
 
 def open_window(title: str, display: int, windowed: tuple[int, int] | None) -> pygame.Window:

@@ -3,6 +3,8 @@
 import contextlib
 import gc
 import time
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -12,13 +14,12 @@ from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.folders import data_folder
 from classroom_dice.ui import display
 from classroom_dice.ui.app import App
-from classroom_dice.ui.display import NoDisplay
+from classroom_dice.ui.display import TITLE, NoDisplay
 from classroom_dice.ui.screens.dialogs import offer_to_continue, trouble_text
 from classroom_dice.ui.session import Session
 
 __all__ = ["Launch", "NoDisplay", "open_app", "run"]
 
-TITLE = "Classroom Dice"
 FRAME = 1 / 60
 
 
@@ -28,6 +29,7 @@ class Launch(NamedTuple):
     seed: int | None = None
     windowed: tuple[int, int] | None = None
     display: int | None = None
+    class_list: Path | None = None
 
 
 def run(launch: Launch) -> int:
@@ -52,12 +54,18 @@ def open_app(launch: Launch, now: float) -> App:
     session = Session(data_folder(), launch.seed)
     if launch.display is not None:
         session.change(display=launch.display)
-    # A projector that is unplugged today stays the choice for the day that it is back.
-    screen_number = session.settings.display if session.settings.display < display.count() else 0
+    # An ordinary window opens where the teacher is sitting.
+    screen_number = display.for_the_class(
+        (session.settings.display or 0) if launch.windowed else session.settings.display
+    )
     app = App(session, display.open_window(TITLE, screen_number, launch.windowed), not launch.windowed)
+    if not launch.windowed:
+        app.windows.open_presenter()
+    if launch.class_list:
+        app.guarded(partial(app.bring_in, launch.class_list), now)
     if launch.game or launch.players:
         session.start(launch.game or session.game, launch.players)
-    elif unfinished := session.unfinished():
+    elif not launch.class_list and (unfinished := session.unfinished()):
         offer_to_continue(app, unfinished)
     app.guarded(lambda: app.refresh(now), now)
     app.draw(now)
@@ -67,7 +75,8 @@ def open_app(launch: Launch, now: float) -> App:
 def _loop(app: App) -> None:
     """Polling costs less when idle than `event.wait` does."""
     gc.freeze()  # What has been loaded stays for good, so no collection need pause to look through it.
-    display.set_icon(app.stage.window)
+    for stage in app.windows.stages:
+        display.set_icon(stage.window)
     app.speaker.start()
     while app.running:
         now = time.monotonic()

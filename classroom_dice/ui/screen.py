@@ -11,7 +11,9 @@ if TYPE_CHECKING:
 
 class Screen:
     least_width: float = 150  # in units; a narrower window gets smaller units, not a squeezed layout
-    longest_refusal = 56  # characters
+    longest_refusal = 0  # in characters, for a screen that has a place for one
+    for_the_class = False  # with two windows, these two say which one it belongs in
+    for_the_teacher = False
     typing = False  # whether letters are text rather than shortcuts
     arrows_move_focus = False
     backdrop: Colour | None = None

@@ -1,11 +1,13 @@
 """What the app holds while it runs, and the saving of it. A failure to save never stops play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from classroom_dice.engine.log import Log
+from classroom_dice.engine.players import clean_names
 from classroom_dice.lesson import computer
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.game import Game
@@ -14,6 +16,9 @@ from classroom_dice.storage.files import explained
 from classroom_dice.storage.games import MyGames, preset
 from classroom_dice.storage.matches import Matches, MatchFile, Summary
 from classroom_dice.storage.settings import SettingsFile
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.register import Register
 
 
 class Session:
@@ -31,6 +36,12 @@ class Session:
         self._seed = seed
         self._said_saving_fails = False
         self._show(self._fresh(self.settings.game or preset("boston")), self.matches.new())
+
+    @cached_property
+    def register(self) -> "Register":
+        from classroom_dice.ui.register import Register
+
+        return Register(self)
 
     @property
     def game(self) -> Game:
@@ -55,6 +66,22 @@ class Session:
         self.change(players=players or self.settings.players)
         self._remember(game)
         self._show(self._fresh(game), self.matches.new())
+
+    def use_players(self, players: Sequence[str]) -> None:
+        """For the next match, or for this one if it has not begun."""
+        self.change(players=clean_names(players))
+        if computer.NAME not in self.settings.players:
+            self.change(computer="none")
+        if self.unstarted:
+            self.start(self.game)
+
+    def reload(self, players: tuple[str, ...]) -> None:
+        """The match's file has been changed under it."""
+        self.change(players=players)
+        if self.file.path and self.file.path.exists():
+            self._show(*self.matches.open(self.file.path))
+        else:
+            self._show(self._fresh(self.game), self.matches.new())
 
     def reopen(self, path: Path) -> None:
         self.save()

@@ -23,6 +23,7 @@ from classroom_dice.engine.events import (
     Kept,
     Left,
     Rolled,
+    Sitting,
     Skipped,
     Started,
 )
@@ -30,6 +31,7 @@ from classroom_dice.engine.keeping import positions_of
 from classroom_dice.engine.log import Log
 from classroom_dice.engine.moments import RoundEnded, TurnEnded
 from classroom_dice.engine.players import MOST_PLAYERS
+from classroom_dice.engine.pot import Pot
 from classroom_dice.engine.records import finished_turns, record_of
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.rules import SIDES, best_of, read_rules, write_rules
@@ -74,6 +76,8 @@ def legal_events(log, random, meddling):
         # The rare stages are where corrections can go wrong, so they get more of them.
         if isinstance(log.state, Drill):
             yield Finished() if log.cursor and random.random() < meddling else log.next_event()
+        elif isinstance(log.state, Pot):
+            yield pot_event(log, random, meddling)
         elif random.random() < meddling * (1 if log.state.stage is Stage.ROUND else 3):
             yield correction(log.state, random)
         elif isinstance(step, Choose) and random.random() < 0.8:
@@ -88,6 +92,15 @@ def roller_event(log, random):
         return Held(tuple(random.sample(showing, random.randint(0, len(showing)))))
     if random.random() < 0.2:
         return Changed(random.randint(1, 10), random.choice(SIDES), random.choice(["add", "multiply"]))
+    return log.next_event()
+
+
+def pot_event(log, random, meddling):
+    pot = log.state
+    if random.random() < meddling and log.cursor:
+        return random.choice([Finished(), Joined("Late"), *map(Left, pot.playing[1:])])
+    if pot.rolls and pot.standing and random.random() < 0.4:
+        return Sitting((*pot.just_sat, random.choice(pot.standing)))
     return log.next_event()
 
 
@@ -111,7 +124,10 @@ def illegal_events(state):
     elif isinstance(step, Draw):
         events += [Drew(("pink",) * step.number), Rolled((1,) * step.number)]
     elif isinstance(step, Choose):
-        events += [Kept(step.player, places) for places in [(), (0, 0), (6,), *broken_keeps(state.turn)]]
+        events += [
+            Kept(step.player, places)
+            for places in [(-1,) if state.rules.crew else (), (0, 0), (6,), *broken_keeps(state.turn)]
+        ]
         events.append(Rolled((1,) * len(state.turn.showing)))
     elif isinstance(step, Over):
         events += [Finished(), Joined("Late"), Left(0), Skipped(0)]
@@ -125,6 +141,8 @@ def broken_keeps(turn):
     """Worked out from the rules alone, so as not to trust the engine's own list of moves."""
     rules, faces = turn.rules, [die.face for die in turn.showing]
     places = range(len(faces))
+    if rules.crew:
+        return [(at,) for at in places if faces[at] < 4]
     if forced := [at for at in places if faces[at] in rules.must_keep]:
         return [tuple(at for at in places if at != forced[0])]
     if rules.keep == "choose":
@@ -157,6 +175,14 @@ def play_and_check(log, event, random):
 def expected_score(turn):
     """The score straight from the rules of the game, with no use of the engine's working."""
     rules, colours = turn.rules, {dice.colour: dice for dice in turn.rules.hat}
+    if rules.play == "shared":
+        return sum(die.face for roll in turn.rolls for die in roll) * (len(turn.rolls) == len(turn.keeps))
+    if rules.crew:
+        wanted = [6, 5, 4]
+        for kept in turn.kept:
+            while wanted and wanted[0] in [die.face for die in kept]:
+                wanted.pop(0)
+        return 0 if wanted else sum(die.face for kept in turn.kept for die in kept) - 15
     sign, rolls = "*" if rules.score == "multiply" else "+", []
     for kept in turn.kept:
         effects = [colours[die.colour].effect if colours else "plain" for die in kept]
@@ -178,8 +204,9 @@ def check_workings(log):
         record, rules = record_of(moment), moment.turn.rules
         sides = record.working.replace("×", "*").split(" = ")
         assert {eval(side) for side in sides} == {record.score} == {expected_score(moment.turn)}
-        assert sum(map(len, record.kept)) == rules.dice
-        assert len(record.rolls) <= (rules.max_rolls or rules.dice)
+        if rules.play != "shared":
+            assert sum(map(len, record.kept)) == rules.dice
+            assert len(record.rolls) <= (rules.max_rolls or rules.dice)
 
 
 class Scorekeeper:

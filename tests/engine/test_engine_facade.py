@@ -18,7 +18,7 @@ def played_out(**seed):
 
 
 def test_the_public_names():
-    assert engine.__all__ == ["IllegalMove", "Match", "Rules", "RulesError"]
+    assert engine.__all__ == ["IllegalMove", "Match", "Odds", "Rules", "RulesError", "odds", "simulate"]
 
 
 def test_the_default_rules_are_going_to_boston():

@@ -8,7 +8,19 @@ import pytest
 from saved_play import begin, everything, play
 
 from classroom_dice.engine import IllegalMove
-from classroom_dice.engine.events import Changed, Event, Finished, Held, Joined, Left, Posed, Rolled, Skipped
+from classroom_dice.engine.events import (
+    Changed,
+    Closed,
+    Event,
+    Finished,
+    Held,
+    Joined,
+    Left,
+    Posed,
+    Rolled,
+    Sitting,
+    Skipped,
+)
 from classroom_dice.engine.records import finished_turns
 from classroom_dice.lesson.progress import Phase, Position
 from classroom_dice.storage.files import StorageError
@@ -86,10 +98,13 @@ def test_every_kind_of_event_is_kept(matches):
         roller.log.play(event)
     drill = begin("quick-fire")
     drill.log.play(Posed("2 × (1 + 2)", (1, 2), ("red", "white")))
-    assert {type(event) for each in (table, roller, drill) for event in each.log.events} == set(
+    pot = begin("skunk")
+    for event in (Rolled((4, 5)), Sitting(tuple(range(len(pot.log.names)))), Closed()):
+        pot.log.play(event)
+    assert {type(event) for each in (table, roller, drill, pot) for event in each.log.events} == set(
         get_args(Event)
     )
-    for progress in (table, roller, drill):
+    for progress in (table, roller, drill, pot):
         (file := matches.new()).save(progress)
         assert reopened(matches, file.path) == everything(progress)
 

@@ -7,7 +7,7 @@ from teacher import key_event
 
 from classroom_dice.ui.items import TumblingDie
 
-IN_TURNS = [game for game, rules in PRESETS.items() if rules.play == "turns"]
+IN_TURNS = [game for game, rules in PRESETS.items() if rules.play in ("turns", "shared")]
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """The odds screen, hints and the computer, through real input."""
 
+import re
 from collections import Counter
 from fractions import Fraction
 from random import Random
@@ -156,7 +157,11 @@ def test_hints_rank_the_keeps_for_each_aim(start):
     teacher.press("h")
     teacher.wait()
     assert teacher.prompt == "Keeps for the best chance to beat 3"
-    assert "=4" in teacher.texts()
+    assert teacher.texts()[teacher.texts().index("Keep 1") + 1] == "9.2%"
+    teacher.click("hints-later")
+    assert any(re.fullmatch(r"=\d", words) for words in teacher.texts())
+    while teacher.find("hints-earlier"):
+        teacher.click("hints-earlier")
     teacher.click("hint-0")
     assert teacher.director.picked == (0,)
 

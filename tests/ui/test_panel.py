@@ -48,10 +48,11 @@ def test_every_option_has_a_control(teacher):
         "Lesson",
         "Set up a quick-fire",
         "A times table",
+        "SKUNK",
     ):
         teacher.click(click)
         ids += [item.id for item in teacher.items if item.action]
-    assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play"}
+    assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play", "crew"}
 
 
 def test_how_it_plays_is_live(teacher):

@@ -3,12 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.engine.drill import Drill
-from classroom_dice.engine.moments import RoundEnded, StarterSought, Tied
-from classroom_dice.engine.roller import Roller
-from classroom_dice.engine.steps import Draw
-from classroom_dice.engine.table import Stage, Table
-from classroom_dice.lesson import board, dice_row, picking, practice, prompts, replies, rules_text
+from classroom_dice.lesson import dice_row, phrases, picking, prompts
 from classroom_dice.lesson.needed import ALREADY, CANT
 from classroom_dice.lesson.questions import Kind
 from classroom_dice.ui.area import Area
@@ -17,21 +12,14 @@ from classroom_dice.ui.screens import (
     dice_table,
     frame,
     number_pad,
-    roll_off,
-    roller_controls,
-    round_table,
     scoreboard,
     sum_line,
 )
+from classroom_dice.ui.screens.boards import board_for
 from classroom_dice.ui.widgets import Button
 
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.class_view import ClassView
-
-
-def _preference(kind: str, focus: str) -> int:
-    """The method being practised comes first. While a table is being learnt, "just know it" comes last."""
-    return -1 if kind == focus else int(focus == "times-table" and kind == "known-fact")
 
 
 class ClassLayout:
@@ -40,7 +28,7 @@ class ClassLayout:
         self.director = view.director
         self.beat = view.director.beat
         self.state = self.beat.state
-        self.extra_buttons: list[Button] = []
+        self.board = board_for(page, view)
         self.hint_words = ""
 
     def lay_out(self) -> None:
@@ -56,23 +44,15 @@ class ClassLayout:
         else:
             prompt, body = body.cut_top(10)
             self._prompt(prompt)
-            self._middle(body)
+            self.board.middle(body)
         self._buttons(bar)
 
     def _heading(self, area: Area) -> None:
-        game, state = self.view.session.game, self.state
-        reminders, status = rules_text.reminders(state.rules), ""
-        if isinstance(state, Table):
-            status = board.status(self.beat, state, self._remark())
-        elif isinstance(state, Drill):
-            reminders = ["These dice are picked for practice."] if practice.is_picked(game) else []
-            status = f"{state.done} of {state.rules.questions}" if state.done else ""
-        if self.director.way is not None and self.view.refusal:
-            self.page.text(
-                area, self.view.refusal, frame.SCORE, self.page.theme.accent, "centre", id="prompt"
-            )
+        if self.director.way is not None and (words := self.view.refusal or self._over_to()):
+            self.page.text(area, words, frame.SCORE, self.page.theme.accent, "centre", id="prompt")
         else:
-            frame.heading(self.page, area, game.title, reminders, status)
+            status = self.board.status(self._remark())
+            frame.heading(self.page, area, self.view.session.game.title, self.board.reminders(), status)
 
     def _remark(self) -> str:
         if not self.director.settings.chances:
@@ -93,16 +73,16 @@ class ClassLayout:
             ring, area = area.cut_right(8.6, 1)
             timer.lay_out(self.page, ring.centred(8.6, 8.6), question)
             area = area.cut_left(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
-        with self.page.fleeting(not isinstance(self.state, Table)):
-            frame.prompt(self.page, area, words, self.view.refusal)
+        with self.page.fleeting(not self.board.sum_outlives_a_roll):
+            frame.prompt(self.page, area, words, self.view.refusal or self._over_to())
 
-    @property
-    def _showing_results(self) -> bool:
-        return isinstance(self.beat.moment, RoundEnded | Tied) or self.director.over
+    def _over_to(self) -> str:
+        quiet = not self.director.typed and self.director.verdict is not False
+        return f"Over to you, {phrases.own(self.view.answering)}!" if self.view.answering and quiet else ""
 
     def _strip(self, body: Area) -> Area:
         """The pad, the scoreboard or the roller's controls. Returns the room above."""
-        page, state = self.page, self.state
+        page = self.page
         strip, rest = body.cut_bottom(scoreboard.HEIGHT)
         if self.beat.asking and self.view.pads["answer"]:
             self._answer_pad(strip)
@@ -119,11 +99,7 @@ class ClassLayout:
             aim = coach.target(self.director) if self.view.hint == "target" else None
             self.hint_words, hints = coach.hints(self.director, self.view.app.worker, aim)
             hint_strip.lay_out(page, self.view, strip, hints, self.director.pick)
-        elif isinstance(state, Roller):
-            roller_controls.lay_out(page, strip, self.director, state.rules)
-        elif isinstance(state, Table) and state.stage is not Stage.START and not self._showing_results:
-            scoreboard.lay_out(page, self.view, strip, board.cards(self.beat, state), state.rules)
-        else:
+        elif not self.board.strip(strip):
             return body
         return rest
 
@@ -134,66 +110,17 @@ class ClassLayout:
             words = [Button(each.capitalize(), partial(self.view.answer, each)) for each in (CANT, ALREADY)]
         number_pad.lay_out(self.page, area, numbers, words)
 
-    def _middle(self, area: Area) -> None:
-        page, state, moment = self.page, self.state, self.beat.moment
-        if isinstance(state, Table) and state.stage is Stage.START:
-            sought = moment if isinstance(moment, StarterSought) else None
-            roll_off.lay_out(page, self.view, area, state, sought, self.director.entry.faces)
-        elif isinstance(state, Table) and self._showing_results:
-            round_table.lay_out(page, self.view, area, self.director.log, self.beat, state)
-        elif self.director.over:
-            self._recap(area)
-        elif isinstance(self.beat.step, Draw):
-            dice_table.hat(page, area.inset(0, 2), state.rules)
-        else:
-            self._dice_and_sum(area)
-
-    def _recap(self, area: Area) -> None:
-        from classroom_dice.ui.screens import recap
-
-        asked = replies.asked(self.director.progress.replies)
-        recap.lay_out(self.page, self.view, area, asked)
-        self.extra_buttons += recap.practise_button(self.view.app, self.director.progress, asked)
-
-    def _tally(self) -> dice_row.Tally | None:
-        tally = dice_row.tally(self.director)
-        just_right = (
-            self.director.verdict
-            and not self.beat.asking
-            and self.beat.question
-            and self.beat.question.working
-        )
-        return tally._replace(after=f"{tally.after} ✓".strip()) if tally and just_right else tally
-
-    def _dice_and_sum(self, area: Area) -> None:
-        sum_area, dice_area = area.cut_bottom(18.4 + max(0, area.h - 56) / 3)
-        dice, tally = dice_row.dice_row(self.director), self._tally()
-        if tally is None and (isinstance(self.state, Table) or not self.beat.turn.rolls):
-            dice_area = area.centred(area.w, dice_area.h)
-        if dice:
-            dice_table.lay_out(self.page, dice_area, dice, self.state.rules.sides, self.view.tap)
-        if tally:
-            with self.page.fleeting(not isinstance(self.state, Table)):
-                sum_line.lay_out(self.page, sum_area.inset(0, 0.4) if dice else area, tally)
-
     def _method(self, area: Area) -> None:
-        from classroom_dice.lesson.methods import methods_for
         from classroom_dice.ui.screens import method_card
 
-        page, focus = self.page, self.state.rules.focus
-        ways = sorted(
-            methods_for(self.director.explainable or 0), key=lambda method: _preference(method.kind, focus)
-        )
-        way = (self.director.way or 0) % len(ways)
+        page, ways, way = self.page, self.director.ways, self.director.way or 0
         top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
         self._dice_beside_sum(top)
         with page.fleeting():
             method_card.lay_out(page, self.view, card, ways[way], way, len(ways))
-        if ways[1:]:
-            self.extra_buttons.append(Button("Another way", self.view.show_how, "M", id="how"))
 
     def _dice_beside_sum(self, area: Area) -> None:
-        page, tally = self.page, self._tally()
+        page, tally = self.page, self.board.tally()
         assert tally and self.beat.question
         dice = [] if self.beat.question.kind is Kind.TOTAL else dice_row.dice_row(self.director)
         size = next(
@@ -211,7 +138,7 @@ class ClassLayout:
             dice_area = dice_area.centred(min(area.w, dice_area.h * len(dice)), dice_area.h)
         if dice:
             dice_table.compact(page, dice_area, dice, self.state.rules.sides, self.view.tap)
-        with page.fleeting(not isinstance(self.state, Table)):
+        with page.fleeting(not self.board.sum_outlives_a_roll):
             sum_line.lay_out(page, sum_area.inset(-0.05, 0), tally)
 
     def _buttons(self, area: Area) -> None:
@@ -221,9 +148,17 @@ class ClassLayout:
             Button("Rules", view.open_rules, "R"),
             Button("Odds", view.open_odds, "O"),
         ]
-        right = [*self.extra_buttons, *self._offers()][:2]
-        right.append(Button("Teacher" if right else "Teacher panel", view.open_panel, "T", id="teacher"))
+        right = [*self.board.buttons, *self._offers()][:2]
+        right.append(Button("Teacher" if right else "Teacher panel", view.app.open_panel, "T", id="teacher"))
         frame.bar(self.page, area, left, Button(prompts.next_label(self.director), view.next, "Space"), right)
+
+    def _how_label(self) -> str:
+        way, count = self.director.way, len(self.director.ways)
+        if way is None:
+            return "Show how"
+        if way + 1 == count and not self.director.always_explains:
+            return "Hide it"
+        return "Another way" if count > 1 else ""
 
     def _offers(self) -> list[Button]:
         """What else can be done at this beat."""
@@ -238,8 +173,10 @@ class ClassLayout:
                     id="pad",
                 )
             )
-        if director.explainable is not None and director.way is None:
-            offers.append(Button("Show how", view.show_how, "M", id="how"))
+        if self.beat.asking and director.settings.class_id:
+            offers.append(Button("Who?", view.pick_pupil, "W"))
+        if director.explainable is not None and (label := self._how_label()):
+            offers.append(Button(label, view.show_how, "M", id="how"))
         if director.roll:
             offers.append(
                 Button(
@@ -253,9 +190,9 @@ class ClassLayout:
             offers.append(Button(view.next_hint()[1], view.turn_hint, "H", id="hint"))
         if (
             director.choosing
-            and not (director.picked or director.computers_turn)
-            and (locked := picking.locked(turn))
+            and director.keep is None
+            and not director.computers_turn
+            and ((locked := picking.locked(turn)) or turn.rules.crew)
         ):
-            label = prompts.keep_label([turn.showing[place].face for place in locked])
-            offers.append(Button(label, partial(view.keep, locked), id="locked"))
+            offers.append(Button(prompts.keep_label(turn, locked), partial(view.keep, locked), id="locked"))
         return offers

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Drew, Finished, Kept, Posed, Rolled
-from classroom_dice.engine.table import Table
+from classroom_dice.engine.log import Contest
 from classroom_dice.lesson import dice_row, picking
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.face_typer import FaceTyper
@@ -16,7 +17,6 @@ from classroom_dice.ui.page import Page
 from classroom_dice.ui.screen import Screen
 from classroom_dice.ui.screens import (
     dice_table,
-    roller_controls,
 )
 from classroom_dice.ui.screens.class_layout import ClassLayout
 from classroom_dice.ui.screens.dialogs import confirm
@@ -31,10 +31,13 @@ _LONGEST_ANSWER = 15
 
 
 class ClassView(Screen):
+    longest_refusal = 54
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._faces = FaceTyper()
         self.hint = ""  # the aim that keeps are ranked for, while a hint is up
+        self._pupil: tuple[object, str] = (None, "")
         self.timer = ThinkTimer()
         self.pads = {"answer": False, "dice": False}  # each stays on until it is turned off
 
@@ -43,10 +46,13 @@ class ClassView(Screen):
         return self.session.director
 
     @property
+    def _here(self) -> object:
+        """Tells one beat from any other."""
+        return self.director.log.seed, self.director.beat.position, self.director.log.cursor
+
+    @property
     def open_question(self) -> object:
-        """Tells one question from the next; None while none is up."""
-        director = self.director
-        return (id(director), director.beat.position, director.log.cursor) if director.beat.asking else None
+        return self._here if self.director.beat.asking else None
 
     def lay_out(self, page: Page) -> None:
         ClassLayout(page, self).lay_out()
@@ -61,7 +67,9 @@ class ClassView(Screen):
             return
         self._faces.forget()
         if key in ("+", "-") and rules.play == "free":
-            roller_controls.change(self.director, dice=rules.dice + (1 if key == "+" else -1))
+            from classroom_dice.ui.screens.boards import roller
+
+            roller.change(self.director, dice=rules.dice + (1 if key == "+" else -1))
         elif action := self._shortcuts().get(key):
             action()
 
@@ -90,7 +98,8 @@ class ClassView(Screen):
             "m": self.show_how,
             "n": partial(self.toggle_pad, "answer"),
             "d": partial(self.toggle_pad, "dice"),
-            "t": self.open_panel,
+            "t": self.app.open_panel,
+            "w": self.pick_pupil,
             "r": self.open_rules,
             "?": self._open_keys,
             "f5": self._offer_to_finish,
@@ -99,7 +108,7 @@ class ClassView(Screen):
     def next(self) -> None:
         if self.director.over:
             table = self.director.beat.state
-            players = table.players if isinstance(table, Table) else ()
+            players = table.players if isinstance(table, Contest) else ()
             self.session.start(self.session.game, tuple(each.name for each in players if not each.left))
             self.scrolls.clear()
         else:
@@ -149,6 +158,18 @@ class ClassView(Screen):
             self.hint = self.next_hint()[0]
             self.scrolls.clear()
 
+    @property
+    def answering(self) -> str:
+        """The pupil who was picked to answer at this beat."""
+        return self._pupil[1] if self._pupil[0] == self._here else ""
+
+    def pick_pupil(self) -> None:
+        group, table = self.session.register.current, self.director.beat.state
+        if group is None:
+            raise IllegalMove("Bring in a class first: Teacher panel, Class.")
+        team = table.players[table.queue[0]].name if isinstance(table, Contest) and table.queue else ""
+        self._pupil = self._here, self.session.register.who_answers(group, team)
+
     def show_how(self) -> None:
         self._perform(self.director.show_how)
 
@@ -183,11 +204,6 @@ class ClassView(Screen):
             confirm(self.app, "Finish the match?", "It is judged on whole rounds.", "Finish", finish)
 
     # These screens are imported when first opened, to keep the start quick.
-    def open_panel(self) -> None:
-        from classroom_dice.ui.screens.panel import Panel
-
-        self.app.open(Panel(self.app))
-
     def open_rules(self) -> None:
         from classroom_dice.ui.screens.rules_page import RulesPage
 

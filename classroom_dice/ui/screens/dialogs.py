@@ -23,8 +23,6 @@ Choice = tuple[str, Action | None]
 class Dialog(Screen):
     """The first choice is the safe one: it has the highlight at first, and Esc makes it too."""
 
-    longest_refusal = 0
-
     def __init__(self, app: "App", title: str, paragraphs: Sequence[str], choices: Sequence[Choice]) -> None:
         super().__init__(app)
         self.title, self.paragraphs, self.choices = title, paragraphs, choices
@@ -71,6 +69,7 @@ class Trouble(Dialog):
 
 
 class Blank(Screen):
+    for_the_class = True
     backdrop = (0, 0, 0)
 
     def lay_out(self, page: Page) -> None:

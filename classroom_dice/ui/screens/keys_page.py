@@ -14,6 +14,7 @@ KEYS = {
     "Ctrl+Y": "Redo",
     "0 to 9": "Pick dice, type an answer, enter real dice",
     "M": "Show how, then another way",
+    "W, Ctrl+V": "Who answers? Paste a class list",
     "N, D": "Number pad, real dice",
     "Tab, Shift+Tab, Enter": "Move the focus, and press what has it",
     "T, R, O, H, ?": "Teacher panel, rules, odds, hint, this list",

@@ -13,6 +13,7 @@ from classroom_dice.ui.widgets import Button
 
 
 class RulesPage(Screen):
+    for_the_class = True
     _more = 0  # how many sentences a turn of the page moves on by; none on the last page
 
     def lay_out(self, page: Page) -> None:

@@ -35,6 +35,7 @@ class TextEntry(Screen):
     """`accept` may raise an error that is fit to show; the text then stays to be mended."""
 
     typing = True
+    longest_refusal = 50
 
     def __init__(self, app: "App", title: str, accept: Callable[[str], object], start: str = "") -> None:
         super().__init__(app)

@@ -10,7 +10,7 @@ from classroom_dice.lesson import chart, phrases
 from classroom_dice.lesson.chance_words import decimal
 from classroom_dice.lesson.chart import Group, Series
 from classroom_dice.storage.games import presets
-from classroom_dice.ui import keys, widgets
+from classroom_dice.ui import coach, keys, widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.items import Action
 from classroom_dice.ui.page import Page
@@ -33,6 +33,8 @@ _SIMULATIONS = (10, 100, 1_000, 10_000, 100_000)
 
 
 class OddsScreen(Screen):
+    for_the_class = True
+
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         in_force = self.session.director.beat.state.rules
@@ -58,6 +60,8 @@ class OddsScreen(Screen):
         heading, body, bar = frame.frame(page)
         views, heading = heading.cut_right(51, 3)
         question = "Are the dice fair?" if self._view == "faces" else "Which score comes up most?"
+        if self._rules.play == "shared" and self._view != "faces":
+            question = "What does one roll add to the pot?"
         frame.heading(page, heading, self.session.game.title, [question])
         page.box(views, page.theme.card, 2)
         widgets.segmented(page, views.inset(0.5), "view", _VIEWS, [self._view], self._show, size=2.6)
@@ -86,6 +90,10 @@ class OddsScreen(Screen):
             )
         if self._revealed:
             layers += self._odds_layers(page, solved, as_bars=not counts)
+        if self._revealed and self._rules.play == "shared":
+            for words in coach.staying_words(self.session.director, self.app.worker):
+                line, area = area.cut_top(6)
+                page.text(line, words, 3.6, align="centre", bold=True)
         line, area = area.cut_top(6.4)
         self._headline(page, line, solved, seen)
         if self._view == "table":

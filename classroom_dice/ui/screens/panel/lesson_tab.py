@@ -29,4 +29,4 @@ class LessonTab(Tab):
         if self.panel.draft.rules.play != "quick-fire":
             self.panel.draft = preset("quick-fire")
         self.panel.scrolls["games"] = 99
-        self.panel.tab = self.panel.tabs[0]
+        self.panel.turn_to("Game")

@@ -3,8 +3,10 @@
 from functools import partial
 
 from classroom_dice.engine.events import Event, Finished, Joined, Left, Skipped
+from classroom_dice.engine.log import Contest
 from classroom_dice.engine.players import clean_name
-from classroom_dice.engine.table import Stage, Table
+from classroom_dice.engine.steps import Over
+from classroom_dice.engine.table import Table
 from classroom_dice.lesson import board, phrases, prompts
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
@@ -19,11 +21,11 @@ class MatchTab(Tab):
     def lay_out(self, page: Page, area: Area) -> None:
         now, players = area.shared([76, 90], 2.2)
         table = self.session.director.log.state
-        live = table if isinstance(table, Table) and table.stage is not Stage.OVER else None
+        live = table if isinstance(table, Contest) and not isinstance(table.step, Over) else None
         self._now(page, card(page, now, "On the screen now"), live)
         self._players(page, card(page, players, "In this match"), live)
 
-    def _now(self, page: Page, area: Area, live: Table | None) -> None:
+    def _now(self, page: Page, area: Area, live: Contest | None) -> None:
         director = self.session.director
         beat = director.beat
         status = board.status(beat, beat.state) if isinstance(beat.state, Table) else ""
@@ -46,13 +48,9 @@ class MatchTab(Tab):
             button.draw(page, row, on_card=True)
             _, area = page.paragraph(area, note, NOTE, page.theme.soft).cut_top(2.4)
 
-    def _players(self, page: Page, area: Area, live: Table | None) -> None:
-        if live is None:
-            note = (
-                "The match is over."
-                if isinstance(self.session.director.log.state, Table)
-                else "The roller has no players."
-            )
+    def _players(self, page: Page, area: Area, live: Contest | None) -> None:
+        if live is None or not live.players:
+            note = "The match is over." if self.session.director.over else "This game has no players."
             page.paragraph(area, note, SIZE, page.theme.soft)
             return
         add, area = area.cut_bottom(CONTROL + 0.6, 1.2)

@@ -7,6 +7,7 @@ from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens.panel.class_tab import ClassTab
 from classroom_dice.ui.screens.panel.game_tab import GameTab
 from classroom_dice.ui.screens.panel.lesson_tab import LessonTab
 from classroom_dice.ui.screens.panel.match_tab import MatchTab
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 class Panel(Screen):
     least_width = 176
+    for_the_teacher = True
     longest_refusal = 105
     arrows_move_focus = True
 
@@ -29,9 +31,12 @@ class Panel(Screen):
         super().__init__(app)
         self.draft = self.session.settings.game or self.session.game  # what Start will play
         self.tabs: list[Tab] = [
-            kind(self) for kind in (GameTab, PlayersTab, MatchTab, LessonTab, ScreenTab, ResultsTab)
+            kind(self) for kind in (GameTab, PlayersTab, ClassTab, MatchTab, LessonTab, ScreenTab, ResultsTab)
         ]
         self.tab = self.tabs[0]
+
+    def turn_to(self, title: str) -> None:
+        self.tab = next((tab for tab in self.tabs if tab.title == title), self.tab)
 
     def lay_out(self, page: Page) -> None:
         top, body = page.area.inset(4, 0).cut_top(2.2)[1].cut_top(6.4, 2)
@@ -41,16 +46,16 @@ class Panel(Screen):
         page.text(status, self.refusal, widgets.SIZE, page.theme.accent, "centre", id="prompt")
 
     def _tabs(self, page: Page, area: Area) -> None:
-        title, area = area.cut_left(page.width("Teacher panel", 3.4, True), 5)
-        page.text(title, "Teacher panel", 3.4, bold=True)
-        close, area = area.cut_right(21, 3)
+        title, area = area.cut_left(page.width("Teacher panel", 3, True), 3)
+        page.text(title, "Teacher panel", 3, bold=True)
+        close, area = area.cut_right(20, 2)
         for tab, cell in zip(self.tabs, area.columns(len(self.tabs), 0.5), strict=True):
             chosen = tab is self.tab
             if chosen:
                 page.box(cell, page.theme.raised, 1.5, page.theme.ink, 0.25)
-            page.text(cell, tab.title, 2.6, None if chosen else page.theme.soft, "centre", chosen)
+            page.text(cell, tab.title, 2.4, None if chosen else page.theme.soft, "centre", chosen)
             page.target(cell, partial(setattr, self, "tab", tab), f"tab-{tab.title}")
-        Button("Close", self.close, "Esc").draw(page, close, 2.6)
+        Button("Close", self.close, "Esc").draw(page, close)
 
     def press(self, key: str) -> None:
         if key in ("escape", "t"):

@@ -1,12 +1,11 @@
 """The players for the next match."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from classroom_dice.engine.players import MOST_PLAYERS, clean_names
+from classroom_dice.engine.players import MOST_PLAYERS, clean_name
 from classroom_dice.lesson import computer, phrases
 from classroom_dice.lesson.settings import COMPUTER
-from classroom_dice.lesson.teams import team_names
+from classroom_dice.lesson.teams import team_names, with_team_renamed
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
@@ -53,7 +52,7 @@ class PlayersTab(Tab):
         for cell, direction, to in ((up, "up", index - 1), (down, "down", index + 1)):
             move = partial(self._move, index, to, direction) if 0 <= to < len(self.players) else None
             widgets.arrow(page, cell, direction, move, f"{direction}-{index}", on_card=True)
-        removing = partial(self.use, (*self.players[:index], *self.players[index + 1 :]))
+        removing = partial(self.session.use_players, (*self.players[:index], *self.players[index + 1 :]))
         Button("Remove", removing if self.players[1:] else None, id=f"remove-{index}").draw(
             page, remove, on_card=True
         )
@@ -68,14 +67,14 @@ class PlayersTab(Tab):
             "teams",
             counts,
             chosen,
-            lambda count: self.use(team_names(count)),
+            lambda count: self.session.use_players(team_names(count)),
         )
         for label, players in (
             ("Class v teacher", ("Class", "Teacher")),
             ("The class on its own", ("Class",)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
-            Button(label, partial(self.use, players)).draw(page, row, on_card=True)
+            Button(label, partial(self.session.use_players, players)).draw(page, row, on_card=True)
         levels, area = area.cut_top(page.roomy(LABELLED), 2)
         widgets.segmented(
             page,
@@ -89,30 +88,27 @@ class PlayersTab(Tab):
             note = "These play the next match. To change the one that is on, use the Match tab."
             page.paragraph(area, note, NOTE, page.theme.soft)
 
-    def use(self, players: Sequence[str]) -> None:
-        self.session.change(players=clean_names(players))
-        if computer.NAME not in self.players:
-            self.session.change(computer="none")
-        if self.session.unstarted:
-            self.session.start(self.session.game)
-
     def _seat_computer(self, level: str) -> None:
         self.session.change(computer=level)
         if level == "none":
-            self.use([name for name in self.players if name != computer.NAME] or ["Class"])
+            self.session.use_players([name for name in self.players if name != computer.NAME] or ["Class"])
         else:
-            self.use(self.players if computer.NAME in self.players else ("Class", computer.NAME))
+            self.session.use_players(
+                self.players if computer.NAME in self.players else ("Class", computer.NAME)
+            )
 
     def _add(self, name: str) -> None:
-        self.use((*self.players, name))
+        self.session.use_players((*self.players, name))
         self.panel.scrolls["players"] = len(self.players)
 
     def _rename(self, index: int, name: str) -> None:
-        self.use((*self.players[:index], name, *self.players[index + 1 :]))
+        if group := self.session.register.current:
+            self.session.register.update(with_team_renamed(group, self.players[index], clean_name(name)))
+        self.session.use_players((*self.players[:index], name, *self.players[index + 1 :]))
 
     def _move(self, index: int, to: int, direction: str) -> None:
         players = list(self.players)
         players.insert(to, players.pop(index))
-        self.use(players)
+        self.session.use_players(players)
         if self.panel.focus:
             self.panel.focus = f"{direction}-{to}"

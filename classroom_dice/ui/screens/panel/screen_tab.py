@@ -1,6 +1,7 @@
 """How the app looks and sounds, and where its window goes."""
 
 from classroom_dice import __version__
+from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.settings import SCREEN
 from classroom_dice.ui import display, widgets
 from classroom_dice.ui.area import Area
@@ -19,19 +20,41 @@ class ScreenTab(Tab):
         self._window(page, card(page, window, "Window"))
 
     def _window(self, page: Page, area: Area) -> None:
-        app, screens = self.app, display.count()
+        app, windows, screens = self.app, self.app.windows, display.count()
         row, area = area.cut_top(page.roomy(LABELLED), 1.6)
         sizes = {True: "Fullscreen", False: "In a window"}
         widgets.segmented(
-            page, labelled(page, row, "Size"), "fullscreen", sizes, [app.fullscreen], app.set_fullscreen
+            page,
+            labelled(page, row, "The class view"),
+            "fullscreen",
+            sizes,
+            [windows.fullscreen],
+            windows.set_fullscreen,
         )
-        row, area = area.cut_top(page.roomy(LABELLED), 0.6)
-        numbers = {number: str(number + 1) for number in range(screens)}
-        current = min(self.session.settings.display, screens - 1)
-        widgets.segmented(
-            page, labelled(page, row, "Which screen"), "display", numbers, [current], app.move_to
-        )
-        note = "If a projector that was plugged in late is missing here, start the app again."
+        if screens > 1:
+            row, area = area.cut_top(page.roomy(LABELLED), 1.6)
+            numbers = {number: str(number + 1) for number in range(screens)}
+            widgets.segmented(
+                page,
+                labelled(page, row, "Which screen the class sees"),
+                "display",
+                numbers,
+                [windows.class_screen],
+                windows.move_to,
+            )
+            row, area = area.cut_top(page.roomy(LABELLED), 0.6)
+            states = {True: "Open", False: "Closed"}
+            widgets.segmented(
+                page,
+                labelled(page, row, "Presenter window"),
+                "presenter",
+                states,
+                [bool(windows.presenter)],
+                self._presenter,
+            )
+        row, area = area.cut_top(page.roomy(CONTROL) + 1.2, 0.6)
+        Button("Look for screens again", self._look_again).draw(page, row.cut_top(1.2)[1], on_card=True)
+        note = "With the projector as a second screen, the laptop shows this panel and the hidden answers."
         page.paragraph(area, note, NOTE, page.theme.soft)
         about, area = area.cut_bottom(4, 1)
         page.text(about, f"Classroom Dice {__version__}", NOTE, page.theme.soft)
@@ -41,3 +64,19 @@ class ScreenTab(Tab):
             Button("Quit", app.quit, "Ctrl+Q"),
         ]
         widgets.button_row(page, row, buttons, on_card=True)
+
+    def _presenter(self, wanted: bool) -> None:
+        windows = self.app.windows
+        self.session.change(presenter=wanted)
+        windows.open_presenter() if wanted else windows.close_presenter()
+        if wanted and not windows.presenter:
+            raise IllegalMove("The screens are mirrored. Extend the desktop to keep the answers private.")
+        self.app.close(self.panel)
+        self.app.open(self.panel)
+
+    def _look_again(self) -> None:
+        self.app.windows.look_again()
+        if display.count() == 1:
+            raise IllegalMove(
+                "There is still only one screen. Plug the projector in, and extend the desktop."
+            )

@@ -1,4 +1,4 @@
-"""The roller's count, kind of dice and sum, right on the screen."""
+"""The roller's board: its count, kind of dice and sum change right on the screen."""
 
 from typing import Any
 
@@ -9,6 +9,7 @@ from classroom_dice.lesson.director import Director
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens.boards.board import Board
 from classroom_dice.ui.screens.frame import SMALL
 
 
@@ -20,7 +21,13 @@ def change(director: Director, **changes: Any) -> None:
         director.play(wanted)
 
 
-def lay_out(page: Page, area: Area, director: Director, rules: Rules) -> None:
+class RollerBoard(Board):
+    def strip(self, area: Area) -> bool:
+        _controls(self.page, area, self.director, self.rules)
+        return True
+
+
+def _controls(page: Page, area: Area, director: Director, rules: Rules) -> None:
     area = area.centred(min(area.w, 156), 10.4)
     page.box(area, page.theme.card, 2.6)
     count, sides, score = area.inset(1.2).shared([36, 66, 42], 2)

@@ -1,0 +1,64 @@
+"""The table by round, as far as the class has seen it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple
+
+from classroom_dice.engine.formats import Scores
+from classroom_dice.engine.log import Contest, Log
+from classroom_dice.engine.moments import RoundEnded, Tied
+from classroom_dice.engine.pot import LETTERS, Pot
+from classroom_dice.engine.steps import Over
+from classroom_dice.engine.table import Stage
+from classroom_dice.lesson.beats import Beat
+
+
+class Column(NamedTuple):
+    title: str
+    scores: Scores
+    marked: tuple[int, ...] = ()
+
+
+class Results(NamedTuple):
+    names: dict[int, str]  # in the order of the list: nobody is ranked from the bottom
+    columns_back: Callable[[], Iterator[Column]]  # the latest first, since there may be thousands
+    standing: Column
+    featured: tuple[int, ...]
+    opens_on: tuple[int, ...]
+    final: bool
+
+
+def results(log: Log, beat: Beat, table: Contest) -> Results:
+    names = {index: player.name for index, player in enumerate(table.players) if not player.left}
+    title = {"round-wins": "Wins", "counters": "Counters"}.get(
+        table.rules.match if table.rules.play == "turns" else "", "Total"
+    )
+    standing = Column(title, {index: table.format.standing(table.players[index]) for index in names})
+    match beat.moment or beat.step:
+        case RoundEnded(_, singled_out) | Tied(_, singled_out) | Over(singled_out):
+            pass
+        case _:
+            singled_out = ()
+    pays = isinstance(beat.moment, RoundEnded) and title == "Counters"
+    columns = partial(_letters, table) if isinstance(table, Pot) else partial(_rounds, log, beat)
+    return Results(
+        names, columns, standing, () if pays else singled_out, singled_out, isinstance(beat.step, Over)
+    )
+
+
+def _letters(pot: Pot) -> Iterator[Column]:
+    for letter, scores in reversed(list(zip_longest(LETTERS, pot.banked, fillvalue=()))):
+        yield Column(str(letter), {player: score for player, score in enumerate(scores) if score is not None})
+
+
+def _rounds(log: Log, beat: Beat) -> Iterator[Column]:
+    if isinstance(beat.moment, Tied):
+        table, tied = beat.moment
+        if table.tie_scores and table.stage is Stage.TIE_BREAK:
+            yield Column("Tie-break", table.tie_scores, tied)
+        if table.stage is Stage.TIE_BREAK:
+            yield Column(str(table.round), table.scores, () if table.tie_scores else tied)
+    for index in range(min(beat.position.moment, len(log.moments) - 1), -1, -1):
+        if isinstance(ended := log.moments[index], RoundEnded):
+            yield Column(str(ended.table.round), ended.scores, ended.singled_out)

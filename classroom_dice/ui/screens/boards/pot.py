@@ -1,0 +1,125 @@
+"""The board for SKUNK: the shared dice, the pot, and who is still standing."""
+
+from functools import partial
+
+from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.events import Closed, Sitting
+from classroom_dice.engine.moments import PotBanked
+from classroom_dice.engine.pot import LETTERS, Pot
+from classroom_dice.lesson import dice_row, phrases, picking
+from classroom_dice.lesson.results import results
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.screens import dice_table, round_table, sum_line
+from classroom_dice.ui.screens.boards.board import Board
+from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.ui.widgets import Button
+
+_DICE = 28
+
+
+class PotBoard(Board):
+    @property
+    def pot(self) -> Pot:
+        assert isinstance(self.beat.state, Pot)
+        return self.beat.state
+
+    def status(self, remark: str) -> str:
+        round_number = f"Round {self.pot.round}: {LETTERS[self.pot.round - 1]}"
+        return "" if self.director.over else remark or round_number
+
+    def middle(self, area: Area) -> None:
+        pot = self.pot
+        if isinstance(self.beat.moment, PotBanked) or self.director.over:
+            if pot.players:
+                round_table.lay_out(self.page, self.view, area, results(self.director.log, self.beat, pot))
+            else:
+                self._letters(area.centred(140, 30))
+            return
+        top, rest = area.cut_top(_DICE + max(0, area.h - 70) / 2, 1)
+        self._dice_and_pot(top)
+        if not pot.players:
+            self._letters(rest.centred(110, min(rest.h, 20)))
+            if pot.rolls and self.beat.step:
+                self.buttons.append(Button("All sat down", partial(self.director.play, Closed())))
+        elif len(pot.playing) <= 8:
+            self._teams(rest)
+        else:
+            self._pupils(rest)
+
+    def _dice_and_pot(self, area: Area) -> None:
+        dice, tally = dice_row.dice_row(self.director), self.tally()
+        wide = area.h * len(dice)
+        if self.pot.rolls and tally:
+            dice_area, sum_area = area.cut_left(wide, 3)
+            with self.page.fleeting():
+                sum_line.lay_out(self.page, sum_area, tally)
+        else:
+            dice_area = area.centred(wide, area.h)
+        dice_table.compact(self.page, dice_area, dice, self.rules.sides, self.view.tap)
+
+    def _letters(self, area: Area) -> None:
+        theme = self.page.theme
+        for number, (letter, cell) in enumerate(zip(LETTERS, area.columns(len(LETTERS), 2), strict=True), 1):
+            now = number == self.pot.round and not self.director.over
+            self.page.box(cell, theme.button if now else theme.card, 3)
+            self.page.text(cell, letter, area.h / 2, theme.on_button if now else theme.soft, "centre", True)
+
+    def _teams(self, area: Area) -> None:
+        page, pot = self.page, self.pot
+        rows = 1 if len(pot.playing) <= 4 else 2
+        across = -(-len(pot.playing) // rows)
+        grid = area.centred(min(area.w, across * 52), min(area.h, rows * 27))
+        cells = [cell for row in grid.rows(rows, 1.4) for cell in row.columns(across, 1.4)]
+        for player, cell in zip(pot.playing, cells, strict=False):
+            sat = self._card(cell, player, 2.4)
+            name, state, total = cell.inset(1.8, 0.6).rows(3)
+            badge, name = name.cut_left(min(5, name.h), 1.2)
+            page.badge(badge, player)
+            page.text(name, phrases.own(pot.players[player].name), min(SCORE, name.h * 0.7), bold=not sat)
+            words = f"Sat with {phrases.number(pot.in_hand(player))}" if sat else "Standing"
+            page.text(
+                state,
+                words,
+                page.fitting(words, state.w, (min(SCORE, state.h * 0.7), SMALL)),
+                page.theme.accent if sat else page.theme.soft,
+            )
+            page.text(
+                total,
+                f"Total {phrases.number(pot.players[player].total)}",
+                min(SCORE, total.h * 0.7),
+                page.theme.soft,
+            )
+
+    def _pupils(self, area: Area) -> None:
+        """Forty fit on one screen. Only a number pad, which takes some of the room, makes it page."""
+        page, pot = self.page, self.pot
+        down = max(1, int(area.h // 5.2))
+        across = max(4, min(7, -(-len(pot.playing) // min(down, 7))))
+        shown, area = widgets.paged(page, self.view, "pupils", area, len(pot.playing), across * down, 0)
+        down = -(-len(shown) // across)
+        cells = [
+            cell
+            for row in area.centred(area.w, min(area.h, down * 9)).rows(down, 0.5)
+            for cell in row.columns(across, 0.7)
+        ]
+        for index, cell in zip(shown, cells, strict=False):
+            player = pot.playing[index]
+            sat, name = self._card(cell, player, 1.2), cell.inset(1, 0)
+            if sat:
+                points = page.text(name, str(pot.in_hand(player)), SMALL, page.theme.accent, "right", True)
+                name = name.cut_right(points.w, 0.6)[1]
+            page.text(name, phrases.own(pot.players[player].name), SMALL, page.theme.soft if sat else None)
+
+    def _card(self, area: Area, player: int, radius: float) -> bool:
+        """Returns whether the player has sat down."""
+        theme, sat = self.page.theme, player not in self.pot.standing
+        edge = theme.accent if player in self.pot.just_sat else theme.greyed
+        self.page.box(area, None if sat else theme.raised, radius, edge if sat else None, 0.25)
+        self.page.target(area, partial(self._sit, player), f"sit-{player}")
+        return sat
+
+    def _sit(self, player: int) -> None:
+        if self.beat.step is None:
+            raise IllegalMove("Work out the pot first." if self.beat.asking else "This round is over.")
+        self.director.correct(Sitting(picking.toggled(self.pot.just_sat, player)))

@@ -1,0 +1,197 @@
+"""Saved classes, today's absences, and teams."""
+
+from functools import partial
+
+from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.players import MOST_PLAYERS, clean_name
+from classroom_dice.lesson import phrases, teams
+from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil, screen_names
+from classroom_dice.lesson.phrases import own
+from classroom_dice.ui import widgets
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.register import today
+from classroom_dice.ui.screens import bringing_in
+from classroom_dice.ui.screens.dialogs import confirm
+from classroom_dice.ui.screens.menu import Menu
+from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, NOTE, Tab, card, labelled
+from classroom_dice.ui.screens.teams_page import TeamsPage
+from classroom_dice.ui.widgets import SIZE, Button
+
+_ACROSS = 3
+_WELCOME = (
+    "Bring in a class without typing. Drop a list on this window, paste one, or choose a file: text, CSV "
+    "or a spreadsheet from the school's system. Only the names are kept, and they stay on this computer."
+)
+
+
+class ClassTab(Tab):
+    title = "Class"
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        classes, area = area.cut_left(34, 2)
+        self._classes(page, classes)
+        if group := self.session.register.current:
+            pupils, side = area.shared([84, 46], 2)
+            start, side = side.cut_bottom(8, 1.6)
+            here = len(group.present(today()))
+            self._pupils(page, card(page, pupils, f"{here} of {len(group.pupils)} here today"), group)
+            self._teams(page, card(page, side, "Teams"), group)
+            self.panel.start_button(page, start)
+        else:
+            words = (
+                "Choose a class on the left, or bring in another."
+                if self.session.register.classes
+                else _WELCOME
+            )
+            page.paragraph(card(page, area, "Your class"), words, SIZE)
+
+    def enter(self) -> None:
+        self.panel.start()
+
+    def _classes(self, page: Page, area: Area) -> None:
+        for button in (
+            Button("Paste a list", partial(bringing_in.paste, self.app)),
+            Button("Choose a file", partial(bringing_in.choose_file, self.app)),
+        ):
+            row, area = area.cut_bottom(page.roomy(CONTROL), 1)
+            button.draw(page, row)
+        classes, theme = self.session.register.classes, page.theme
+        for index, row in widgets.scrolled(page, self.panel, "classes", area, [8.8] * len(classes)):
+            group = classes[index]
+            chosen = group.id == self.session.settings.class_id
+            page.box(row, theme.raised if chosen else theme.card, 1.8, theme.accent if chosen else None)
+            page.target(
+                row, partial(self.session.change, class_id="" if chosen else group.id), f"class-{group.id}"
+            )
+            title, size = row.inset(2, 0.7).rows(2)
+            page.text(title, own(group.title), 2.3, bold=True)
+            page.text(size, phrases.counted(len(group.pupils), "pupil"), 1.9, theme.soft)
+
+    def _pupils(self, page: Page, area: Area, group: Class) -> None:
+        note, area = area.cut_bottom(4, 0.4)
+        page.text(note, "Tap a name to mark away, or its badge for more.", NOTE, page.theme.soft)
+        names = screen_names(group.pupils)
+        lines = [range(len(names))[first : first + _ACROSS] for first in range(0, len(names), _ACROSS)]
+        for line, row in widgets.scrolled(
+            page, self.panel, "pupils", area, [page.roomy(5.6)] * len(lines), 0.7, True
+        ):
+            for index, cell in zip(lines[line], row.columns(_ACROSS, 1), strict=False):
+                self._pupil(page, cell, group, index, names[index])
+
+    def _pupil(self, page: Page, area: Area, group: Class, index: int, name: str) -> None:
+        pupil, theme = group.pupils[index], page.theme
+        away = pupil.away_on == today()
+        page.box(area, None if away else theme.page, 1.4, theme.greyed if away else None, 0.2)
+        badge, words = area.cut_left(5.4)
+        page.target(badge, partial(self._pupil_menu, group, index, name), f"pupil-{index}")
+        if pupil.team in group.teams and not away:
+            players = self.session.settings.players
+            page.badge(
+                badge.centred(3.2, 3.2), (players if pupil.team in players else group.teams).index(pupil.team)
+            )
+        else:
+            page.icon(badge.centred(3.2, 3.2), "ring", theme.greyed)
+        toggle = partial(teams.with_absence_toggled, group, index, today())
+        page.target(words, lambda: self.session.register.update(toggle()), f"away-{index}")
+        page.text(
+            words.cut_right(0.6)[1],
+            f"{own(name)} (away)" if away else own(name),
+            1.9 if away else 2.2,
+            theme.soft if away else None,
+        )
+
+    def _pupil_menu(self, group: Class, index: int, name: str) -> None:
+        register, pupil = self.session.register, group.pupils[index]
+        moves = [
+            (f"Move to {team}", partial(register.update, group.with_pupil(index, pupil._replace(team=team))))
+            for team in group.teams
+            if team != pupil.team
+        ]
+
+        def rename(given: str) -> None:
+            register.update(group.with_pupil(index, pupil._replace(given=clean_name(given))))
+
+        remove = partial(register.remove_pupil, group, index)
+        others = [
+            ("Change the given name", partial(self.ask_for, "The name to show", rename, pupil.given)),
+            (
+                "Remove from the class",
+                partial(
+                    confirm,
+                    self.app,
+                    "Remove this pupil?",
+                    f"{name} also goes from saved matches.",
+                    "Remove",
+                    remove,
+                ),
+            ),
+        ]
+        self.app.open(Menu(self.app, name, [*moves, *others]))
+
+    def _teams(self, page: Page, area: Area, group: Class) -> None:
+        row, area = area.cut_top(page.roomy(LABELLED), 1.2)
+        counts = {count: str(count) for count in range(2, teams.MOST_TEAMS + 1)}
+        widgets.segmented(
+            page,
+            labelled(page, row, "Deal into"),
+            "deal",
+            counts,
+            [len(group.teams)],
+            partial(self._deal, group),
+        )
+        show = partial(self.app.open, TeamsPage(self.app, group)) if group.teams else None
+        for button in (
+            Button("Show the teams", show),
+            Button("Everyone plays", partial(self._everyone, group)),
+        ):
+            row, area = area.cut_top(page.roomy(CONTROL), 1.2)
+            button.draw(page, row, on_card=True)
+        players = self.session.settings.players
+        playing = phrases.counted(len(players), "team" if set(players) == set(group.teams) else "player")
+        page.text(area.cut_top(4.6)[0], f"Next match: {playing}", NOTE, page.theme.soft)
+        detail = "Its names also go from saved matches. This can't be undone."
+        for button in (
+            Button(
+                "Delete this class",
+                partial(
+                    confirm,
+                    self.app,
+                    "Delete this class for good?",
+                    detail,
+                    "Delete",
+                    partial(self.session.register.delete, group),
+                ),
+            ),
+            Button(
+                "Rename the class",
+                partial(self.ask_for, "A name for the class", partial(self._rename, group), group.title),
+            ),
+            Button(
+                "Add a pupil",
+                partial(self.ask_for, "The pupil's name", partial(self._add, group))
+                if len(group.pupils) < MOST_PUPILS
+                else None,
+            ),
+        ):
+            row, area = area.cut_bottom(page.roomy(CONTROL), 1.2)
+            button.draw(page, row, on_card=True)
+
+    def _deal(self, group: Class, count: int) -> None:
+        self.session.register.deal(group, count)
+        self.session.use_players(teams.team_names(count))
+
+    def _everyone(self, group: Class) -> None:
+        names = screen_names(group.pupils)
+        here = [names[index] for index in group.present(today())]
+        if len(here) > MOST_PLAYERS:
+            raise IllegalMove(f"A match takes {MOST_PLAYERS} players at most. Deal the class into teams.")
+        self.session.use_players(here)
+        self.session.register.deal(group, 0)
+
+    def _rename(self, group: Class, title: str) -> None:
+        self.session.register.update(group._replace(title=clean_name(title)))
+
+    def _add(self, group: Class, name: str) -> None:
+        given, _, family = clean_name(name).partition(" ")
+        self.session.register.update(group._replace(pupils=(*group.pupils, Pupil(given, family))))

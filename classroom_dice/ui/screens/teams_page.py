@@ -1,0 +1,81 @@
+"""The teams, for the class to read."""
+
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson.classes import Class, screen_names
+from classroom_dice.lesson.phrases import own
+from classroom_dice.ui import keys, widgets
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.register import today
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens import frame
+from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+_HEAD = 10
+_ROW = 5.6
+
+
+class TeamsPage(Screen):
+    for_the_class = True
+
+    def __init__(self, app: "App", group: Class) -> None:
+        super().__init__(app)
+        self._group = group
+        self._more = 0
+
+    def _columns(self, rows: int) -> list[tuple[int, list[str]]]:
+        """A team too long for one column runs on into the next."""
+        group, names = self._group, screen_names(self._group.pupils)
+        columns = []
+        for number, team in enumerate(group.teams):
+            members = [names[index] for index in group.present(today()) if group.pupils[index].team == team]
+            count = max(1, -(-len(members) // rows))
+            length = -(-len(members) // count)
+            columns += [(number, members[part * length :][:length]) for part in range(count)]
+        return columns
+
+    def lay_out(self, page: Page) -> None:
+        heading, body, bar = frame.frame(page)
+        frame.heading(page, heading, self._group.title, ["Our teams"])
+        across = int((body.w - widgets.ARROWS) // 31)
+        short = self._columns(int((body.h / 2 - _HEAD - 2) // _ROW))
+        tiers = 2 if across < len(short) <= 2 * across and len(short) == len(self._group.teams) else 1
+        columns = short if tiers == 2 else self._columns(int((body.h - _HEAD - 2) // _ROW))
+        shown, body = widgets.paged(page, self, "teams", body, len(columns), across * tiers, 0)
+        self._more = len(shown) if shown.stop < len(columns) else 0
+        across = -(-len(shown) // tiers)
+        cells = [
+            cell
+            for row in body.centred(min(body.w, across * 56), body.h).rows(tiers, 1.6)
+            for cell in row.columns(across, 1.6)
+        ]
+        pitch = min(8.4, (cells[0].h - _HEAD - 2) / max(1, *(len(members) for _, members in columns)))
+        for index, cell in zip(shown, cells, strict=False):
+            number, members = columns[index]
+            page.box(cell, page.theme.card, 3)
+            head, cell = cell.inset(2.4, 1).cut_top(_HEAD)
+            badge, title = head.cut_left(5, 1.4)
+            team = self._group.teams[number]
+            players = self.session.settings.players
+            page.badge(badge, players.index(team) if team in players else number)
+            page.text(title, own(team), SCORE, bold=True)
+            for name in members:
+                row, cell = cell.cut_top(pitch)
+                page.text(row, own(name), max(SMALL, min(SCORE, pitch * 0.55, cell.w / 8)))
+        frame.bar(page, bar, [], Button("More" if self._more else "Done", self._next, "Space"), [])
+
+    def _next(self) -> None:
+        if self._more:
+            self.scroll("teams", self._more)
+        else:
+            self.close()
+
+    def press(self, key: str) -> None:
+        if key in (*keys.NEXT, "enter"):
+            self._next()
+        elif key in (*keys.BACK, "escape"):
+            self.close()
