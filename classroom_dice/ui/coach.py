@@ -128,6 +128,8 @@ def outline(rules: Rules, pause: Callable[[], None]) -> list[str]:
         f"Scores {phrases.number(low)} to {phrases.number(high)}",
         f"Average {about}{chance_words.decimal(odds.mean)}",
     ]
+    if rules.play == "shared":
+        lines[0] = f"One roll adds {low} to {high}"
     if rules.score != "add" and high > 100:
         share = sum((chance for score, chance in odds.distribution.items() if score > 100), Fraction(0))
         lines.append(f"Scores over 100: {about}{chance_words.per_cent(share, 0)}")

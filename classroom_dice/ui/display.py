@@ -54,22 +54,25 @@ def for_the_class(chosen: int | None) -> int:
     return count() - 1 if chosen is None else min(chosen, count() - 1)
 
 
+def _bounds(display: int) -> pygame.Rect:
+    """SDL tells where a screen is only by putting a window on it, so the edges are inexact and left out."""
+    probe = pygame.Window("", (8, 8), (pygame.WINDOWPOS_CENTERED | display,) * 2, hidden=True)
+    bounds = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[display]).move_to(center=probe.position)
+    probe.destroy()
+    return bounds.inflate(-40, -40)
+
+
+def holding(window: pygame.Window) -> int:
+    centre = pygame.Rect(window.position, window.size).center
+    return next((display for display in range(count()) if _bounds(display).collidepoint(centre)), 0)
+
+
 def open_presenter(display: int, class_display: int) -> pygame.Window | None:
-    """None where the two screens are mirrored. SDL tells where a screen is only by putting a window on it."""
-    probes = [
-        pygame.Window("", (8, 8), (pygame.WINDOWPOS_CENTERED | each,) * 2, hidden=True)
-        for each in (display, class_display)
-    ]
-    sizes = pygame.display.get_desktop_sizes()
-    mine, theirs = (
-        pygame.Rect((0, 0), sizes[each]).move_to(center=probe.position).inflate(-40, -40)
-        for each, probe in zip((display, class_display), probes, strict=True)
-    )
-    for probe in probes:
-        probe.destroy()
-    if mine.colliderect(theirs):
+    """None where the two screens are mirrored."""
+    bounds = _bounds(display)
+    if bounds.colliderect(_bounds(class_display)):
         return None
-    size = max(SMALLEST[0], mine.w * 9 // 10), max(SMALLEST[1], mine.h * 17 // 20)
+    size = max(SMALLEST[0], bounds.w), max(SMALLEST[1], bounds.h * 9 // 10)
     return open_window(f"{TITLE}: presenter", display, size)
 
 

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.ui import display
 from classroom_dice.ui.stage import Stage
 
@@ -11,6 +12,10 @@ if TYPE_CHECKING:
     from classroom_dice.ui.app import App
 
 _CHECK_EVERY = 0.5  # seconds; a projector that is unplugged or mirrored sends no event
+_GONE = (
+    "There is no second screen any more, so the presenter window has closed. The match is as it was. "
+    "When the projector is back, choose Swap screens under Screen in the teacher panel."
+)
 
 
 class Windows:
@@ -49,9 +54,18 @@ class Windows:
         self.open_presenter()
 
     def swap(self) -> None:
-        self.move_to((self.class_screen + 1) % display.count())
+        """With no presenter window, something has gone astray, so the screens are looked for afresh."""
+        if self.presenter:
+            self.move_to((self.class_screen + 1) % display.count())
+            return
+        was_on = display.holding(self.main.window)
+        self._look_again()
+        if display.count() == 1:
+            raise IllegalMove("There is only one screen. Plug the projector in, and extend the desktop.")
+        if self.class_screen == was_on:
+            self.move_to((was_on + 1) % display.count())
 
-    def look_again(self) -> None:
+    def _look_again(self) -> None:
         """SDL lists the screens only as it starts, so it is started again."""
         self.close_presenter()
         size = None if self.fullscreen else self.main.window.size
@@ -72,7 +86,9 @@ class Windows:
         window = display.open_presenter(int(self.class_screen == 0), self.class_screen)
         if window:
             self.presenter = Stage(window)
-            self.presenter.screens = [Presenter(self._app)]
+            teachers = [screen for screen in self.main.screens if screen.for_the_teacher]
+            self.presenter.screens = [Presenter(self._app), *teachers]
+            self.main.screens = [screen for screen in self.main.screens if screen not in teachers]
             self._next_check = 0.0
 
     def close_presenter(self) -> None:
@@ -87,7 +103,8 @@ class Windows:
         if self.presenter is None or now < self._next_check:
             return False
         settling, self._next_check = not self._next_check, now + _CHECK_EVERY
-        if settling or not display.overlap(self.main.window, self.presenter.window):
+        if settling or not (display.count() < 2 or display.overlap(self.main.window, self.presenter.window)):
             return False
         self.close_presenter()
+        self._app.session.notices.append(_GONE)
         return True

@@ -78,7 +78,7 @@ class ClassLayout:
 
     def _over_to(self) -> str:
         quiet = not self.director.typed and self.director.verdict is not False
-        return f"Over to you, {phrases.own(self.view.answering)}!" if self.view.answering and quiet else ""
+        return f"Over to you, {phrases.own(self.view.answering)}" if self.view.answering and quiet else ""
 
     def _strip(self, body: Area) -> Area:
         """The pad, the scoreboard or the roller's controls. Returns the room above."""

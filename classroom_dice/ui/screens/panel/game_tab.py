@@ -34,7 +34,7 @@ class GameTab(Tab):
         self._list_games()
 
     def _list_games(self) -> None:
-        self._games = [*self.session.my_games.all(), *presets()]
+        self._games = [*presets(), *self.session.my_games.all()]
         place = next((at for at, game in enumerate(self._games) if game.id == self.panel.draft.id), 0)
         self.panel.scrolls["games"] = place if place > 7 else 0
 

@@ -53,7 +53,7 @@ class ScreenTab(Tab):
                 self._presenter,
             )
         row, area = area.cut_top(page.roomy(CONTROL) + 1.2, 0.6)
-        Button("Look for screens again", self._look_again).draw(page, row.cut_top(1.2)[1], on_card=True)
+        Button("Swap screens", windows.swap).draw(page, row.cut_top(1.2)[1], on_card=True)
         note = "With the projector as a second screen, the laptop shows this panel and the hidden answers."
         page.paragraph(area, note, NOTE, page.theme.soft)
         about, area = area.cut_bottom(4, 1)
@@ -71,12 +71,3 @@ class ScreenTab(Tab):
         windows.open_presenter() if wanted else windows.close_presenter()
         if wanted and not windows.presenter:
             raise IllegalMove("The screens are mirrored. Extend the desktop to keep the answers private.")
-        self.app.close(self.panel)
-        self.app.open(self.panel)
-
-    def _look_again(self) -> None:
-        self.app.windows.look_again()
-        if display.count() == 1:
-            raise IllegalMove(
-                "There is still only one screen. Plug the projector in, and extend the desktop."
-            )
