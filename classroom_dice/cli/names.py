@@ -1,9 +1,11 @@
 """`classroom-dice names`."""
 
+import io
+import sys
 from argparse import Namespace
 from pathlib import Path
 
-from classroom_dice.cli.console import warn, write_utf8
+from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError
 from classroom_dice.engine.errors import quoted
 from classroom_dice.storage.class_lists import Column, Doubt, Reading, read_file
@@ -42,7 +44,9 @@ def run(arguments: Namespace) -> int:
         raise UsageError(
             f"No pupils were found in {quoted(arguments.file)}. Check that it is the right file."
         )
-    write_utf8("".join(f"{pupil.full}\n" for pupil in reading.pupils))
+    if isinstance(sys.stdout, io.TextIOWrapper):  # With no byte-order mark, which would cling to a name.
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(*(pupil.full for pupil in reading.pupils), sep="\n")
     return 0
 
 

@@ -1,17 +1,19 @@
 """Where a table's names are: under which header row, and in which columns."""
 
+import re
 from collections.abc import Mapping
 from itertools import islice
 from typing import Literal, NamedTuple
 
 from classroom_dice.storage.class_lists import headings, names, words
-from classroom_dice.storage.class_lists.headings import Kind, kind_of
+from classroom_dice.storage.class_lists.headings import Kind, kind_of, says_names
 from classroom_dice.storage.class_lists.tables import Cells, Table
 from classroom_dice.storage.class_lists.words import key, keys_in
 
 Role = Literal["given", "family", "whole"]
 Roles = Mapping[int, Role]  # by column, from 0
 _WHOLE: tuple[Kind, ...] = ("family first", "given first", "whole", "name", "pupil")
+_RUN_TOGETHER = re.compile(r"[^\W\d]+[a-z][A-Z][^\W\d]+")  # a login or a password
 _SAMPLE = 60  # rows
 
 
@@ -37,28 +39,33 @@ class Block(NamedTuple):
 
 def block_in(table: Table) -> Block:
     """The rows under the likeliest header, as far as the next table."""
-    headers = [number for number in islice(table, _SAMPLE) if _is_header(table, number)]
-    if not headers:
+    top = list(islice(table, _SAMPLE))
+    first = next((at for at, number in enumerate(top) if _is_header(table, number)), None)
+    if first is None:
         return Block((), table)
-    nearby = [number for number in headers if _filled_between(table, headers[0], number) < 3]
-    start = max(nearby, key=lambda n: (len(_kinds(table[n])) > 1, sum(map(bool, table[n])), n))
-    header, rows = table[start], {number: row for number, row in table.items() if number > start}
-    for number in rows:
-        if _starts_another(table, number, header):
-            end = number - 1 if sum(map(bool, table.get(number - 1, ()))) == 1 else number
-            return Block(header, {n: row for n, row in rows.items() if n < end}, end)
-    return Block(header, {n: row for n, row in rows.items() if row != header})
+    rivals = (number for number in top[first : first + 4] if _is_header(table, number))
+    start = max(rivals, key=lambda number: _merit(table[number]))
+    header = table[start]
+    end = next((number for number in table if number > start and _starts_another(table, number, header)), 0)
+    end -= filled(table.get(end - 1, ())) == 1  # its title
+    rows = {n: row for n, row in table.items() if n > start and not 0 < end <= n and row != header}
+    return Block(header, rows, end)
 
 
-def _filled_between(table: Table, first: int, last: int) -> int:
-    return sum(first < number < last for number in islice(table, _SAMPLE))
+def filled(row: Cells) -> int:
+    return len(row) - row.count("")
+
+
+def _merit(row: Cells) -> tuple[bool, int, bool]:
+    """A title such as "Name: | Class 4" looks like a header too."""
+    return len(_kinds(row)) > 1, filled(row), not any(cell.endswith(":") for cell in row)
 
 
 def _starts_another(table: Table, number: int, header: Cells) -> bool:
     """A different header, after a blank row. The same one again is only a new page."""
-    after_a_gap = number - 1 not in table or number - 2 not in table
-    is_named = set(_kinds(table[number]).values()) - {"pupil"}
-    return after_a_gap and bool(is_named) and table[number] != header and _is_header(table, number)
+    if (number - 1 in table and number - 2 in table) or table[number] == header:
+        return False
+    return bool(set(_kinds(table[number]).values()) - {"pupil"}) and _is_header(table, number)
 
 
 def _kinds(row: Cells) -> dict[int, Kind]:
@@ -66,22 +73,19 @@ def _kinds(row: Cells) -> dict[int, Kind]:
 
 
 def _is_header(table: Table, number: int) -> bool:
-    """A pupil may be called Ad or Child, and a role is often "Student": one such word is not enough."""
+    """A pupil may be called Child, and a role is often "Student": one such word is not always enough."""
     row, kinds = table[number], _kinds(table[number])
-    if not kinds:
+    if len(kinds) != 1:
+        return any(kind != "pupil" for kind in kinds.values())
+    ((at, kind),) = kinds.items()
+    if not says_names(row[at]) or any("@" in cell or names.givenness([cell]) > 0 for cell in row):
         return False
-    below = [each for n in range(number + 1, number + 12) if (each := table.get(n))]
-    if set(kinds.values()) == {"pupil"} and any(
-        kind_of(each[at]) == "pupil" for each in below for at in kinds
-    ):
-        return False
-    if len(kinds) > 1:
-        return True
-    above = [each for n in range(number - 3, number) if (each := table.get(n))]
-    (at,) = kinds
-    in_a_list = len(above) == 3 and all(names.is_name(e[at]) and _shape(e) == _shape(row) for e in above)
-    has_data = any("@" in cell or names.givenness([cell]) > 0 for cell in row)
-    return not in_a_list and not has_data
+    above = (table.get(number - back, ()) for back in (1, 2, 3))
+    alike = [_shape(each) == _shape(row) and names.is_name(each[at]) for each in above]
+    if kind != "pupil":
+        return not all(alike)
+    below = (table[n][at] for n in range(number + 1, number + 12) if n in table)
+    return not (alike[0] and filled(row) > 1) and not all(alike) and "pupil" not in map(kind_of, below)
 
 
 def _shape(row: Cells) -> list[bool]:
@@ -98,31 +102,27 @@ def columns_in(block: Block) -> tuple[Column, ...]:
 
 def _examples(block: Block, column: int) -> Cells:
     found = [names.bare(cell) for cell in block.cells(column) if names.is_name(cell)]
-    return () if block.heading(column) else tuple(found[:3])
+    return () if block.heading(column) else tuple(dict.fromkeys(found))[:3]
 
 
 def _may_hold_names(block: Block, column: int) -> bool:
     cells, heading = block.cells(column), block.heading(column)
     if kind_of(heading):
-        return (
-            sum(any(map(str.isalpha, c)) and not names.is_private(names.bare(c)) for c in cells)
-            > len(cells) / 3
-        )
-    if not cells or headings.is_private(heading) or (not heading and headings.is_private(cells[0])):
-        return bool(cells) and len(block.rows) > 1 and _is_alone(block, column) and _mostly_names(cells[1:])
-    wide = [row[column] for row in islice(block.rows.values(), _SAMPLE) if sum(map(bool, row)) > 1]
-    return _mostly_names([cell for cell in wide if cell] if len(wide) > len(cells) / 2 else cells)
-
-
-def _is_alone(block: Block, column: int) -> bool:
-    """Then its first cell is a title, such as "Date: 3 May", rather than a heading."""
-    return not block.header and sum(map(bool, next(iter(block.rows.values())))) == 1
+        plain = [cell for cell in cells if key(cell) and not names.is_private(names.bare(cell))]
+        return len(plain) > len(cells) / 3
+    wide = [row[column] for row in islice(block.rows.values(), _SAMPLE) if row[column] and filled(row) > 1]
+    if key(heading) in words.ROLE or headings.is_private(heading or "".join(wide[:1])):
+        return False
+    if sum(bool(_RUN_TOGETHER.fullmatch(cell)) for cell in cells) > max(1, len(cells) / 2):
+        return False
+    return _mostly_names(wide if len(wide) > len(cells) / 2 else cells)
 
 
 def _mostly_names(cells: list[str]) -> bool:
     plain = [cell for cell in cells if not words.NOT_A_NAME.intersection(keys_in(cell)[:1])]
     found = [cell for cell in plain if names.is_name(cell) and (len(cell) > 1 or not cell.isascii())]
-    return len(found) >= max(1, 0.6 * len(plain), 0.3 * len(cells))
+    titles = min(5, plain.index(found[0])) if len(found) > 1 else 0
+    return len(found) >= max(1, 0.6 * (len(plain) - titles), 0.3 * len(cells))
 
 
 def roles_by_heading(block: Block, columns: tuple[Column, ...]) -> Roles:

@@ -19,7 +19,7 @@ class Encoding(NamedTuple):
     alphabets: str  # the usual letters beyond ASCII, with a space between languages
 
 
-_WEST = "àâçéèêëîïôùûüœ äöüßé áéíñóúü áàâãçéêíóôõú àèéìòù åäöé æøåé áéíóúýðþæö"
+_WEST = "àâçéèêëîïôùûüœ äöüßé áéíñóúü áàâãçéêíóôõú àèéìòù åäöé æøåé áéíóúðæö"
 _CENTRAL = "ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíľňóôšťúýž áéíóöőúüű ăâîşţ čćđšž"
 _CYRILLIC = "аеиноврлкмстяйдуьічп"
 ENCODINGS = {

@@ -29,6 +29,7 @@ _PAIRS: dict[tuple[Kind | None, Kind | None], Kind] = {
     ("name", "given"): "family first",
     ("family", "name"): "family first",
 }
+_PARTS = {each: kind for each, kind in _BY_KEY.items() if kind in ("given", "family")}
 _EXTRA = words.PUPIL | words.FILLER
 _BRACKETS = re.compile(r"[(\[（].*?[)\]）]")
 
@@ -46,7 +47,14 @@ def kind_of(heading: str) -> Kind | None:
     if not kind and key(bare) in words.PUPIL and not re.search(r"[\d#№]", bare):
         kind = "pupil"
     kind = kind or _run_together(key(bare))
-    return (_pair(key(inside)) if kind in ("name", "whole", "pupil") else None) or kind
+    return (
+        _pair(key(inside)) or _PARTS.get(key(inside)) if kind in ("name", "whole", "pupil") else None
+    ) or kind
+
+
+def says_names(cell: str) -> bool:
+    """Beyond doubt: Adi and Ime are words for "name", but are also names."""
+    return bool(kind_of(cell)) and cell.casefold() not in words.ALSO_NAMES
 
 
 def _plain(text: str) -> Kind | None:
@@ -56,7 +64,8 @@ def _plain(text: str) -> Kind | None:
 def _run_together(text: str) -> Kind | None:
     """As in STUDENTNAME, Schülername and 学生姓名."""
     rests = (text.removeprefix(word) for word in sorted(words.PUPIL) if text.startswith(word))
-    return next(filter(None, map(_plain, rests)), None)
+    of_a_user = _BY_KEY.get(text.removeprefix("user"))  # but a "user name" is a login
+    return of_a_user if of_a_user in ("given", "family") else next(filter(None, map(_plain, rests)), None)
 
 
 def _pair(text: str) -> Kind | None:

@@ -55,6 +55,8 @@ def _tables(text: str) -> Iterator[list[list[list[str]]]]:
             cell = None
         elif name in ("br", "p", "div") and cell is not None:
             cell.append(" ")
+    if cell is not None:
+        cell.append(text[end:])
     yield rows
 
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from html import unescape
 
 from classroom_dice.engine.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
@@ -14,10 +15,12 @@ _LONGEST_CELL = 200
 _UNSEEN = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
+_STYLING = re.compile(r"\x1b\[[\d;]*m|</?[a-z]{1,6} ?/?>|\*\*|^```\w*$")
 _BULLET = re.compile(
     r"^(?:[(#]?\d{1,4}(?:\s*[.):、–-]\s*|\s+)|[-–—*•·▪◦●☐\uf0b7]\s*|[a-z][.)]\s+)(?=[^\W\d])"
 )
 _ASIDE = re.compile(r"\s*(?:[(\[（][^()\[\]]*[)\]）]|<[^<>]*@[^<>]*>|\*+$)")
+_TAIL = re.compile(r"(?: [-–])? (?:\S+@\S+|\d+[./-]\d+[./-]\d+)$| [-–] \S*\d\S*$")
 _CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff가-힣]")
 _NOT_KATAKANA = re.compile("[\u3040-\u309f\u3400-\u9fff가-힣]")
 _PRIVATE = re.compile(r"@|://|\d\D{0,2}\d\D{0,2}\d|^[\d\W]*\d\d[\d\W]*$|^(?=.*\d)(?=.*[^\W\d])\S{6,}$")
@@ -26,20 +29,23 @@ _FAMILY_ENDING = re.compile("(?i)...(?:[оеё]ва?|ск(?:ий|ая)|енко|
 _PARTICLES = keys(
     "de del della di da das do dos du la las le los van von der den ten ter zu y e al el bin ben st"
 )
-_SUFFIXES = keys("jr sr ii iii iv")
+SUFFIXES = keys("jr sr ii iii iv")
 
 
+@lru_cache(maxsize=8192)
 def tidy(cell: str) -> str:
-    if not cell:
-        return cell
-    seen = _UNSEEN.sub("", cell.strip()[:_LONGEST_CELL].encode(errors="replace").decode())
+    if not cell or (cell.isascii() and cell.isalnum()):
+        return cell[:_LONGEST_CELL]
+    text = _STYLING.sub("", cell.strip()[:_LONGEST_CELL])
+    text = unescape(text) if "&" in text and ";" in text else text
+    seen = _UNSEEN.sub("", text.encode(errors="replace").decode())
     return unicodedata.normalize("NFC", " ".join(seen.split()))
 
 
 def bare(cell: str) -> str:
-    """Without a list's number or bullet, an address in <>, or a remark in brackets."""
+    """Without a list's number or bullet, a remark in brackets, or an address or date at the end."""
     text = cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell  # Excel's "keep as text"
-    return _ASIDE.sub("", _BULLET.sub("", text)).strip(" ,;")
+    return _TAIL.sub("", _ASIDE.sub("", _BULLET.sub("", text))).strip(" ,;")
 
 
 def is_private(text: str) -> bool:
@@ -60,6 +66,12 @@ def is_name(cell: str) -> bool:
     small = sum(part.islower() for part in parts)
     is_sentence = (len(parts) > 3 and small > 1) or (small > 0 and text[-1] == "." and len(parts[-1]) > 3)
     return len(parts) <= (3 if _CJK.search(text) else 6) and not is_sentence and len(_CJK.findall(text)) < 13
+
+
+def has_capitals(text: str) -> bool:
+    """Whether it starts and ends as a name does, rather than as a phrase."""
+    parts = text.split()
+    return len(parts) < 2 or not (parts[0].istitle() and parts[-1].islower())
 
 
 def givenness(cells: Iterable[str]) -> float:
@@ -88,13 +100,13 @@ def looks_family_first(cells: list[str]) -> bool:
 def marked(text: str) -> Pupil | None:
     """A whole name that shows its own order: "Hill, Ava", "HILL Ava", "Ava HILL", or with a patronymic."""
     before, _, after = (part.strip() for part in text.partition(","))
-    if after and key(after) not in _SUFFIXES:
+    if after and key(after) not in SUFFIXES:
         suffix, comma, rest = after.partition(",")
-        if comma and key(suffix) in _SUFFIXES:
+        if comma and key(suffix) in SUFFIXES:
             return Pupil(rest.strip(), f"{before} {suffix}")
         return Pupil(after.replace(",", ""), before)
     parts = text.split()
-    capitals = [_in_capitals(part.replace("ß", "")) and key(part) not in _SUFFIXES for part in parts]
+    capitals = [_in_capitals(part.replace("ß", "")) and key(part) not in SUFFIXES for part in parts]
     family = [part for part, capital in zip(parts, capitals, strict=True) if capital]
     given = [part for part in parts if part not in family]
     only_initials = len(family) == 1 and len(family[0]) == 2 and capitals[0]  # as in "TJ Hill"

@@ -130,9 +130,11 @@ def _roles(block: Block, found: tuple[Column, ...]) -> tuple[Roles, list[Doubt]]
             ]
         if len(roles) == 1 and kind_of(block.header[min(roles)]) == "family":
             return roles, [Doubt("columns", "No column is headed as the given name.", len(found) > 1)]
+        if len(roles) == 1 < len(found) and kind_of(block.header[min(roles)]) == "given":
+            return roles, [Doubt("columns", "No column is headed as the family name.")]
         return roles, []
     roles, sure = columns.roles_by_guess(block, found)
-    if not sure:
+    if block.header or not sure:
         return roles, [
             Doubt("columns", "No heading says which columns hold the given and family names.", True)
         ]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from classroom_dice.engine.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.storage.class_lists import headings, names, words
-from classroom_dice.storage.class_lists.columns import Block, Roles
+from classroom_dice.storage.class_lists.columns import Block, Roles, filled
 from classroom_dice.storage.class_lists.tables import Cells
 from classroom_dice.storage.class_lists.words import key, keys_in
 
@@ -24,14 +24,18 @@ class Row(NamedTuple):
 
 def rows_in(block: Block, roles: Roles, family_first: bool) -> Iterator[Row]:
     role_columns = _role_columns(block, roles)
-    usual = Counter(sum(map(bool, row)) for row in block.rows.values()).most_common(1)[0][0]
+    usual = Counter(map(filled, block.rows.values())).most_common(1)[0][0]
     whole = [cell for at, role in roles.items() if role == "whole" for cell in block.cells(at)]
     given_only = sum(" " in names.bare(cell) for cell in whole) < len(whole) / 2 and not family_first
-    heading_row = 0 if block.header else _unknown_header(block, roles)
+    heading_row = 0 if block.header else _unknown_header(block, roles) or _last_title(block)
+    adults = set(_under_adults(block))
     for number, row in block.rows.items():
-        lone = usual > 1 and sum(map(bool, row)) == 1
+        lone = usual > 1 and filled(row) == 1
         for cells, pupil in _pupils(row, roles, family_first, given_only):
-            why = "a heading" if number <= heading_row else _by_role(row, role_columns)
+            is_heading = number <= heading_row or _section_word(row)
+            why = (
+                "a heading" if is_heading else "an adult" if number in adults else _by_role(row, role_columns)
+            )
             why = why or _by_name(cells, pupil, trusted=bool(block.header) and not lone)
             if names.is_private(pupil.given) or names.is_private(pupil.family):
                 pupil, why = Pupil(""), why or NO_NAME
@@ -49,6 +53,21 @@ def _pupils(row: Cells, roles: Roles, family_first: bool, given_only: bool) -> I
     for cell in (row[at] for at in roles if roles[at] == "whole" and row[at]):
         text = names.bare(cell)
         yield cell, (names.marked(text) or Pupil(text)) if given_only else names.split(text, family_first)
+
+
+def _section_word(row: Cells) -> str:
+    """As in a copied page with "Teachers" over some names and "Students" over the rest."""
+    word = key("".join(row)) if filled(row) == 1 else ""
+    return word if len(word) > 5 and (word in words.ADULT or word in words.PUPIL) else ""
+
+
+def _under_adults(block: Block) -> Iterator[int]:
+    inside = False
+    for number, row in block.rows.items():
+        word = _section_word(row)
+        inside = word in words.ADULT if word else inside and number - 1 in block.rows
+        if inside:
+            yield number
 
 
 def _role_columns(block: Block, roles: Roles) -> list[int]:
@@ -70,15 +89,15 @@ def _by_role(row: Cells, columns: list[int]) -> str:
 
 def _by_name(text: str, pupil: Pupil, trusted: bool) -> str:
     """A full row under a heading is trusted to be a name, however unusual."""
-    said = keys_in(text)
+    said = keys_in(names.bare(text))
     if not said or not pupil.full:
-        return NO_NAME
+        return "" if trusted and pupil.full.startswith("=") else NO_NAME
     if key(pupil.full) in words.TEST_PUPIL or key(text) in words.TEST_PUPIL:
         return "a test student"
     labels = keys_in(" ".join(re.findall(r"[(\[（].*|.*[:：]| [-–] .*", text)))
     if (said[0] in words.HONORIFIC and len(said) > 1) or words.ADULT.intersection(labels):
         return "an adult"
-    if _is_a_label(said, trusted) and not (pupil.family and names.givenness([pupil.given]) > 0):
+    if _is_a_label(said, text, trusted) and not (pupil.family and names.givenness([pupil.given]) > 0):
         return NO_NAME
     if max(len(pupil.given), len(pupil.family)) > LONGEST_NAME:
         return "too long"
@@ -86,20 +105,35 @@ def _by_name(text: str, pupil: Pupil, trusted: bool) -> str:
     return "" if trusted or names.is_name(re.sub(r" ?\d$", "", text)) else NO_NAME
 
 
-def _is_a_label(said: list[str], trusted: bool) -> bool:
+def _is_a_label(said: list[str], text: str, trusted: bool) -> bool:
     if trusted:
         return said[0] in words.NOT_A_NAME and (len(said) == 1 or said[1] in words.NOT_A_NAME | {"possible"})
-    return bool(words.NOT_A_NAME.intersection(said))
+    # Room and List are family names too, but those have a capital.
+    small = words.NOT_A_NAME.intersection(key(word) for word in text.split() if word.islower())
+    return said[0] in words.NOT_A_NAME or bool(small or words.GROUPINGS.intersection(said))
 
 
 def _unknown_header(block: Block, roles: Roles) -> int:
     """The number of a header row in words that we don't know: it has words where the rest have numbers."""
-    wide = [(number, row) for number, row in block.rows.items() if sum(map(bool, row)) > 1][:20]
+    wide = [(number, row) for number, row in block.rows.items() if filled(row) > 1][:20]
     if len(wide) < 2:
         return 0
     (number, first), *rest = wide
-    for at, cell in enumerate(first):
-        over_numbers = all(re.search(r"[\d@]", row[at]) for _, row in rest)
-        if names.is_name(cell) and at not in roles and (over_numbers or headings.is_private(cell)):
-            return number
+    others = [at for at, cell in enumerate(first) if cell and at not in roles]
+    over_numbers = [first[at] for at in others if all(re.search(r"[\d@]", row[at]) for _, row in rest)]
+    worded = 2 * sum(map(names.is_name, over_numbers)) > len(over_numbers)
+    known = any(names.is_name(first[at]) and headings.is_private(first[at]) for at in others)
+    return number if (worded or known) and names.givenness(first[at] for at in roles) <= 0 else 0
+
+
+def _last_title(block: Block) -> int:
+    """In a plain list, the number of the last opening line that is written unlike every name below."""
+    lines = [(number, names.bare("".join(row))) for number, row in block.rows.items() if filled(row) == 1]
+    for count in (3, 2, 1):
+        top, rest = [text for _, text in lines[:count]], [text for _, text in lines[count:]]
+        if len(rest) < 3 or any(names.givenness([text]) > 0 for text in top):
+            continue
+        for is_usual in (lambda text: ", " in text, names.has_capitals):
+            if all(map(is_usual, rest)) and not any(map(is_usual, top)):
+                return lines[count - 1][0]
     return 0

@@ -4,11 +4,13 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
+from html import unescape
 from itertools import islice
 
 from classroom_dice.storage.class_lists import names
-from classroom_dice.storage.class_lists.headings import kind_of
+from classroom_dice.storage.class_lists.headings import kind_of, says_names
 from classroom_dice.storage.class_lists.limits import MOST_COLUMNS, MOST_ROWS, check_size, not_a_list
+from classroom_dice.storage.class_lists.words import key
 
 Cells = tuple[str, ...]
 Table = dict[int, Cells]  # by row number, without blank rows; all are equally wide
@@ -17,6 +19,7 @@ _SEPARATORS = "\t;|,，；、:"
 _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 _FILLED_LINE = re.compile(r"[^\s,;\"][^\r\n]*")
 _QUOTED = re.compile(r'"[^"]*"')
+_ENTITY = re.compile("&(?:nbsp|amp|apos|#0?39);")
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
@@ -37,6 +40,7 @@ def table_of(rows: Iterable[Iterable[str]]) -> Table:
 def table_in(text: str) -> Table:
     # A quoted cell may span lines, so this count is only a quick bound.
     check_size(sum(1 for _ in islice(_FILLED_LINE.finditer(text), 5 * MOST_ROWS + 5)) // 5)
+    text = _ENTITY.sub(lambda found: unescape(found[0]), text)  # Its semicolon is no separator.
     lines = _LINE_END.split(text.rstrip(" \t\r\n\x1a\0,;"), 100 * MOST_ROWS)
     check_size(len(lines) // 50)
     if max(map(len, lines)) > 100 * MOST_COLUMNS:
@@ -45,6 +49,8 @@ def table_in(text: str) -> Table:
         return table_of(_rows(["", *lines[1:]], declared[1]))
     filled = [line for line in lines if line.strip()]
     separator = _separator(filled[:200])
+    if not separator and len(filled) == 1 and _are_given_names(filled[0].split()):
+        return table_of([word] for word in filled[0].split())
     if not separator and _is_aligned(filled[:200]):
         return table_of(_GAP.split(line.strip()) for line in lines)
     if _is_a_run_of_names(filled, separator):
@@ -72,6 +78,10 @@ def _separator(lines: list[str]) -> str:
 
     best = max(_SEPARATORS, key=steadiness)
     return best if steadiness(best) > 0 else ""
+
+
+def _are_given_names(parts: list[str]) -> bool:
+    return len(parts) > 3 and names.givenness(parts[:200]) >= 0.5 and all(map(str.istitle, parts))
 
 
 def _is_aligned(lines: list[str]) -> bool:
@@ -106,7 +116,7 @@ def _is_a_run_of_names(lines: list[str], separator: str) -> bool:
     cells = [names.tidy(cell) for cell in _rows(lines, separator)[0] if cell.strip()]
     if len(cells) == 2 and separator == "," and names.givenness(cells[:1]) <= 0 and " " not in cells[0]:
         return False
-    return sum(map(names.is_name, cells)) > 0.7 * len(cells) and not any(map(kind_of, cells[1:]))
+    return sum(map(names.is_name, cells)) > 0.7 * len(cells) and not any(map(says_names, cells))
 
 
 def _commas_are_in_names(lines: list[str]) -> bool:
@@ -117,8 +127,10 @@ def _commas_are_in_names(lines: list[str]) -> bool:
     if any("," in line.replace(", ", "").rstrip(", ") for line in lines):
         tight = {line.replace(", ", "").count(",") for line in lines if "," in line}
         return len(tight) == 1 and len(spaced) < len(lines)
-    pairs = [[names.tidy(part) for part in line.split(", ")] for line in spaced]
+    pairs = [
+        [names.tidy(part) for part in line.split(", ") if key(part) not in names.SUFFIXES] for line in spaced
+    ]
     if any(kind_of(part) for pair in pairs for part in pair):
-        return False
-    whole = [all(names.is_name(p) and len(p) > 1 for p in pair) for pair in pairs if len(pair) == 2]
+        return len(spaced) == 1 < len(lines)  # one heading, "Surname, forename", over whole names
+    whole = [all(names.is_name(p) and len(p) > 1 for p in pair) for pair in pairs if len(pair) < 3]
     return sum(whole) > 0.6 * len(pairs)

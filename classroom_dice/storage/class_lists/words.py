@@ -27,16 +27,18 @@ GIVEN = keys("""
     имя ім'я име όνομα 名 שם-פרטי الاسم-الأول vardas eesnimi""")
 FAMILY = keys("""
     last last-name lname family family-name surname surnames second-name long-name langname nachname
-    familienname zuname nom-de-famille nom-d'usage apellido apellidos primer-apellido segundo-apellido
+    familienname zuname nom-de-famille nom-d'usage nom-de-naissance apellido apellidos primer-apellido segundo-apellido
     apellido-paterno apellido-materno cognom cognoms cognome sobrenome apelido apelidos último-nome
     achternaam familienaam nazwisko příjmení priezvisko efternamn etternavn efternavn sukunimi vezetéknév
     családnév nume-de-familie soyad soyadı prezime priimek фамилия прізвище презиме επώνυμο επίθετο 姓 姓氏
-    名字-姓 苗字 성 שם-משפחה اسم-العائلة pavardė perekonnanimi""")
+     苗字 성 שם-משפחה اسم-العائلة pavardė perekonnanimi""")
 # Beside a given name these are the family name, and the other way round; alone, the whole name.
 NAME = keys("""
     name names namen nom noms nombre nome nomi naam namn navn nimi név nume jméno meno ad adı isim ime
     名字 名前 이름 שם الاسم""")
+ALSO_NAMES = keys("ad adi ime nimi nomi")
 WHOLE = keys("""
+    vor-und-nachname vor-und-zuname first-and-last-names
     full-name display-name complete-name vollständiger-name anzeigename nom-complet nombre-completo
     nome-completo nominativo volledige-naam полное-имя ονοματεπώνυμο 姓名 氏名 성명 שם-מלא الاسم-الكامل""")
 FAMILY_FIRST = keys("sortable-name sort-name фио фи піб")
@@ -45,7 +47,7 @@ MIDDLE = keys("middle middle-name middle-names middle-initial mi отчеств�
 PARTICLE = keys("tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels namenszusatz")
 AND = keys("and und et y e en i и a och og ve")
 PUPIL = keys("""
-    student students pupil pupils learner learners child children participant participants attendee
+    student students pupil pupils learner learners child children participant participants attendee classmates
     schüler schülerin schülerinnen schüler/in schüler/innen schueler schülers kind kindes teilnehmer élève
     élèves étudiant étudiants enfant alumno alumna alumnos alumno/a alumnado estudiante estudiantes alunno
     alunna alunni studente studenti allievo aluno aluna alunos estudante leerling leerlingen uczeń uczniowie
@@ -71,7 +73,7 @@ TEST_PUPIL = keys("""
     test-student student-test test-user user-test test-pupil pupil-test demo-student student-demo test-test
     sample-student student-sample preview-user testschüler testteilnehmer test-schüler élève-test test-élève
     étudiant-test estudiante-de-prueba тестовый-студент тестовый-ученик 测试学生""")
-# No pupil's name is one of these, or begins with one.
+# These begin titles, totals and footers.
 NOT_A_NAME = keys("""
     total totals average averages mean median maximum minimum count sum summary points class classes group
     groups table team list register roster attendance boys girls term printed generated exported updated
@@ -79,6 +81,7 @@ NOT_A_NAME = keys("""
     summe gesamt anzahl durchschnitt mittelwert datum jungen mädchen classe groupe liste moyenne effectif
     garçons filles clase curso grupo lista promedio fecha totale turma klas groep totaal klasa razem класс
     список группа итого всего среднее дата мальчики девочки 合计 总计 平均 平均分 班级 名单 合計""")
+GROUPINGS = keys("class group table team register roster klasse gruppe classe groupe класс")
 PRIVATE = keys("""
     id ids uid upn uln number no nr code pin login user username account password pass pwd birth birthday
     born dob date phone mobile tel sms mail email address street city town postcode gender sex sen medical

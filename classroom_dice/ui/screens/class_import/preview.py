@@ -142,6 +142,6 @@ class Preview(Sheet):
 def _tick_box(page: Page, area: Area, ticked: bool) -> None:
     if ticked:
         page.box(area, page.theme.button, 0.7)
-        page.icon(area.inset(0.4), "down", page.theme.on_button)
+        page.text(area, "✓", 1.8, page.theme.on_button, "centre", bold=True)
     else:
         page.box(area, None, 0.7, page.theme.soft, 0.25)

@@ -18,7 +18,7 @@ class Sheet(Screen):
         """Returns the room inside it."""
         top, body = page.area.inset(4, 0).cut_top(2.2)[1].cut_top(6.4, 2)
         status, body = body.cut_bottom(5)
-        cancel, top = top.cut_right(23, 3)
+        cancel, top = top.cut_right(25, 3)
         _, top = top.cut_left(page.text(top, title, 3.4, bold=True).w, 4)
         page.text(top, hint, SIZE, page.theme.soft)
         Button("Cancel", self.close, "Esc").draw(page, cancel, 2.6)
