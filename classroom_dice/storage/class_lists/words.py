@@ -27,7 +27,8 @@ GIVEN = keys("""
     имя ім'я име όνομα 名 שם-פרטי الاسم-الأول vardas eesnimi""")
 FAMILY = keys("""
     last last-name lname family family-name surname surnames second-name long-name langname nachname
-    familienname zuname nom-de-famille nom-d'usage nom-de-naissance apellido apellidos primer-apellido segundo-apellido
+    familienname zuname nom-de-famille nom-d'usage nom-de-naissance apellido apellidos primer-apellido
+    segundo-apellido
     apellido-paterno apellido-materno cognom cognoms cognome sobrenome apelido apelidos último-nome
     achternaam familienaam nazwisko příjmení priezvisko efternamn etternavn efternavn sukunimi vezetéknév
     családnév nume-de-familie soyad soyadı prezime priimek фамилия прізвище презиме επώνυμο επίθετο 姓 姓氏
