@@ -11,8 +11,8 @@ from classroom_dice.storage.files import StorageError
 from classroom_dice.ui import keys
 from classroom_dice.ui.motion import Cue
 from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.class_view import ClassView
 from classroom_dice.ui.screens.dialogs import Blank, Dialog, Trouble, notice
+from classroom_dice.ui.screens.play.class_view import ClassView
 from classroom_dice.ui.session import Session
 from classroom_dice.ui.sound import Speaker
 from classroom_dice.ui.stage import Stage

@@ -13,7 +13,7 @@ from classroom_dice.ui.area import Area
 from classroom_dice.ui.items import Icon, Text
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.painter import Painter
-from classroom_dice.ui.screens import method_card
+from classroom_dice.ui.screens.method import card as method_card
 from classroom_dice.ui.theme import THEMES
 
 CARDS = [

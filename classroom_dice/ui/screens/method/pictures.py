@@ -14,8 +14,8 @@ from classroom_dice.lesson.methods.method import (
 from classroom_dice.lesson.phrases import counted
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens import method_line
-from classroom_dice.ui.screens.method_ink import LABEL, counter, label, label_width, paint, stretched
+from classroom_dice.ui.screens.method import line as method_line
+from classroom_dice.ui.screens.method.ink import LABEL, counter, label, label_width, paint, stretched
 
 _ROW = 5  # for a line of labels
 _SPLIT = 2.5  # between the parts of an array

@@ -15,12 +15,10 @@ from classroom_dice.ui import keys
 from classroom_dice.ui.motion import Cue
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import (
-    dice_table,
-)
-from classroom_dice.ui.screens.class_layout import ClassLayout
 from classroom_dice.ui.screens.dialogs import confirm
-from classroom_dice.ui.screens.think_timer import ThinkTimer
+from classroom_dice.ui.screens.play import dice_table
+from classroom_dice.ui.screens.play.class_layout import ClassLayout
+from classroom_dice.ui.screens.play.think_timer import ThinkTimer
 from classroom_dice.ui.theme import THEMES
 
 if TYPE_CHECKING:
@@ -67,7 +65,7 @@ class ClassView(Screen):
             return
         self._faces.forget()
         if key in ("+", "-") and rules.play == "free":
-            from classroom_dice.ui.screens.boards import roller
+            from classroom_dice.ui.screens.play.boards import roller
 
             roller.change(self.director, dice=rules.dice + (1 if key == "+" else -1))
         elif action := self._shortcuts().get(key):

@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.boards.board import Board
+from classroom_dice.ui.screens.play.boards.board import Board
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.screens.class_view import ClassView
+    from classroom_dice.ui.screens.play.class_view import ClassView
 
 
 def board_for(page: Page, view: "ClassView") -> Board:

@@ -9,8 +9,8 @@ from classroom_dice.lesson.director import Director
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.boards.board import Board
 from classroom_dice.ui.screens.frame import SMALL
+from classroom_dice.ui.screens.play.boards.board import Board
 
 
 def change(director: Director, **changes: Any) -> None:

@@ -11,9 +11,9 @@ from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import method_pictures
 from classroom_dice.ui.screens.frame import SCORE, SMALL
-from classroom_dice.ui.screens.method_ink import ink
+from classroom_dice.ui.screens.method import pictures as method_pictures
+from classroom_dice.ui.screens.method.ink import ink
 
 # Sizes and columns. One column is easier to follow, so it is kept for as long as it is large enough.
 _SETTINGS = (

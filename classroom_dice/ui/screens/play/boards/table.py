@@ -6,9 +6,9 @@ from classroom_dice.engine.steps import Draw
 from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson import board, dice_row
 from classroom_dice.ui.area import Area
-from classroom_dice.ui.screens import dice_table, roll_off, scoreboard
-from classroom_dice.ui.screens.boards.board import Board
 from classroom_dice.ui.screens.frame import SCORE
+from classroom_dice.ui.screens.play import dice_table, roll_off, scoreboard
+from classroom_dice.ui.screens.play.boards.board import Board
 
 
 class TableBoard(Board):
@@ -38,7 +38,7 @@ class TableBoard(Board):
             roll_off.lay_out(self.page, self.view, area, self.table, sought, self.director.entry.faces)
         elif self._showing_results:
             from classroom_dice.lesson.results import results
-            from classroom_dice.ui.screens import round_table
+            from classroom_dice.ui.screens.play import round_table
 
             round_table.lay_out(self.page, self.view, area, results(self.director.log, self.beat, self.table))
         elif isinstance(self.beat.step, Draw):

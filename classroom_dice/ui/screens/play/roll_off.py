@@ -8,8 +8,8 @@ from classroom_dice.ui.area import Area
 from classroom_dice.ui.dice import Look
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.dice_table import die_id
 from classroom_dice.ui.screens.frame import SMALL
+from classroom_dice.ui.screens.play.dice_table import die_id
 
 _NAME = 9
 _CELL = 26

@@ -10,9 +10,10 @@ from classroom_dice.lesson import dice_row, phrases, picking
 from classroom_dice.lesson.results import results
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
-from classroom_dice.ui.screens import dice_table, round_table, sum_line
-from classroom_dice.ui.screens.boards.board import Board
+from classroom_dice.ui.screens import sum_line
 from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.ui.screens.play import dice_table, round_table
+from classroom_dice.ui.screens.play.boards.board import Board
 from classroom_dice.ui.widgets import Button
 
 _DICE = 28

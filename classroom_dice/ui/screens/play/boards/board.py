@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 from classroom_dice.lesson import dice_row, rules_text
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens import dice_table, sum_line
+from classroom_dice.ui.screens import sum_line
+from classroom_dice.ui.screens.play import dice_table
 from classroom_dice.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.screens.class_view import ClassView
+    from classroom_dice.ui.screens.play.class_view import ClassView
 
 
 class Board:

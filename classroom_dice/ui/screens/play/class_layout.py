@@ -8,18 +8,13 @@ from classroom_dice.lesson.needed import ALREADY, CANT
 from classroom_dice.lesson.questions import Kind
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens import (
-    dice_table,
-    frame,
-    number_pad,
-    scoreboard,
-    sum_line,
-)
-from classroom_dice.ui.screens.boards import board_for
+from classroom_dice.ui.screens import frame, number_pad, sum_line
+from classroom_dice.ui.screens.play import dice_table, scoreboard
+from classroom_dice.ui.screens.play.boards import board_for
 from classroom_dice.ui.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.screens.class_view import ClassView
+    from classroom_dice.ui.screens.play.class_view import ClassView
 
 
 class ClassLayout:
@@ -94,7 +89,7 @@ class ClassLayout:
             )
         elif self.view.hint and self.director.choosing:
             from classroom_dice.ui import coach
-            from classroom_dice.ui.screens import hint_strip
+            from classroom_dice.ui.screens.play import hint_strip
 
             aim = coach.target(self.director) if self.view.hint == "target" else None
             self.hint_words, hints = coach.hints(self.director, self.view.app.worker, aim)
@@ -111,7 +106,7 @@ class ClassLayout:
         number_pad.lay_out(self.page, area, numbers, words)
 
     def _method(self, area: Area) -> None:
-        from classroom_dice.ui.screens import method_card
+        from classroom_dice.ui.screens.method import card as method_card
 
         page, ways, way = self.page, self.director.ways, self.director.way or 0
         top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)

@@ -4,7 +4,7 @@ from classroom_dice.engine.drill import Drill
 from classroom_dice.lesson import practice, replies
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.screens import recap
-from classroom_dice.ui.screens.boards.board import Board
+from classroom_dice.ui.screens.play.boards.board import Board
 
 
 class DrillBoard(Board):

@@ -1,0 +1,1 @@
+"""The card that shows a mental method, with its picture."""

@@ -1,0 +1,1 @@
+"""The class view: the match, one beat at a time."""
