@@ -1,18 +1,16 @@
 """Turns the teacher's presses into beats and moves."""
 
-from typing import TYPE_CHECKING
-
 from classroom_dice.engine.dice import Dice
 from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Event, Held, Kept, Rolled
-from classroom_dice.engine.log import Contest, Log
+from classroom_dice.engine.log import Log
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.steps import Choose, Over, Roll
 from classroom_dice.engine.table import Table
-from classroom_dice.engine.working import Working
 from classroom_dice.lesson import picking, practice
 from classroom_dice.lesson.beats import Beat, beats_from
+from classroom_dice.lesson.explaining import Explaining
 from classroom_dice.lesson.picking import Places
 from classroom_dice.lesson.progress import Phase, Position, Progress
 from classroom_dice.lesson.questions import Kind
@@ -20,22 +18,20 @@ from classroom_dice.lesson.replies import reply_to
 from classroom_dice.lesson.roll_entry import RollEntry
 from classroom_dice.lesson.settings import Settings
 
-if TYPE_CHECKING:
-    from classroom_dice.lesson.methods import Method
-
 
 class Director:
     beat: Beat
+    # These last for one beat.
+    explaining: Explaining
+    entry: RollEntry
+    typed: str  # the class's answer so far
+    verdict: bool | None  # on the answer that was just checked
+    computer_keep: Places | None  # given by whoever can wait for the solver
 
     def __init__(self, progress: Progress, settings: Settings) -> None:
         self.progress = progress
         self.settings = settings
         self._picked: Places | None = None
-        self.entry = RollEntry()
-        self.typed = ""  # the class's answer so far
-        self.verdict: bool | None = None  # on the answer that was just checked
-        self._way: int | None = None
-        self.computer_keep: Places | None = None  # given by whoever can wait for the solver
         self._go(progress.position)
 
     @property
@@ -101,42 +97,9 @@ class Director:
         )
 
     @property
-    def explainable(self) -> Working | None:
-        """The sum whose methods may be shown now."""
-        question, drill = self.beat.question, isinstance(self.beat.state, Drill)
-        if question is None or self.beat.asking or self.entry.faces:
-            return None
-        return question.working if drill or self.settings.methods != "never" else None
-
-    @property
-    def always_explains(self) -> bool:
-        """While a move is waiting to be made, a method shows only on request."""
-        move_waiting = isinstance(self.beat.state, Contest) and self.beat.moment is None
-        return isinstance(self.beat.state, Drill) or (self.settings.methods == "always" and not move_waiting)
-
-    @property
-    def ways(self) -> list["Method"]:
-        return self.ways_for(self.explainable or 0)
-
-    def ways_for(self, working: Working) -> list["Method"]:
-        """The method being practised comes first. While a table is being learnt, "just know it" is last."""
-        from classroom_dice.lesson.methods import methods_for
-
-        focus = self.beat.state.rules.focus
-        last = "known-fact" if focus == "times-table" else ""
-        return sorted(methods_for(working), key=lambda each: (each.kind == last) - (each.kind == focus))
-
-    @property
     def way(self) -> int | None:
-        """Which method is on show."""
-        if self.explainable is None:
-            return None
-        return 0 if self._way is None and self.always_explains else self._way
-
-    def show_how(self) -> None:
-        """After the last way comes the first again, or the dice if that is where it started."""
-        following = 0 if self.way is None else self.way + 1
-        self._way = following if self.explainable is not None and following < len(self.ways) else None
+        """Which method is on show. Real dice that are being entered take its place."""
+        return None if self.entry.faces else self.explaining.way
 
     def answer(self, typed: str) -> None:
         """A right answer shows itself; a wrong one leaves the question up."""
@@ -148,8 +111,9 @@ class Director:
             self.typed, self.verdict = "", reply.right
 
     def use(self, settings: Settings) -> None:
-        self.settings = settings
-        self._go(self.beat.position)
+        if settings != self.settings:
+            self.settings = settings
+            self._go(self.beat.position)
 
     def next(self) -> None:
         if self.typed:
@@ -250,5 +214,5 @@ class Director:
         beats = beats_from(self.log, position.moment, self.settings)
         self.beat = next(beat for beat in beats if beat.position >= position)
         self.progress.position = self.beat.position
-        self.entry, self.typed, self.verdict, self._way = RollEntry(), "", None, None
-        self.computer_keep = None
+        self.explaining, self.entry = Explaining(self.beat, self.settings), RollEntry()
+        self.typed, self.verdict, self.computer_keep = "", None, None

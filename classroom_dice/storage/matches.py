@@ -22,12 +22,19 @@ _FIRST_TAIL = 4096
 class Matches:
     def __init__(self, folder: Path, warn: Warn) -> None:
         self._data_folder = folder
-        self._folder = folder / "matches"
+        self.folder = folder / "matches"
         self._warn = once(warn)
 
+    def names(self) -> list[str]:
+        """Of the files, newest first."""
+        try:
+            return match_names(self.folder)
+        except OSError as error:
+            self._warn(f"Can't read the saved matches in {self.folder}: {explained(error)}")
+            return []
+
     def paths(self) -> list[Path]:
-        """Newest first."""
-        return list(self._paths())
+        return [self.folder / name for name in self.names()]
 
     def summary(self, path: Path) -> Summary | None:
         """Read from the file's two ends, with no replay."""
@@ -41,7 +48,7 @@ class Matches:
             return None
 
     def latest(self) -> Summary | None:
-        return next(filter(None, map(self.summary, self._paths())), None)
+        return next(filter(None, (self.summary(self.folder / name) for name in self.names())), None)
 
     def open(self, path: Path, pause: Callable[[], None] = lambda: None) -> tuple[Progress, MatchFile]:
         """Opening changes nothing; the first save makes it the newest match."""
@@ -50,23 +57,16 @@ class Matches:
             first, *entries = whole_lines(data)
             header = read_header(first)
             progress = read_progress(header, entries, pause)
-        return progress, MatchFile(self._folder, Opened(path, len(data), header.started, progress.log))
+        return progress, MatchFile(self.folder, Opened(path, len(data), header.started, progress.log))
 
     def new(self) -> MatchFile:
-        return MatchFile(self._folder)
+        return MatchFile(self.folder)
 
     def delete(self, path: Path) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
             raise StorageError(f"Can't delete the saved match {path}: {explained(error)}") from error
-
-    def _paths(self) -> Iterator[Path]:
-        try:
-            return (self._folder / name for name in match_names(self._folder))
-        except OSError as error:
-            self._warn(f"Can't read the saved matches in {self._folder}: {explained(error)}")
-            return iter(())
 
     @contextmanager
     def _reading(self, path: Path) -> Iterator[None]:

@@ -15,7 +15,7 @@ from classroom_dice.storage.folders import data_folder
 from classroom_dice.ui import display
 from classroom_dice.ui.app import App
 from classroom_dice.ui.display import TITLE, NoDisplay
-from classroom_dice.ui.screens.dialogs import offer_to_continue, trouble_text
+from classroom_dice.ui.screens.dialogs import trouble_text
 from classroom_dice.ui.session import Session
 
 __all__ = ["Launch", "NoDisplay", "open_app", "run"]
@@ -66,7 +66,9 @@ def open_app(launch: Launch, now: float) -> App:
     if launch.game or launch.players:
         session.start(launch.game or session.game, launch.players)
     elif not launch.class_list and (unfinished := session.unfinished()):
-        offer_to_continue(app, unfinished)
+        from classroom_dice.ui.screens import reopening
+
+        app.guarded(partial(reopening.offer, app, unfinished), now)
     app.guarded(lambda: app.refresh(now), now)
     app.draw(now)
     return app

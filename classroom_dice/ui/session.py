@@ -84,8 +84,10 @@ class Session:
             self._show(self._fresh(self.game), self.matches.new())
 
     def reopen(self, path: Path) -> None:
+        self.resume(*self.matches.open(path))
+
+    def resume(self, progress: Progress, file: MatchFile) -> None:
         self.save()
-        progress, file = self.matches.open(path)
         self.previous = None
         self._show(progress, file)
         self._remember(progress.game)

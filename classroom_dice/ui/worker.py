@@ -26,14 +26,24 @@ class Worker:
 
     def get(self, job: Callable[..., Result], *arguments: Hashable) -> Result | None:
         """The result of `job(*arguments, pause)`, or None until it is ready."""
-        key = job, arguments
-        if key not in self._results:
-            self._wanted = self._wanted | {key: None}
+        if not self.has(job, *arguments):
+            self.want(job, *arguments)
             return None
-        result: Result = self._results.pop(key)
+        result = self._results[job, arguments] = self.take(job, *arguments)
+        return result
+
+    def want(self, job: Callable[..., object], *arguments: Hashable) -> None:
+        self._wanted = self._wanted | {(job, arguments): None}
+
+    def has(self, job: Callable[..., object], *arguments: Hashable) -> bool:
+        return (job, arguments) in self._results
+
+    def take(self, job: Callable[..., Result], *arguments: Hashable) -> Result:
+        """Removes the result, or raises what the job raised."""
+        self._wanted = {key: None for key in self._wanted if key != (job, arguments)}
+        result: Result = self._results.pop((job, arguments))
         if isinstance(result, Exception):
             raise result
-        self._results[key] = result
         return result
 
     def begin_layout(self) -> None:

@@ -70,7 +70,7 @@ def test_who_answers_comes_from_the_team_in_play_and_is_remembered(start):
     later = start("threes")
     later.press("w")
     foxes = [pupil.given for pupil in later.session.register.current.pupils if pupil.team == "Foxes"]
-    assert {teacher.prompt, later.prompt} == {f"Over to you, {name}!" for name in foxes}
+    assert {teacher.prompt, later.prompt} == {f"Over to you, {name}" for name in foxes}
 
 
 def test_deleting_a_class_takes_its_names_from_everything_and_keeps_the_scores(start, home):

@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from classroom_dice.lesson import phrases
-from classroom_dice.storage.matches import Summary
 from classroom_dice.ui import keys
 from classroom_dice.ui.items import Action
 from classroom_dice.ui.page import LINE, Page
@@ -87,15 +85,3 @@ def notice(app: "App", *messages: str) -> Dialog:
 
 def confirm(app: "App", question: str, detail: str, verb: str, action: Action) -> None:
     app.open(Dialog(app, question, [detail], [("Cancel", None), (verb, action)]))
-
-
-def offer_to_continue(app: "App", match: Summary) -> None:
-    carry_on = partial(app.session.reopen, match.path)
-    if match.rules.play == "free":  # The roller has nothing to start afresh, so there is nothing to ask.
-        app.guarded(carry_on, 0)
-        return
-    about = (
-        [match.title] if match.free else [f"{match.title}, round {match.round}", phrases.names(match.players)]
-    )
-    choices: list[Choice] = [("Carry on", carry_on), ("New match", None)]
-    app.open(Dialog(app, "Carry on with the last match?", about, choices))

@@ -69,7 +69,7 @@ class Presenter(Screen):
         if question and director.beat.asking:
             answer = question.answers[0]
             sections["The answer"] = [question.tells or phrases.number(int(answer))]
-            for method in director.ways_for(question.working or 0)[:1]:
+            for method in director.explaining.methods[:1]:
                 sections[method.title] = method.written.split("; ")
         if director.choosing:
             for aim in dict.fromkeys((None, coach.target(director))):

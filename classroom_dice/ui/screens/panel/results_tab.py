@@ -1,5 +1,6 @@
 """Earlier matches, to reopen or export. Only the rows in view are read from the disk."""
 
+from collections.abc import Callable
 from functools import partial
 
 from classroom_dice.lesson import phrases
@@ -11,6 +12,7 @@ from classroom_dice.storage.matches import Summary
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens import reopening
 from classroom_dice.ui.screens.dialogs import Dialog, confirm
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
 from classroom_dice.ui.screens.recap import QuestionsPage
@@ -23,13 +25,14 @@ class ResultsTab(Tab):
     title = "Results"
 
     def lay_out(self, page: Page, area: Area) -> None:
-        paths = self.session.matches.paths()
-        if not paths:
+        matches = self.session.matches
+        names = matches.names()
+        if not names:
             page.paragraph(
                 card(page, area), "Every match is kept here from its first roll.", SIZE, page.theme.soft
             )
-        for index, row in widgets.scrolled(page, self.panel, "results", area, [_ROW] * len(paths)):
-            if summary := self.session.matches.summary(paths[index]):
+        for index, row in widgets.scrolled(page, self.panel, "results", area, [_ROW] * len(names)):
+            if summary := matches.summary(matches.folder / names[index]):
                 self._match(page, row, summary)
 
     def _match(self, page: Page, area: Area, match: Summary) -> None:
@@ -44,9 +47,9 @@ class ResultsTab(Tab):
         page.text(state, "On the screen now" if current else _outcome(match), SIZE)
         turns = phrases.counted(match.turns, "roll" if match.free else "turn")
         page.text(when, f"{match.started:%d %b %Y, %H:%M} · {turns}", NOTE, page.theme.soft)
-        actions = {
+        actions: dict[str, Callable[[Summary], None]] = {
             "Questions": self._questions,
-            "Reopen": self._reopen,
+            "Reopen": partial(reopening.reopen, self.app),
             "Export": self._export,
             "Delete": self._delete,
         }
@@ -59,10 +62,6 @@ class ResultsTab(Tab):
             for label, action in actions.items()
         ]
         widgets.button_row(page, buttons.centred(buttons.w, CONTROL), row, on_card=True)
-
-    def _reopen(self, match: Summary) -> None:
-        self.session.reopen(match.path)
-        self.app.show_class()
 
     def _progress(self, match: Summary) -> Progress:
         current = match.path == self.session.file.path

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.lesson import dice_row, phrases, picking, prompts
+from classroom_dice.lesson import dice_row, phrases, prompts
 from classroom_dice.lesson.needed import ALREADY, CANT
 from classroom_dice.lesson.questions import Kind
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screens import frame, number_pad, sum_line
-from classroom_dice.ui.screens.play import dice_table, scoreboard
+from classroom_dice.ui.screens.play import buttons, dice_table, scoreboard
 from classroom_dice.ui.screens.play.boards import board_for
 from classroom_dice.ui.widgets import Button
 
@@ -40,7 +40,7 @@ class ClassLayout:
             prompt, body = body.cut_top(10)
             self._prompt(prompt)
             self.board.middle(body)
-        self._buttons(bar)
+        buttons.lay_out(self.page, self.view, bar, self.board.buttons)
 
     def _heading(self, area: Area) -> None:
         if self.director.way is not None and (words := self.view.refusal or self._over_to()):
@@ -57,11 +57,8 @@ class ClassLayout:
         return coach.remark(self.director, self.view.app.worker)
 
     def _prompt(self, area: Area) -> None:
-        words, timer, question = (
-            self.hint_words or prompts.prompt(self.director),
-            self.view.timer,
-            self.view.open_question,
-        )
+        words = self.hint_words or prompts.prompt(self.director)
+        timer, question = self.view.timer, self.view.open_question
         if question and self.director.settings.think_seconds:
             if not timer.steps(question) and self.director.verdict is None and not self.director.typed:
                 words = "Show me!"
@@ -108,7 +105,7 @@ class ClassLayout:
     def _method(self, area: Area) -> None:
         from classroom_dice.ui.screens.method import card as method_card
 
-        page, ways, way = self.page, self.director.ways, self.director.way or 0
+        page, ways, way = self.page, self.director.explaining.methods, self.director.way or 0
         top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
         self._dice_beside_sum(top)
         with page.fleeting():
@@ -135,59 +132,3 @@ class ClassLayout:
             dice_table.compact(page, dice_area, dice, self.state.rules.sides, self.view.tap)
         with page.fleeting(not self.board.sum_outlives_a_roll):
             sum_line.lay_out(page, sum_area.inset(-0.05, 0), tally)
-
-    def _buttons(self, area: Area) -> None:
-        view = self.view
-        left = [
-            Button("Undo", view.back, "←"),
-            Button("Rules", view.open_rules, "R"),
-            Button("Odds", view.open_odds, "O"),
-        ]
-        right = [*self.board.buttons, *self._offers()][:2]
-        right.append(Button("Teacher" if right else "Teacher panel", view.app.open_panel, "T", id="teacher"))
-        frame.bar(self.page, area, left, Button(prompts.next_label(self.director), view.next, "Space"), right)
-
-    def _how_label(self) -> str:
-        way, count = self.director.way, len(self.director.ways)
-        if way is None:
-            return "Show how"
-        if way + 1 == count and not self.director.always_explains:
-            return "Hide it"
-        return "Another way" if count > 1 else ""
-
-    def _offers(self) -> list[Button]:
-        """What else can be done at this beat."""
-        view, director, turn = self.view, self.director, self.beat.turn
-        offers = []
-        if self.beat.asking:
-            offers.append(
-                Button(
-                    "Hide pad" if view.pads["answer"] else "Number pad",
-                    partial(view.toggle_pad, "answer"),
-                    "N",
-                    id="pad",
-                )
-            )
-        if self.beat.asking and director.settings.class_id:
-            offers.append(Button("Who?", view.pick_pupil, "W"))
-        if director.explainable is not None and (label := self._how_label()):
-            offers.append(Button(label, view.show_how, "M", id="how"))
-        if director.roll:
-            offers.append(
-                Button(
-                    "Hide pad" if view.pads["dice"] else "Real dice",
-                    partial(view.toggle_pad, "dice"),
-                    "D",
-                    id="dice",
-                )
-            )
-        if director.choosing and not director.computers_turn:
-            offers.append(Button(view.next_hint()[1], view.turn_hint, "H", id="hint"))
-        if (
-            director.choosing
-            and director.keep is None
-            and not director.computers_turn
-            and ((locked := picking.locked(turn)) or turn.rules.crew)
-        ):
-            offers.append(Button(prompts.keep_label(turn, locked), partial(view.keep, locked), id="locked"))
-        return offers

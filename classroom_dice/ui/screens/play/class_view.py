@@ -169,7 +169,7 @@ class ClassView(Screen):
         self._pupil = self._here, self.session.register.who_answers(group, team)
 
     def show_how(self) -> None:
-        self._perform(self.director.show_how)
+        self._perform(self.director.explaining.turn)
 
     def _perform(self, move: Callable[[], None]) -> None:
         """Make a move, then give it its motion and sound."""

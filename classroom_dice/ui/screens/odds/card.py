@@ -1,0 +1,112 @@
+"""The large card of the odds screen: a headline over a chart or a table."""
+
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson import chart, phrases
+from classroom_dice.lesson.chance_words import decimal
+from classroom_dice.lesson.chart import Group, Series
+from classroom_dice.ui import coach
+from classroom_dice.ui.area import Area
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screens.frame import SMALL
+from classroom_dice.ui.screens.odds import bar_chart, figures, odds_table, sources
+from classroom_dice.ui.screens.odds.bar_chart import Layer
+from classroom_dice.ui.screens.odds.sources import Solved
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.screens.odds.odds_screen import OddsScreen
+
+
+def scores(screen: "OddsScreen", page: Page, area: Area, solved: Solved) -> None:
+    counts = screen.simulation.counts if screen.simulation else screen.results.scores
+    seen = chart.series("Simulated" if screen.simulation else "Our class", counts, solved.groups)
+    turns = phrases.counted(counts.total(), "turn" if screen.rules.turns == 1 else "round")
+    layers = []
+    if counts:
+        colour = page.theme.teams[2 if screen.simulation else 1]
+        layers.append(Layer(seen, f"{seen.name}, {turns}: average {decimal(seen.mean)}", "square", colour))
+    if screen.revealed:
+        layers += _odds_layers(page, solved, as_bars=not counts)
+    if screen.revealed and screen.rules.play == "shared":
+        for words in coach.staying_words(screen.session.director, screen.app.worker):
+            line, area = area.cut_top(6)
+            page.text(line, words, 3.6, align="centre", bold=True)
+    line, area = area.cut_top(6.4)
+    _headline(screen, page, line, solved, seen)
+    if screen.view == "table":
+        odds = solved.series[0] if screen.revealed else None
+        odds_table.lay_out(
+            page, screen, area, figures.columns(solved.groups, seen, odds, solved.exact[0], screen.at_least)
+        )
+    else:
+        area = bar_chart.legend(page, area, layers)
+        bar_chart.lay_out(page, area, solved.groups, layers, screen.chosen, screen.choose)
+
+
+def _odds_layers(page: Page, solved: Solved, as_bars: bool) -> list[Layer]:
+    looks = (("square" if as_bars else "circle", page.theme.button), ("diamond", page.theme.teams[3]))
+    layers: list[Layer] = []
+    for series, exact, look in zip(solved.series, solved.exact, looks, strict=False):
+        name = phrases.own(series.name) if layers else series.name if exact else "Estimate"
+        layers.append(
+            Layer(series, f"{name}: average {'' if exact else 'about '}{decimal(series.mean)}", *look)
+        )
+    return layers
+
+
+def _headline(screen: "OddsScreen", page: Page, area: Area, solved: Solved, seen: Series) -> None:
+    if screen.tool == "enter" or screen.entry.objection:
+        wordings = [screen.entry.objection or screen.entry.words]
+    elif screen.simulation and screen.simulation.running:
+        turns, played = screen.simulation.turns, screen.simulation.counts.total()
+        wordings = [f"Playing {turns:,} turns: {played * 100 // turns}%"]
+    elif screen.chosen is not None and screen.revealed:
+        kind = "exact" if solved.exact[0] else "estimate"
+        wordings = figures.about_a_bar(solved.groups[screen.chosen], screen.chosen, solved.series[0], kind)
+    elif screen.chosen is not None and any(seen.weights):
+        wordings = figures.about_a_bar(solved.groups[screen.chosen], screen.chosen, seen, "counted")
+    elif not screen.revealed:
+        wordings = ["What do you predict?" if any(seen.weights) else "No results yet. What do you predict?"]
+    elif solved.exact[0]:
+        wordings = [figures.summary(solved.series[0], solved.likeliest)]
+    else:
+        for row, line in zip(
+            area.inset(0, -1.4).rows(2), page.lines(solved.played, SMALL, area.w), strict=False
+        ):
+            page.text(row._replace(y=row.y + 0.4), line, SMALL, page.theme.soft, "centre")
+        return
+    words = next(
+        (each for each in wordings if page.width(each, SMALL, True) <= area.w), phrases.own(wordings[-1])
+    )
+    page.text(
+        area,
+        words,
+        page.fitting(words, area.w, (3.8, SMALL), True),
+        page.theme.accent,
+        "centre",
+        True,
+        "headline",
+    )
+
+
+def faces(screen: "OddsScreen", page: Page, area: Area) -> None:
+    sides, faces = screen.rules.sides, screen.results.faces
+    groups = [Group(face, face) for face in range(1, sides + 1)]
+    seen, fair = chart.series("", faces, groups), chart.series("", sources.fair_share(sides), groups)
+    line, area = area.cut_top(6.4)
+    words = "Fair dice even out, but only after many rolls"
+    if screen.chosen is not None and faces:
+        words = figures.about_a_bar(groups[screen.chosen], screen.chosen, seen, "counted")[0]
+    page.text(line, words, 3.8, page.theme.accent, "centre", True, "headline")
+    layers = [
+        Layer(
+            seen,
+            f"{phrases.counted(faces.total(), 'face')} rolled on the screen",
+            "square",
+            page.theme.teams[1],
+        ),
+        Layer(fair, f"Fair: 1 in {sides}", "circle", page.theme.button),
+    ]
+    bar_chart.lay_out(
+        page, bar_chart.legend(page, area, layers), groups, layers, screen.chosen, screen.choose
+    )

@@ -1,0 +1,68 @@
+"""Going back to a stored match. A long one is replayed between frames, so the window never freezes."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson import phrases
+from classroom_dice.storage.matches import Summary
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens.dialogs import Choice, Dialog
+from classroom_dice.ui.screens.frame import SCORE
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+_LONG = 300  # turns
+
+
+class Opening(Screen):
+    for_the_class = True
+
+    def __init__(self, app: "App", match: Summary) -> None:
+        super().__init__(app)
+        self._job = self.session.matches.open, match.path
+
+    def lay_out(self, page: Page) -> None:
+        self.app.worker.want(*self._job)
+        page.text(page.area, "Opening a long match…", SCORE, page.theme.soft, "centre")
+
+    def tick(self, now: float) -> bool:
+        if not self.app.worker.has(*self._job):
+            return False
+        self.app.show_class()
+        self.session.resume(*self.app.worker.take(*self._job))
+        return True
+
+
+class CarryOn(Dialog):
+    def __init__(self, app: "App", match: Summary) -> None:
+        about = (
+            [match.title]
+            if match.free
+            else [f"{match.title}, round {match.round}", phrases.names(match.players)]
+        )
+        choices: list[Choice] = [("Carry on", partial(reopen, app, match)), ("New match", None)]
+        super().__init__(app, "Carry on with the last match?", about, choices)
+        self._match = match
+
+    def lay_out(self, page: Page) -> None:
+        if self._match.turns > _LONG:
+            self.app.worker.want(self.session.matches.open, self._match.path)
+        super().lay_out(page)
+
+
+def reopen(app: "App", match: Summary) -> None:
+    app.show_class()
+    if match.turns > _LONG:
+        app.open(Opening(app, match))
+    else:
+        app.session.reopen(match.path)
+
+
+def offer(app: "App", match: Summary) -> None:
+    """The roller has nothing to start afresh, so there is nothing to ask."""
+    if match.rules.play == "free":
+        reopen(app, match)
+    else:
+        app.open(CarryOn(app, match))
