@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NoReturn
 
 from classroom_dice import __version__
@@ -22,7 +23,8 @@ class Parser(argparse.ArgumentParser):
             prog=program,
             description=about,
             epilog=f"commands (each has its own --help):{listed}" if listed else None,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            # With a width given, argparse need not load shutil to ask for one.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=100),
             allow_abbrev=False,  # An abbreviation would stop working when another option is added.
         )
         self.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")

@@ -2,6 +2,7 @@
 
 import contextlib
 import threading
+from importlib import import_module
 
 import pygame
 
@@ -31,5 +32,5 @@ class Speaker:
     def _load(self) -> None:
         # No device, no mixer in this build, a damaged file: the remedy for each is silence.
         with contextlib.suppress(Exception):
-            pygame.mixer.init()
+            import_module("pygame.mixer").init()
             self._sounds = {name: pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav") for name in SOUNDS}
