@@ -1,4 +1,4 @@
-"""Remake the pictures in docs/pictures/ from the real app: uv run python docs/make_pictures.py"""
+"""Remake docs/pictures/ from the real app: uv run --with pillow python docs/make_pictures.py"""
 
 import os
 import sys
@@ -10,34 +10,92 @@ DOCS = Path(__file__).parent
 sys.path.insert(0, str(DOCS.parent / "tests"))
 
 import pygame  # noqa: E402
+from PIL import Image  # noqa: E402
 from teacher import Teacher  # noqa: E402
+
+from classroom_dice.ui.screens.presenter import Presenter  # noqa: E402
+from classroom_dice.ui.stage import Stage  # noqa: E402
 
 TEAMS = ("Foxes", "Owls", "Otters", "Bees")
 
 
-def app(game: str, *changes: str, **settings: object) -> Teacher:
+def app(game: str, *changes: str, size: tuple[int, int] = (1280, 720)) -> Teacher:
     os.environ["CLASSROOM_DICE_HOME"] = tempfile.mkdtemp(dir=scratch)
-    return Teacher(game, *changes, players=TEAMS, seed=3, size=(1280, 720), **settings)
+    return Teacher(game, *changes, players=TEAMS, seed=3, size=size)
 
 
 def save(teacher: Teacher, name: str) -> None:
     pygame.image.save(teacher.picture(), DOCS / "pictures" / f"{name}.png")
 
 
-def asking() -> None:
+def to_a_good_turn(teacher: Teacher) -> None:
+    """The start of a turn in which the dice make ten, late enough for the scoreboard to have filled."""
+    director = teacher.director
+    teacher.play_until(
+        lambda: (
+            director.log.state.round > 1
+            and "score to beat" in teacher.words
+            and "Make ten" in teacher.texts()
+        )
+    )
+    teacher.press(*["left"] * 6)
+
+
+def turn() -> None:
+    teacher = app("boston", size=(1068, 600))
+    to_a_good_turn(teacher)
+    frames, lengths = [], []
+
+    def film(seconds: float) -> None:
+        picture = teacher.picture()
+        frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
+        lengths.append(seconds * 1000)
+        teacher.now += seconds
+
+    for pause in (0.8, 0.8, 0.4, 0.8, 0.7, 2.2):
+        film(pause)
+        teacher.press("space", wait=0)
+        while teacher.app.stage.motion:
+            film(0.06)
+    film(3.5)
+    palette = frames[-1].quantize(200, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(DOCS / "pictures" / "turn.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
+
+
+def method() -> None:
     teacher = app("boston")
-    teacher.play_until(lambda: "Round 3 ·" in teacher.words and teacher.director.beat.asking)
-    save(teacher, "asking")
+    to_a_good_turn(teacher)
+    teacher.press(*["space"] * 6)
+    save(teacher, "method")
 
 
 def panel() -> None:
     teacher = app("boston-multiply")
     teacher.press("t")
+    teacher.wait()
     save(teacher, "panel")
 
 
+def odds() -> None:
+    teacher = app("boston", "match=total", "rounds=35")
+    teacher.finish_match()
+    teacher.press("o", "space")
+    teacher.wait()
+    save(teacher, "odds")
+
+
+def presenter() -> None:
+    teacher = app("boston-multiply")
+    teacher.play_until(lambda: teacher.director.beat.asking)
+    teacher.app.windows.presenter = laptop = Stage(pygame.Window(size=(1280, 720)))
+    laptop.screens = [Presenter(teacher.app)]
+    teacher.press("escape")
+    teacher.picture()
+    pygame.image.save(laptop.window.get_surface(), DOCS / "pictures" / "presenter.png")
+
+
 if __name__ == "__main__":
-    (DOCS / "pictures").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        for picture in (asking, panel):
-            picture()
+        for make in (turn, method, panel, odds, presenter):
+            make()
