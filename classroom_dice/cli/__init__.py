@@ -23,18 +23,19 @@ _INTERRUPTED = 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     console.tolerate_any_text()
+    words = list(sys.argv[1:] if argv is None else argv)
+    for_a_window = not words or words[0] not in COMMANDS
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(words)
         console.flush()
     except (UsageError, StorageError, RulesError) as error:
-        console.warn(str(error))
+        console.refuse(str(error), for_a_window)
         return _REFUSED
-    except BrokenPipeError:  # The reader, such as `head`, has all that it wants.
-        console.abandon_output()
-        return 0
     except OSError as error:
         console.abandon_output()
-        console.warn(f"Can't use {error.filename or 'the output'}: {explained(error)}")
+        if console.is_closed_pipe(error):  # The reader, such as `head`, has all that it wants.
+            return 0
+        console.refuse(f"Can't use {error.filename or 'the output'}: {explained(error)}", for_a_window)
         return _REFUSED
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -1,5 +1,6 @@
 """Output that works on any console, in a pipe, and in a windowed build that has no streams at all."""
 
+import errno
 import io
 import os
 import stat
@@ -8,6 +9,7 @@ from contextlib import suppress
 
 from classroom_dice.cli.parser import PROGRAM
 from classroom_dice.storage.files import one_line
+from classroom_dice.storage.folders import is_standalone
 
 
 def tolerate_any_text() -> None:
@@ -20,6 +22,21 @@ def warn(message: str) -> None:
     if sys.stderr:
         with suppress(OSError):
             print(f"{PROGRAM}: {one_line(message)}", file=sys.stderr)
+
+
+def refuse(message: str, for_a_window: bool) -> None:
+    """The last word. A program started from its icon has no stderr, or one that nobody reads."""
+    warn(message)
+    if is_standalone() and (not sys.stderr or (for_a_window and not sys.stderr.isatty())):
+        from classroom_dice.ui.display import show_error
+
+        show_error(one_line(message))
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def write_utf8(text: str) -> None:

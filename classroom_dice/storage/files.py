@@ -13,7 +13,7 @@ from classroom_dice.storage.folders import data_folder
 
 Warn = Callable[[str], None]
 
-# Windows refuses to replace a file while a virus scanner or another copy of the app has it open.
+# Windows refuses to replace or remove a file while a virus scanner or another copy of the app has it open.
 _RETRY_PAUSES = (0.01, 0.03, 0.1, 0.2) if sys.platform == "win32" else ()
 _FIXES = {
     errno.ENOENT: "Check the name and the folder.",
@@ -21,6 +21,8 @@ _FIXES = {
     errno.EISDIR: "Name a file, not a folder.",
     errno.ENOSPC: "Free some space on the disk.",
     errno.EACCES: "Close it in other programs, or use a folder of your own.",
+    errno.EPERM: "Allow the app to use the folder in the computer's settings, or use another folder.",
+    errno.EROFS: "Unlock the disk, or use another one.",
 }
 
 
@@ -95,12 +97,16 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 
 def _replace(source: Path, target: Path) -> None:
+    _patiently(lambda: source.replace(target))
+
+
+def _patiently(change: Callable[[], object]) -> None:
     for pause in _RETRY_PAUSES:
         with suppress(PermissionError):
-            source.replace(target)
+            change()
             return
         time.sleep(pause)
-    source.replace(target)
+    change()
 
 
 def _sync_folder(folder: Path) -> None:
@@ -116,7 +122,7 @@ def _sync_folder(folder: Path) -> None:
 def discard(path: Path) -> None:
     """Remove a file that does no harm if it stays."""
     with suppress(OSError):
-        path.unlink()
+        _patiently(path.unlink)
 
 
 def numbered(path: Path) -> Iterator[Path]:

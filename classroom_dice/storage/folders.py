@@ -1,27 +1,64 @@
 """Where the app's own files and the teacher's files live."""
 
+import errno
 import os
+import sys
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 HOME_VARIABLE = "CLASSROOM_DICE_HOME"
+PORTABLE_FOLDER = "data"
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the assets inside the package; a checkout keeps them beside it.
 ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
 
 
+def is_standalone() -> bool:
+    """Whether this is the build that carries its own Python."""
+    return bool(getattr(sys, "frozen", False))
+
+
 def data_folder() -> Path:
-    if chosen := os.environ.get(HOME_VARIABLE):
-        return Path(chosen).expanduser()
+    if own := _own_folder():
+        return own
     import platformdirs
 
     return platformdirs.user_data_path("classroom-dice", appauthor=False)
 
 
 def export_folder() -> Path:
-    """Somewhere a teacher will find a spreadsheet again."""
-    if os.environ.get(HOME_VARIABLE):
-        return data_folder() / "exports"
+    """Somewhere a teacher will find a spreadsheet again. A USB stick leaves no names on the computer."""
+    if own := _own_folder():
+        return own / "exports"
     import platformdirs
 
     return platformdirs.user_documents_path() / "Classroom Dice"
+
+
+def _own_folder() -> Path | None:
+    if chosen := os.environ.get(HOME_VARIABLE):
+        return Path(chosen).expanduser()
+    return _portable_folder(sys.executable) if is_standalone() else None
+
+
+@cache  # A stick that is pulled out mid-lesson must not move the data somewhere else.
+def _portable_folder(executable: str) -> Path | None:
+    program = Path(executable).resolve()
+    if program.match("*.app/Contents/MacOS/*"):  # Writing inside a bundle would break its signature.
+        program = program.parents[2]
+    folder = program.with_name(PORTABLE_FOLDER)
+    return folder if _is_writable(folder) else None
+
+
+def _is_writable(folder: Path) -> bool:
+    """Found by trying, because `os.access` knows nothing of Windows' permissions."""
+    probe = folder / f".{os.urandom(8).hex()}.tmp"
+    try:
+        probe.touch()
+    except OSError as error:
+        return error.errno == errno.ENOSPC  # A full stick still holds the teacher's classes.
+    with suppress(OSError):
+        probe.unlink()
+    return True

@@ -45,6 +45,14 @@ def start() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # without a GPU it makes a flip slow
 
 
+def show_error(message: str) -> None:
+    """The system's own box, which needs no window. It does not wrap a long line on Linux."""
+    import textwrap
+
+    with contextlib.suppress(pygame.error):
+        pygame.display.message_box(TITLE, textwrap.fill(message, 70, break_long_words=False), "error")
+
+
 def count() -> int:
     return max(1, pygame.display.get_num_displays())
 

@@ -1,6 +1,5 @@
 """From the command line's wishes to a running window."""
 
-import contextlib
 import gc
 import time
 from functools import partial
@@ -11,7 +10,7 @@ import pygame
 
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.crash_log import record_error
-from classroom_dice.storage.folders import data_folder
+from classroom_dice.storage.folders import data_folder, is_standalone
 from classroom_dice.ui import display
 from classroom_dice.ui.app import App
 from classroom_dice.ui.display import TITLE, NoDisplay
@@ -39,8 +38,8 @@ def run(launch: Launch) -> int:
         raise
     except Exception as error:  # The app could not even show its own message.
         message = trouble_text(record_error(data_folder(), error))
-        with contextlib.suppress(pygame.error):
-            pygame.display.message_box(TITLE, message, "error")
+        if not is_standalone():  # which has a box for every refusal
+            display.show_error(message)
         raise NoDisplay(message) from error
     finally:
         pygame.display.quit()
@@ -77,10 +76,14 @@ def open_app(launch: Launch, now: float) -> App:
 def _loop(app: App) -> None:
     """Polling costs less when idle than `event.wait` does."""
     gc.freeze()  # What has been loaded stays for good, so no collection need pause to look through it.
-    for stage in app.windows.stages:
-        display.set_icon(stage.window)
     app.speaker.start()
+    with_icon: list[pygame.Window] = []
     while app.running:
+        # Each new window comes with pygame's icon, which on macOS also takes over the Dock.
+        if with_icon != (windows := [stage.window for stage in app.windows.stages]):
+            with_icon = windows
+            for window in windows:
+                display.set_icon(window)
         now = time.monotonic()
         for event in pygame.event.get():
             app.handle(event, now)

@@ -31,11 +31,15 @@ def _text(value: object) -> str:
     return str(value).removesuffix(".0")[:200]
 
 
-if __name__ == "__main__":
+def serve(most_rows: int, most_columns: int) -> None:
     if sys.platform == "linux":
         import resource
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
-    print(answer(sys.stdin.buffer.read(), int(sys.argv[1]), int(sys.argv[2])))
+    print(answer(sys.stdin.buffer.read(), most_rows, most_columns))
+
+
+if __name__ == "__main__":
+    serve(*map(int, sys.argv[1:]))

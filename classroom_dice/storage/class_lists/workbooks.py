@@ -10,6 +10,7 @@ import zipfile
 from classroom_dice.storage.class_lists import limits, sheet_reader
 from classroom_dice.storage.class_lists.tables import Table, table_of
 from classroom_dice.storage.files import StorageError
+from classroom_dice.storage.folders import is_standalone
 
 _PATIENCE = 10  # seconds
 _DAMAGED = f"The workbook is damaged, or its cells are spread too far. {limits.SAVE_AS}"
@@ -33,18 +34,17 @@ def sheets_in(data: bytes) -> dict[str, Table]:
     raise StorageError(_DAMAGED)
 
 
-def _opened(data: bytes) -> str | bytes:
+def _opened(data: bytes) -> bytes:
     """In another process: a damaged workbook can make calamine ask for all the memory there is, and abort."""
-    if getattr(sys, "frozen", False):  # A bundled app has no Python to start.
-        return sheet_reader.answer(data, limits.MOST_ROWS, limits.MOST_COLUMNS)
-    command = [sys.executable, "-P", sheet_reader.__file__, str(limits.MOST_ROWS), str(limits.MOST_COLUMNS)]
+    reader = ["--read-workbook"] if is_standalone() else ["-P", sheet_reader.__file__]
+    command = [sys.executable, *reader, str(limits.MOST_ROWS), str(limits.MOST_COLUMNS)]
     no_window = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     try:
         return subprocess.run(
             command, input=data, capture_output=True, timeout=_PATIENCE, check=True, creationflags=no_window
         ).stdout
     except subprocess.SubprocessError:
-        return ""
+        return b""
 
 
 def _check_old(data: bytes) -> None:

@@ -1,0 +1,41 @@
+"""Runs a standalone build with no Python in reach, to find what was left out of it."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+_WATCHED = 3  # seconds
+_ONE_GAME_FOR_EACH_BOARD = ("boston", "skunk", "quick-fire", "roller")
+
+
+def run(program: Path, workbook: Path) -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+        env |= {"PATH": "", "CLASSROOM_DICE_HOME": home}
+        env |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        _answers([program, "games"], b"boston", env)
+        _answers([program, "odds", "boston"], b"Average", env)
+        _answers([program, "names", workbook], b" ", env)
+        for game in _ONE_GAME_FOR_EACH_BOARD:
+            _stays_open([program, "--game", game], env)
+        if (log := Path(home, "errors.log")).exists():
+            sys.exit(f"The build met an error:\n{log.read_text(encoding='utf-8')}")
+
+
+def _answers(command: list[Path | str], wanted: bytes, env: dict[str, str]) -> None:
+    done = subprocess.run(command, env=env, capture_output=True, timeout=60)
+    if done.returncode or wanted not in done.stdout:
+        sys.exit(f"The build failed at {command[1]}: {done.stderr.decode(errors='replace')}")
+
+
+def _stays_open(command: list[Path | str], env: dict[str, str]) -> None:
+    try:
+        done = subprocess.run(command, env=env, capture_output=True, timeout=_WATCHED)
+    except subprocess.TimeoutExpired as still_open:
+        if b"classroom-dice:" not in (said := still_open.stderr or b""):  # A message box stays open too.
+            return
+    else:
+        said = done.stderr
+    sys.exit(f"The build could not open {command[-1]}: {said.decode(errors='replace')}")
