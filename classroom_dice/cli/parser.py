@@ -1,9 +1,10 @@
 """An argument parser whose every complaint is one line with a fix."""
 
 import argparse
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from classroom_dice import __version__
 from classroom_dice.engine.errors import quoted
@@ -41,6 +42,10 @@ class Parser(argparse.ArgumentParser):
         if action and cause == "expected one argument":
             raise UsageError(f"{flag} needs a value. Write {action.option_strings[0]} {action.metavar}.")
         raise UsageError(f"{message}. See {self.prog} --help.")
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        if file or sys.stderr:  # A windowed build has no streams, which early releases of Python 3.11 forget.
+            super()._print_message(message, file)
 
     def _unexpected(self, word: str) -> str:
         if word.startswith("-"):
