@@ -120,8 +120,9 @@ class Table(NamedTuple):
         )
 
     def _end_turn(self, turn: Turn, tell: Tell) -> "Table":
-        score = best_of(self.rules)(turn.score, self.stage_scores.get(turn.player, turn.score))
-        scores = {**self.stage_scores, turn.player: score}
+        score = turn.score
+        best = best_of(self.rules)(score, self.stage_scores.get(turn.player, score))
+        scores = {**self.stage_scores, turn.player: best}
         scored = (
             self._replace(scores=scores) if self.stage is Stage.ROUND else self._replace(tie_scores=scores)
         )

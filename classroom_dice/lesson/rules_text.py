@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from classroom_dice.engine.dice import HatDice
@@ -139,6 +140,7 @@ def reminders(rules: Rules) -> list[str]:
     return found
 
 
+@lru_cache(maxsize=16)  # The panel asks at every layout.
 def example(rules: Rules, avoid: frozenset[int] = frozenset()) -> Turn:
     """A turn that shows the rules at work. It steers clear of scores that are being asked for."""
     turns = [_sensible_turn(rules, Random(seed)) for seed in range(12)]

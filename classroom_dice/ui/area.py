@@ -37,28 +37,32 @@ class Area(NamedTuple):
 
     def cut_top(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
         """The piece that is cut off, and the rest."""
-        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+        x, y, w, whole = self
+        return Area(x, y, w, h), Area(x, y + h + gap, w, whole - h - gap)
 
     def cut_bottom(self, h: float, gap: float = 0) -> tuple["Area", "Area"]:
-        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+        x, y, w, whole = self
+        return Area(x, y + whole - h, w, h), Area(x, y, w, whole - h - gap)
 
     def cut_left(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
-        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+        x, y, whole, h = self
+        return Area(x, y, w, h), Area(x + w + gap, y, whole - w - gap, h)
 
     def cut_right(self, w: float, gap: float = 0) -> tuple["Area", "Area"]:
-        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+        x, y, whole, h = self
+        return Area(x + whole - w, y, w, h), Area(x, y, whole - w - gap, h)
 
     def columns(self, count: int, gap: float = 0) -> list["Area"]:
         return self.shared([1] * count, gap)
 
     def rows(self, count: int, gap: float = 0) -> list["Area"]:
         h = (self.h - gap * (count - 1)) / count
-        return [self._replace(y=self.y + index * (h + gap), h=h) for index in range(count)]
+        return [Area(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
 
     def shared(self, weights: list[float], gap: float = 0) -> list["Area"]:
         """Columns whose widths are in the ratio of the weights."""
         scale = (self.w - gap * (len(weights) - 1)) / sum(weights)
         return [
-            self._replace(x=self.x + sum(weights[:index]) * scale + index * gap, w=weight * scale)
+            Area(self.x + sum(weights[:index]) * scale + index * gap, self.y, weight * scale, self.h)
             for index, weight in enumerate(weights)
         ]

@@ -103,7 +103,7 @@ class Page:
         if wide:
             rect = Rect(round(x * self.unit), round(area.cy * self.unit - height / 2), wide, height)
             self.items.append(Item(rect, Text(words, height, bold, colour or self.theme.ink), id=id))
-        return area._replace(x=x, w=wide / self.unit)
+        return Area(x, area.y, wide / self.unit, area.h)
 
     def lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
         return text.wrap(words, self.pixels(size), bold, int(room * self.unit))

@@ -1,7 +1,7 @@
 """A control for every option, made from the options' own declarations."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from classroom_dice.engine.dice import COLOURS, EFFECTS, HatDice
@@ -21,6 +21,15 @@ Row = tuple[float, Callable[[Page, Area], None]]
 _LINKS = {"main": "‹ Main rules", "more": "More rules ›", "hat": "Coloured dice ›"}
 _LONGEST_LINE = 36  # characters in a row of choices
 _FEW = 12  # a count with no more values than this shows them all
+
+
+@lru_cache(maxsize=256)  # Every layout asks about every choice on show.
+def _allowed(rules: Rules, key: str, value: object) -> bool:
+    try:
+        adjusted(rules, key, value)
+    except RulesError:
+        return False
+    return True
 
 
 class RulesEditor:
@@ -60,13 +69,6 @@ class RulesEditor:
     def _set(self, key: str, value: Any) -> None:
         self._panel.draft = self._panel.draft._replace(rules=adjusted(self.rules, key, value))
 
-    def _allowed(self, key: str, value: Any) -> bool:
-        try:
-            adjusted(self.rules, key, value)
-        except RulesError:
-            return False
-        return True
-
     def _rows(self, key: str) -> list[Row]:
         match OPTIONS[key].kind:
             case Choice(labels):
@@ -90,7 +92,7 @@ class RulesEditor:
         ]
 
     def _choice(self, key: str, labels: Mapping[Any, str], page: Page, area: Area) -> None:
-        greyed = [value for value in labels if not self._allowed(key, value)]
+        greyed = [value for value in labels if not _allowed(self.rules, key, value)]
         control = labelled(page, area, OPTIONS[key].label)
         entries = list(labels.items())
         lines = [entries[:3], entries[3:]] if sum(map(len, labels.values())) > _LONGEST_LINE else [entries]
@@ -122,7 +124,7 @@ class RulesEditor:
         for line, row in zip(
             lines, labelled(page, area, OPTIONS[key].label).rows(len(lines), 0.4), strict=True
         ):
-            greyed = [face for face in line if not self._allowed(key, set(chosen) ^ {face})]
+            greyed = [face for face in line if not _allowed(self.rules, key, frozenset(chosen) ^ {face})]
             widgets.segmented(page, row, key, {face: str(face) for face in line}, chosen, toggle, greyed)
 
     def _hat_switch(self, page: Page, area: Area) -> None:
