@@ -119,7 +119,7 @@ def read_header(line: bytes) -> Header:
         clean_names(typed(record["players"], tuple[str, ...])),
         typed(record["seed"], int),
         datetime.fromisoformat(record["started"]).replace(tzinfo=None),
-        typed(record.get("computer"), Computer | None),
+        typed(record["computer"], Computer | None),
     )
 
 
@@ -157,6 +157,8 @@ def read_progress(header: Header, lines: Sequence[bytes], pause: Callable[[], No
     position = Position(min(counted(moment), len(log.moments)), Phase[phase.upper()])
     replies = [typed(reply, Reply) for entry in entries for reply in entry.get("replies", [])]
     for reply in replies:
+        if not "".join((reply.question, reply.solved, reply.typed)).isprintable():
+            raise ValueError("a reply is garbled")
         if reply.sum:
             checked_sum(reply.sum)
     return Progress(header.game, log, position, replies, header.computer)

@@ -64,7 +64,7 @@ def read_game(record: Any) -> Game:
         teaches=_words(record["teaches"]),
         age=typed(record["age"], int | None),
         mine=typed(record["mine"], bool),
-        sums=tuple(map(checked_sum, typed(record.get("sums", []), tuple[Posed, ...]))),
+        sums=tuple(map(checked_sum, typed(record["sums"], tuple[Posed, ...]))),
     )
 
 

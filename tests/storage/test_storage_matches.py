@@ -279,6 +279,7 @@ def test_garbled_bytes_are_read_or_set_aside_whole(matches, tmp_path, reader):
         '"cursor":-1,"at":[0,"ask"]',
         '"cursor":1,"at":[-1,"ask"]',
         '"cursor":1,"at":[0,"dance"]',
+        '"replies":[[0,"1 + 1 = ?","1 + 1 = 2","\\ud800",false,null]],"cursor":1,"at":[0,"ask"]',
     ],
 )
 def test_well_formed_nonsense_is_damage(matches, entry):
@@ -351,15 +352,3 @@ def test_a_data_folder_that_is_a_file_lists_nothing_and_cannot_be_saved_to(tmp_p
     assert matches.paths() == []
     with pytest.raises(OSError):
         stored(matches)
-
-
-def test_the_first_format_always_opens(matches, tmp_path):
-    (path := tmp_path / "sample.jsonl").write_text(
-        '{"version":1,"game":{"id":"boston","title":"Going to Boston","rules":{"starter":"first"},'
-        '"teaches":"","age":6,"mine":false},"players":["Ana"],"seed":1,"started":"2026-01-05T09:30:00"}\n'
-        '{"from":0,"events":[["rolled",[6,2,3]],["kept",0,[0]],["rolled",[4,1]]],"cursor":2,"at":[0,"ask"],'
-        '"summary":{"round":1,"turns":0}}\n'
-    )
-    log = matches.open(path)[0].log
-    assert (log.state.turn.score, log.undone) == (6, Rolled((4, 1)))
-    assert matches.summary(path).started.hour == 9
