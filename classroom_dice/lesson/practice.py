@@ -6,7 +6,7 @@ from random import Random
 from classroom_dice.engine.dice import Die
 from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.events import Posed
-from classroom_dice.engine.rules import MOST_QUESTIONS, Rules
+from classroom_dice.engine.rules import MOST_DICE, MOST_QUESTIONS, Rules
 from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import Working, written
 from classroom_dice.lesson.game import Game
@@ -18,8 +18,11 @@ def is_picked(game: Game) -> bool:
 
 def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
     """The missed sums of a match, as a quick-fire."""
-    sums = sums[:MOST_QUESTIONS]
-    dice = max(2, rules.dice, *(len(each.faces) for each in sums))
+    # The roller takes more dice than a quick-fire, so its longest sums are asked without them.
+    sums = tuple(
+        each if len(each.faces) <= MOST_DICE else Posed(each.working) for each in sums[:MOST_QUESTIONS]
+    )
+    dice = max(2, min(rules.dice, MOST_DICE), *(len(each.faces) for each in sums))
     sides = max(
         rules.sides,
         *(20 if face > 12 else 12 for each in sums for face in each.faces if face > rules.sides),

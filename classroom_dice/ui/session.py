@@ -34,7 +34,7 @@ class Session:
         self.settings = self._saved_settings = self._settings_file.load()
         self.previous: Path | None = None
         self._seed = seed
-        self._said_saving_fails = False
+        self._said_saving_fails = self._match_unsaved = False
         self._show(self._fresh(self.settings.game or preset("boston")), self.matches.new())
 
     @cached_property
@@ -97,9 +97,13 @@ class Session:
         self.director.use(self.settings)
 
     def save(self) -> None:
-        self.try_to_save(lambda: self.file.save(self.director.progress))
+        match_saved = self.try_to_save(lambda: self.file.save(self.director.progress))
         if self.try_to_save(lambda: self._settings_file.save(self._saved_settings, self.settings)):
             self._saved_settings = self.settings
+        if not self.unstarted:
+            if match_saved and self._match_unsaved:  # The disk works again, so a new failure is news.
+                self._said_saving_fails = False
+            self._match_unsaved = not match_saved
 
     def try_to_save(self, save: Callable[[], object]) -> bool:
         try:

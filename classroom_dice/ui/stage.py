@@ -71,7 +71,14 @@ class Stage:
         if self._painter.paint(
             self.window.get_surface(), items, self.top.backdrop or THEMES[settings.theme].page
         ):
+            self._flip()
+
+    def _flip(self) -> None:
+        """A window loses its surface while a display is being changed; the next frame gets a new one."""
+        try:
             self.window.flip()
+        except pygame.error:
+            self.expose()
 
     def cut_motion_short(self, now: float) -> bool:
         moving = self.motion is not None and not self.motion.over(now)

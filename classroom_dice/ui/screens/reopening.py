@@ -1,10 +1,14 @@
 """Going back to a stored match. A long one is replayed between frames, so the window never freezes."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from classroom_dice.lesson import phrases
-from classroom_dice.storage.matches import Summary
+from classroom_dice.lesson.progress import Progress
+from classroom_dice.storage.matches import Matches, MatchFile, Summary
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screen import Screen
 from classroom_dice.ui.screens.dialogs import Choice, Dialog
@@ -16,12 +20,26 @@ if TYPE_CHECKING:
 _LONG = 300  # turns
 
 
+def _replayed(
+    matches: Matches, path: Path, _edition: object, pause: Callable[[], None]
+) -> tuple[Progress, MatchFile]:
+    return matches.open(path, pause)
+
+
+def _edition(path: Path) -> object:
+    """The worker keeps its results, and one from before a class was deleted would bring the names back."""
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None
+
+
 class Opening(Screen):
     for_the_class = True
 
     def __init__(self, app: "App", match: Summary) -> None:
         super().__init__(app)
-        self._job = self.session.matches.open, match.path
+        self._job = _replayed, self.session.matches, match.path, _edition(match.path)
 
     def lay_out(self, page: Page) -> None:
         self.app.worker.want(*self._job)
@@ -48,7 +66,8 @@ class CarryOn(Dialog):
 
     def lay_out(self, page: Page) -> None:
         if self._match.turns > _LONG:
-            self.app.worker.want(self.session.matches.open, self._match.path)
+            path = self._match.path
+            self.app.worker.want(_replayed, self.session.matches, path, _edition(path))
         super().lay_out(page)
 
 
