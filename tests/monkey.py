@@ -1,0 +1,174 @@
+"""A seeded monkey at the real app. It stops at an error, a stuck state, a bad save or a false equation.
+
+uv run python tests/monkey.py EVENTS [SEED]
+
+Each day has a seed and a data folder of its own, so a fault on day 7042 is repeated with seed 7042.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections import Counter, deque
+from pathlib import Path
+from random import Random
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+import monkey_checks as checks
+import monkey_gestures as gestures
+import pygame
+from mixes import random_rules
+from monkey_room import room_in
+from teacher import EVERY_QUESTION, key_event
+
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.games import presets
+from classroom_dice.ui.launch import Launch, open_app
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens.dialogs import Trouble
+from classroom_dice.ui.screens.reopening import Opening
+
+DAY = 2500  # events
+PAINTED = 0.02  # the share of gestures after which a frame is drawn
+THOUGHT = 0.002  # seconds for the worker before such a frame
+PLAYERS = [None, None, ("Class",), ("Class", "Computer"), tuple(f"Team {each}" for each in "ABCDEFGH")]
+
+
+class Tally:
+    def __init__(self):
+        self.done, self.screens, self.games = Counter(), Counter(), Counter()
+
+    def unreached(self):
+        return sorted((set(_screens(Screen)) - {"Trouble", "Sheet"}) - set(self.screens)) + [
+            game.id for game in presets() if game.id not in self.games
+        ]
+
+    def __str__(self):
+        parts = {"Done": self.done, "Screens": self.screens, "Games": self.games}
+        lines = [f"{name}: {dict(counts.most_common())}" for name, counts in parts.items()]
+        return "\n".join([*lines, f"Not reached: {self.unreached()}"])
+
+
+def _screens(kind):
+    for each in kind.__subclasses__():
+        yield each.__name__
+        yield from _screens(each)
+
+
+class Monkey:
+    def __init__(self, room, seed, tally, thought):
+        self.room, self.random, self.tally, self.thought = room, Random(seed), tally, thought
+        self.now, self.app, self.recent = 0.0, None, deque(maxlen=5)
+
+    def start(self):
+        self.leave()
+        random, self.room.screens = self.random, self.random.choice([1, 1, 2])
+        mix = Game("mix", "A mix", random_rules(random))
+        game = random.choice([None, None, mix, *random.sample(presets(), 3)])
+        size = None if self.room.screens == 2 else random.choice(gestures.SIZES[:3])
+        launch = Launch(game, game and random.choice(PLAYERS), random.getrandbits(32), size)
+        self.app = open_app(launch, self.now)
+        if game and random.random() < 0.4:
+            self.app.session.change(**EVERY_QUESTION, chances=True, computer=random.choice(["easy", "best"]))
+            self.app.session.start(game)
+            self.app.refresh(self.now)
+        self.tally.done["starts"] += 1
+
+    def leave(self):
+        if self.app:
+            self.app.worker.begin_layout()
+            self.app.worker.run_for(None)  # Nothing is wanted now, so its thread ends.
+            for stage in self.app.windows.stages:
+                stage.window.destroy()
+            self.app = None
+
+    def play(self, until):
+        self.start()
+        while self.tally.done["events"] < until:
+            mood = self.random.choice(gestures.MOODS)
+            self.wander()
+            for _ in range(self.random.randint(10, 90)):
+                self.act(mood)
+            checks.saves_replay(self.app.session)
+            self.tally.done["saves replayed"] += 1
+            if self.random.random() < 0.5:
+                checks.not_stuck(self.app, self.send, lambda: self.frame(None))
+                self.tally.done["checks for being stuck"] += 1
+            if self.random.random() < 0.12:
+                self.start()
+
+    def wander(self):
+        """Chance alone seldom gets to the far screens, or has a class to work on."""
+        chance = self.random.random()
+        if chance < 0.1:
+            self.send(key_event("o"))
+        elif chance < 0.14:
+            self.send(*gestures.drop(self.random, self.app.stage, self.room), key_event("enter"))
+        elif chance < 0.34:
+            self.send(key_event("t"))
+            self.send(*gestures.another_tab(self.random, self.app.teachers_stage))
+
+    def act(self, mood):
+        random, stages = self.random, self.app.windows.stages
+        stage = random.choice([*stages, *(each for each in stages if each.screens[1:]), stages[-1]])
+        mood = gestures.AT_A_FIELD if stage.top.typing else mood
+        [gesture] = random.choices(list(mood), list(mood.values()))
+        self.send(*gesture(random, stage, self.room), wait=random.choice([0.02, 0.3, 2, 2, 2, 2, 9]))
+        self.tally.done[gesture.__name__] += 1
+        if not self.app.running:
+            self.start()
+        elif random.random() < (0.5 if isinstance(self.app.stage.top, Opening) else PAINTED):
+            self.frame(self.thought)
+
+    def send(self, *events, wait=2.0):
+        self.recent.append((type(self.app.teachers_stage.top).__name__, events))
+        for event in events:
+            pygame.event.post(event)
+        for event in pygame.event.get():
+            self.app.handle(event, self.now)
+        self.now += wait
+        self.tally.done["events"] += len(events)
+        self.look()
+
+    def frame(self, thought):
+        self.app.worker.run_for(thought)
+        self.app.draw(self.now)
+        self.tally.done["frames"] += 1
+        self.look()
+
+    def look(self):
+        self.tally.games[self.app.session.game.id if not self.app.session.game.mine else "mine"] += 1
+        for stage in self.app.windows.stages:
+            if any(isinstance(screen, Trouble) for screen in stage.screens):
+                raise AssertionError((self.room.data / "errors.log").read_text(encoding="utf-8"))
+            self.tally.screens[type(getattr(stage.top, "tab", stage.top)).__name__] += 1
+            self.tally.screens["Panel"] += hasattr(stage.top, "tab")
+            self.tally.done["equations checked"] += checks.true_equations(stage)
+
+
+def day(seed, events, tally, thought=THOUGHT):
+    """With no limit on `thought`, the worker always finishes, so nothing depends on the machine's speed."""
+    with tempfile.TemporaryDirectory() as home, room_in(Path(home), seed) as room:
+        monkey = Monkey(room, seed, tally, thought)
+        try:
+            monkey.play(tally.done["events"] + events)
+        except Exception as error:
+            error.add_note("\n".join([f"On day {seed}, after:", *map(str, monkey.recent)]))
+            raise
+        finally:
+            monkey.leave()
+
+
+def main(events, seed=1):
+    tally, began = Tally(), time.monotonic()
+    try:
+        while (left := events - tally.done["events"]) > 0:
+            day(seed, min(DAY, left), tally)
+            seed += 1
+    finally:
+        print(f"{tally}\n{time.monotonic() - began:.0f} s; the next seed is {seed}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,88 @@
+"""What must hold whatever has been pressed."""
+
+import re
+from functools import lru_cache
+
+from teacher import key_event, plain
+
+from classroom_dice.storage.classes import Classes
+from classroom_dice.storage.matches import Matches
+from classroom_dice.storage.settings import SettingsFile
+from classroom_dice.ui.items import Text
+
+_SIDE = r"\(*\d+\)*(?: [+×−] \(*\d+\)*)*"
+# Only whole equations: one with a hidden number in it, or a line that is part of one, can't be judged.
+_EQUATION = re.compile(rf"(?<![+×−=] )(?<![\d(,.…]){_SIDE}(?: = {_SIDE})+(?![\d)…]|[,.]\d| ?[+×−=…])")
+
+
+@lru_cache(maxsize=4096)
+def equations_in(words):
+    """Each, with whether it is true."""
+    found = [each for each in _EQUATION.findall(words) if each.count("(") == each.count(")")]
+    return [(each, len({_value(side) for side in each.split(" = ")}) == 1) for each in found]
+
+
+def _value(side):
+    """Python's arithmetic, so that the app does not mark its own work."""
+    return eval(re.sub(r"\b0+(?=\d)", "", side).replace("×", "*").replace("−", "-"))
+
+
+def true_equations(stage):
+    """Returns how many there were."""
+    texts = [item for item in stage.items if isinstance(item.content, Text)]
+    tally = " ".join(item.content.words for item in texts if item.id == "sum")
+    lines = [tally, *(item.content.words for item in texts if item.id != "sum")]
+    found = [each for words in lines if "=" in words for each in equations_in(plain(words))]
+    assert all(true for _, true in found), f"a false equation: {found}"
+    return len(found)
+
+
+def _complain(message):
+    raise AssertionError(f"what was saved can't be read: {message}")
+
+
+def _whole(progress):
+    log = progress.log
+    match = log.names, log.seed, repr(log.events), log.cursor, log.state, log.moments
+    return progress.game, progress.position, progress.replies, progress.computer, *match
+
+
+def saves_replay(session):
+    assert SettingsFile(session.folder, _complain).load() == session.settings, "the settings differ"
+    assert not (session.folder / "set-aside").exists(), "the app set one of its own files aside"
+    if "register" in vars(session):
+        assert Classes(session.folder, _complain).all() == session.register.classes, "the classes differ"
+    if not session.unstarted:
+        matches = Matches(session.folder, _complain)
+        assert matches.summary(session.file.path), "the match is not saved"
+        for saved, live in zip(
+            _whole(matches.open(session.file.path)[0]), _whole(session.director.progress), strict=True
+        ):
+            assert saved == live, f"the save has {saved!r:.300}, not {live!r:.300}"
+
+
+def not_stuck(app, send, settle):
+    """Esc gets back to the class view, and from there the next key moves the match on."""
+
+    def place():
+        director = app.session.director
+        return director, director.log.cursor, director.beat.position
+
+    for _ in range(40):
+        if any(stage.screens[1:] for stage in app.windows.stages):
+            send(key_event("escape"))
+    assert all(len(stage.screens) == 1 for stage in app.windows.stages), "Esc does not close it"
+    assert app.stage.top is app.class_view
+    for _ in range(40):
+        if app.session.director.entry.faces:  # Next rightly waits for the rest of the real dice,
+            send(key_event("backspace"))
+        elif getattr(app.session.director.beat.step, "number", None) == 0:  # and for a held die to be freed
+            send(key_event("page up"))
+    before = place()
+    for _ in range(4):
+        if app.session.director.computers_turn:
+            settle()
+        send(key_event("page down"))
+        if place() != before:
+            return
+    raise AssertionError("the next key makes no progress")

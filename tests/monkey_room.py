@@ -1,0 +1,67 @@
+"""The monkey's surroundings: a home folder that it can't leave, files to drop, and screens to unplug."""
+
+import os
+import shutil
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from classroom_dice.ui import display, register
+from classroom_dice.ui.screens import reopening
+from classroom_dice.ui.screens.class_import import file_list, places
+
+LISTS = Path(__file__).with_name("class_lists")
+FILES = {
+    "empty.csv": b"",
+    "photo.png": b"\x89PNG\r\n\x1a\n" + bytes(200),
+    "one.txt": b"Ana",
+    "numbers.csv": b"1,2\n3,4\n",
+    "twins.txt": b"Ana Li\nAna Li\nana li\nComputer\nFoxes\nPupil 1\n",
+    "school.txt": "".join(
+        f"Maximiliane-Wilhelmina{chr(97 + at % 26)} Featherstone{chr(97 + at // 26)}\n" for at in range(190)
+    ).encode(),
+    "wide.csv": b"Name," * 300 + b"\n" + b"Ben," * 300,
+    "game.toml": b"dice = 4\n",
+}
+
+
+class Room:
+    def __init__(self, home, random):
+        self.home, self.data, self.screens = home, home / "data", 1
+        downloads = shutil.copytree(LISTS, home / "Downloads")
+        for path in sorted(downloads.glob("*.xls*")):
+            path.with_stem(f"torn-{path.stem}").write_bytes(path.read_bytes()[:900])
+        for name, data in {**FILES, "noise.csv": random.randbytes(3000)}.items():
+            (downloads / name).write_bytes(data)
+        for order, path in enumerate(sorted(downloads.iterdir())):
+            os.utime(path, (order, order))  # The file list goes by date, and a seed must repeat.
+        self.files = [*sorted(downloads.iterdir()), downloads, downloads / "gone.csv"]
+
+    def entries_in(self, folder):
+        if not folder.is_relative_to(self.home):
+            raise PermissionError
+        return places.entries_in(folder)
+
+
+@contextmanager
+def room_in(home, seed):
+    room = Room(home, Random(seed))
+    stand_ins = [
+        (file_list, "entries_in", room.entries_in),
+        (file_list, "places", lambda: {home / "Downloads": "Downloads", home: "Home"}),
+        (pygame.display, "get_num_displays", lambda: room.screens),
+        (pygame.display, "get_desktop_sizes", lambda: [(1024, 768)] * room.screens),
+        (display, "overlap", lambda *windows: False),
+        (display, "open_presenter", lambda *screens: pygame.Window(size=(1024, 700))),
+        (register, "Random", lambda: Random(seed)),
+        (reopening, "_LONG", 4),  # or no match would be long enough to be opened between frames
+        (os, "fsync", lambda handle: None),
+    ]
+    with ExitStack() as stack:
+        stack.enter_context(patch.dict(os.environ, HOME=str(home), CLASSROOM_DICE_HOME=str(room.data)))
+        for stand_in in stand_ins:
+            stack.enter_context(patch.object(*stand_in))
+        yield room

@@ -1,0 +1,48 @@
+"""A short run of the monkey, and proof that its checks can fail."""
+
+import monkey
+import monkey_checks as checks
+import pytest
+
+from classroom_dice.lesson.director import Director
+from classroom_dice.storage.matches import MatchFile
+from classroom_dice.ui.screens.keys_page import KeysPage
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_monkey_breaks_nothing(seed):
+    monkey.day(seed, 400, tally := monkey.Tally(), thought=None)
+    assert tally.done["saves replayed"] and len(+tally.screens) > 3
+
+
+@pytest.mark.parametrize(
+    ("words", "truths"),
+    [
+        ("(6 + 4) × 5 = 50", [True]),
+        ("6 + 4 = 10 + 5 = 15", [False]),
+        ("So 9 − 2 = 6.", [False]),
+        ("? + 4 + 5 = 15", []),
+    ],
+)
+def test_equations_are_judged(words, truths):
+    assert [true for _, true in checks.equations_in(words)] == truths
+
+
+def test_a_save_that_falls_behind_is_noticed(start, monkeypatch):
+    teacher = start("boston")
+    teacher.press("space")
+    monkeypatch.setattr(MatchFile, "save", lambda *arguments: None)
+    teacher.press("space")
+    with pytest.raises(AssertionError, match="the save has"):
+        checks.saves_replay(teacher.session)
+
+
+@pytest.mark.parametrize(
+    ("kind", "method", "told"), [(KeysPage, "press", "Esc"), (Director, "next", "progress")]
+)
+def test_being_stuck_is_noticed(start, monkeypatch, kind, method, told):
+    teacher = start("boston")
+    teacher.press("f1")
+    monkeypatch.setattr(kind, method, lambda *arguments: None)
+    with pytest.raises(AssertionError, match=told):
+        checks.not_stuck(teacher.app, teacher.send, teacher.wait)
