@@ -1,0 +1,236 @@
+"""Kills, a heavily used data folder and a long day. It needs Linux; the kills and the day need no display."""
+
+import hashlib
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pygame
+from teacher import Teacher, key_event
+
+from classroom_dice.engine.log import Log
+from classroom_dice.engine.moments import TurnEnded
+from classroom_dice.lesson.progress import Position, Progress
+from classroom_dice.storage.games import preset, preset_ids, with_settings
+from classroom_dice.storage.matches import Matches
+from classroom_dice.storage.settings import SettingsFile
+from classroom_dice.ui import launch
+from classroom_dice.ui.app import App
+from classroom_dice.ui.session import Session
+
+KILLS, TURNS, MATCHES = 200, 10_000, 2000
+SCREENFUL = 10  # matches in the folder that counts as new, so that Results has as many rows to show
+LESSONS, PRESSES = 7, 1000
+FULL_HD = (1920, 1080)
+
+
+def child(call):
+    """Runs a function of this file in a process of its own."""
+    code = f"import benchmark_survival; benchmark_survival.{call}"
+    env = os.environ | dict.fromkeys(("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"), "dummy")
+    return subprocess.Popen(
+        [sys.executable, "-u", "-c", code],
+        cwd=Path(__file__).parent,
+        env=env | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"},
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def using(folder):
+    return patch.dict(os.environ, CLASSROOM_DICE_HOME=str(folder))
+
+
+def fingerprint(progress):
+    log = progress.log
+    everything = repr((log.events, log.cursor, progress.position, progress.replies))
+    return f"{log.seed} {hashlib.sha256(everything.encode()).hexdigest()}"
+
+
+def victim(seed):
+    """The real loop under a hail of presses. It says what it is about to save, and what is finished."""
+    random, save, draw, handle = Random(seed), Session.save, App.draw, App.handle
+
+    def say(word, session):
+        if not session.unstarted:
+            os.write(1, f"{word} {fingerprint(session.director.progress)}\n".encode())
+
+    def draw_and_press(app, now):
+        draw(app, now)
+        for key in random.choices(["page down", "page up", "3"], [12, 2, 1], k=30):
+            pygame.event.post(key_event(key))
+
+    Session.save = lambda session: (say("saving", session), save(session))
+    App.handle = lambda app, event, now: (handle(app, event, now), say("finished", app.session))
+    App.draw = draw_and_press
+    print("starting")
+    game = preset(random.choice(preset_ids())) if random.random() < 0.3 else None  # or else it carries on
+    launch.run(launch.Launch(game, windowed=(800, 600)))
+
+
+def killed(seed):
+    """What the app said before it was killed."""
+    with child(f"victim({seed})") as process:
+        process.stdout.readline()
+        time.sleep(Random(seed).uniform(0, 0.4))
+        assert process.poll() is None, "the app stopped by itself"
+        process.kill()
+        return [line.split() for line in process.stdout]
+
+
+def stored(matches, seeds):
+    """The fingerprint of the newest file of each of these matches."""
+    found = {}
+    for path in matches.paths():
+        if seeds <= found.keys():
+            break
+        found.setdefault(*fingerprint(matches.open(path)[0]).split())
+    return {seed: found.get(seed) for seed in seeds}
+
+
+def kills(report, times=KILLS):
+    known, complaints, actions, lost, mid_save = {}, [], 0, 0, 0
+    with tempfile.TemporaryDirectory() as folder, using(folder):
+        matches = Matches(Path(folder), complaints.append)
+        for number in range(times):
+            said, allowed = killed(number), {}
+            for word, seed, state in said:
+                so_far = allowed.get(seed, {known.get(seed)})
+                allowed[seed] = {state} if word == "finished" else so_far | {state}
+            known |= stored(matches, allowed.keys())
+            lost += any(known[seed] not in states for seed, states in allowed.items())
+            actions += sum(word == "finished" for word, *_ in said)
+            mid_save += bool(said) and said[-1][0] == "saving"
+            SettingsFile(Path(folder), complaints.append).load()
+        lost += sum(known[seed] != state for seed, state in stored(matches, known.keys()).items())
+        lost += len(complaints) + len([*Path(folder).glob("set-aside/*"), *Path(folder).glob("errors.log")])
+    figure = f"{lost} lost; {actions:,} presses; {mid_save} kills mid-press"
+    report(f"Finished actions after {times} kills", figure, "none lost", actions and not lost)
+
+
+def played(turns):
+    game = with_settings(preset("boston"), ["match=total", "rounds=none"])
+    log = Log(game.rules, ("Foxes", "Owls"), 1)
+    while turns:
+        before = len(log.moments)
+        log.play(log.next_event())
+        turns -= any(isinstance(moment, TurnEnded) for moment in log.moments[before:])
+    return Progress(game, log, Position(len(log.moments)))
+
+
+def fill(folder, count, turns):
+    """The last match is saved a move at a time, as play would leave it."""
+    matches, short, whole = Matches(folder, print), played(20), played(turns)
+    with patch.object(os, "fsync"):
+        for _ in range(count - 1):
+            matches.new().save(short)
+        file, last = matches.new(), played(0)
+        for event in whole.log.events:
+            last.log.play(event)
+            last.position = Position(len(last.log.moments))
+            file.save(last)
+
+
+def seconds(work, *arguments):
+    began = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - began
+
+
+def press(teacher):
+    teacher.press("page down")
+    teacher.app.draw(teacher.now)
+
+
+def carry_on(teacher):
+    teacher.press("page down")
+    while teacher.screen is not teacher.app.class_view:
+        teacher.app.worker.run_for(launch.FRAME)
+        teacher.app.draw(teacher.now)
+    teacher.app.draw(teacher.now)
+
+
+def open_results(teacher):
+    teacher.press("t")
+    teacher.app.draw(teacher.now)
+    taken = seconds(lambda: (teacher.click("tab-Results"), teacher.app.draw(teacher.now)))
+    teacher.press("escape")
+    return taken
+
+
+def by_turns(measure, pair, times):
+    """Medians for the new and the used, taken alternately so that both meet the same load."""
+    return map(statistics.median, zip(*([*map(measure, pair)] for _ in range(times)), strict=True))
+
+
+def compared(report, what, new, used):
+    figure = f"{used * 1000:.1f} ms; new {new * 1000:.1f} ms; {used / new:.2f} times"
+    report(f"{what}, {TURNS:,} turns and {MATCHES:,} matches", figure, "2 times", used <= 2 * new)
+
+
+def heavy_use(report):
+    from benchmark import APP, REPORT, first_frame
+
+    def start(folder):
+        with using(folder):
+            return first_frame(APP.format(REPORT))
+
+    with tempfile.TemporaryDirectory() as top:
+        empty, new, used = (Path(top, name) for name in ("empty", "new", "used"))
+        fill(new, SCREENFUL, 2)
+        fill(used, MATCHES, TURNS)
+        compared(report, "First frame", *by_turns(start, (empty, used), 15))
+        teachers = []
+        for folder in (new, used):
+            with using(folder):
+                teachers.append(Teacher(size=FULL_HD))
+            waited = seconds(carry_on, teachers[-1])
+        report(f"Carrying on with the match of {TURNS:,} turns", f"{waited:.2f} s", "", True)
+        compared(report, "A press", *by_turns(lambda teacher: seconds(press, teacher), teachers, 300))
+        compared(report, "Results", *by_turns(open_results, teachers, 30))
+        for teacher in teachers:
+            teacher.leave()
+
+
+def lesson(teacher, ids):
+    for id in ids:
+        teacher.session.start(preset(id))
+        for _ in range(PRESSES // len(ids)):
+            teacher.press("page down", wait=0.3)
+            teacher.app.draw(teacher.now)  # part of the way through any tumble
+            teacher.now += 2
+            teacher.app.draw(teacher.now)
+        for key in "ort":
+            teacher.press(key)
+            teacher.wait()
+            teacher.app.draw(teacher.now)
+            teacher.press("escape")
+
+
+def school_day():
+    teacher = Teacher(size=FULL_HD)
+    for _ in range(LESSONS):
+        lesson(teacher, preset_ids())
+        print(int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024)
+
+
+def day(report):
+    with tempfile.TemporaryDirectory() as folder, using(folder), child("school_day()") as process:
+        memory = [float(line) for line in process.stdout]
+    assert len(memory) == LESSONS
+    figure = f"{' '.join(f'{each:.0f}' for each in memory)} MB"
+    # The caches fill during the first lessons.
+    flat = max(memory) <= 1.05 * memory[1]
+    report(f"Memory after each of {LESSONS} lessons of every preset", figure, "5% over the 2nd", flat)
+
+
+def survival(report):
+    for part in (kills, heavy_use, day):
+        part(report)
