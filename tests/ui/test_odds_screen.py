@@ -110,6 +110,14 @@ def test_the_face_tally_counts_only_fair_rolls_on_the_screen(start):
     assert "4 faces rolled on the screen" in teacher.texts()
 
 
+@pytest.mark.parametrize("keys", [["space"], ["1", "escape", "space"]])
+def test_a_chosen_face_does_not_carry_over_to_the_chart_of_scores(start, keys):
+    teacher = odds_of(start, "roller", "dice=2", "sides=20")
+    teacher.click("Faces", "score-20")
+    teacher.press(*keys)
+    assert (teacher.screen.view, teacher.screen.chosen) == ("chart", None)
+
+
 @pytest.mark.parametrize(
     "game",
     [

@@ -39,9 +39,19 @@ class OddsScreen(Screen):
         self.entry = ScoreEntry(self.rules, self.results)
         self.simulation: Simulation | None = None
         self._other: tuple[tuple[str, Rules], ...] = ()
-        self.view, self.tool = "chart", ""
+        self._view, self.tool = "chart", ""
         self.revealed = False
         self.chosen: int | None = None
+
+    @property
+    def view(self) -> str:
+        return self._view
+
+    @view.setter
+    def view(self, view: str) -> None:
+        """Each view has its own bars, so the chosen one does not carry over."""
+        if view != self._view:
+            self._view, self.chosen = view, None
 
     def tick(self, now: float) -> bool:
         return bool(self.simulation and self.simulation.tick(now, self.session.settings.motion))
@@ -153,7 +163,7 @@ class OddsScreen(Screen):
         self.tool, self.entry.objection = tool, ""
 
     def _show(self, view: str) -> None:
-        self.view, self.chosen = view, None
+        self.view = view
         if self.tool == "enter":
             self._use("")
 
