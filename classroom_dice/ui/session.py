@@ -91,6 +91,7 @@ class Session:
         self.previous = None
         self._show(progress, file)
         self._remember(progress.game)
+        self.save()  # A long match arrives between presses, when nothing else would save it.
 
     def change(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)

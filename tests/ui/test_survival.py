@@ -200,3 +200,14 @@ def test_a_missed_sum_of_ten_dice_can_be_practised(start):
     teacher.click("Results", "Questions", "Practise these")
     teacher.press("space")
     assert (teacher.session.game.id, teacher.sum) == ("practice", asked)
+
+
+def test_a_long_match_is_saved_as_the_last_one_as_soon_as_it_has_opened(start, monkeypatch):
+    monkeypatch.setattr(reopening, "_LONG", -1)
+    start("threes").press("space")
+    teacher = start("boston")
+    teacher.press("t")
+    teacher.click("Results", "Reopen")
+    teacher.app.worker.run_for(None)
+    teacher.picture()
+    assert start().session.settings.game.id == "threes"
