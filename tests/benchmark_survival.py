@@ -1,5 +1,6 @@
 """Kills, a heavily used data folder and a long day. It needs Linux; the kills and the day need no display."""
 
+import gc
 import hashlib
 import os
 import re
@@ -218,17 +219,20 @@ def school_day():
     teacher = Teacher(size=FULL_HD)
     for _ in range(LESSONS):
         lesson(teacher, preset_ids())
-        print(int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024)
+        gc.collect()
+        resident = re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]
+        print(int(resident) / 1024, sys.getallocatedblocks())
 
 
 def day(report):
     with tempfile.TemporaryDirectory() as folder, using(folder), child("school_day()") as process:
-        memory = [float(line) for line in process.stdout]
+        memory, blocks = zip(*(map(float, line.split()) for line in process.stdout), strict=True)
     assert len(memory) == LESSONS
     figure = f"{' '.join(f'{each:.0f}' for each in memory)} MB"
-    # The caches fill during the first lessons.
-    flat = max(memory) <= 1.05 * memory[1]
-    report(f"Memory after each of {LESSONS} lessons of every preset", figure, "5% over the 2nd", flat)
+    report(f"Memory after each of {LESSONS} lessons of every preset", figure, "150 MB", max(memory) < 150)
+    # Resident memory wanders by a tenth as pictures come and go, so a leak shows better in this count.
+    growth = blocks[-1] / blocks[1] - 1
+    report("Python's blocks, from the second lesson to the last", f"{growth:+.1%}", "5%", growth < 0.05)
 
 
 def survival(report):
