@@ -58,7 +58,12 @@ def faults(page, size, for_pupils):
                 and box.id not in ("caret", "backdrop")
             ):
                 yield f"crosses the edge of a box: {item.content}"
-            if box.content.fill and box.rect.contains(inner) and order[id(box)] > order[id(item)]:
+            if (
+                box.content.fill
+                and box.rect.contains(inner)
+                and order[id(box)] > order[id(item)]
+                and box.id != "backdrop"
+            ):
                 yield f"covered: {item.content}"
         if isinstance(item.content, Text):
             yield from _text_faults(page, item, boxes, targets, for_pupils)
@@ -66,7 +71,7 @@ def faults(page, size, for_pupils):
 
 def _text_faults(page, item, boxes, targets, for_pupils):
     under = [
-        box.content.fill for box in boxes if box.content.fill and box.rect.collidepoint(item.rect.center)
+        box.content.fill for box in boxes if box.content.fill and box.rect.contains(item.rect.inflate(-2, -2))
     ]
     if item.id != GREYED and contrast(item.content.colour, (page.theme.page, *under)[-1]) < 7:
         yield f"faint: {item.content}"

@@ -24,6 +24,7 @@ class Pot(NamedTuple):
     rolls: tuple[Dice, ...] = ()  # this round's safe ones
     sat: tuple[tuple[int, int], ...] = ()  # each player who has sat, and after how many rolls
     banked: tuple[tuple[int | None, ...], ...] = ()  # for each whole round, each player's score
+    wipes: tuple[tuple[int, int], ...] = ()  # each player who was wiped, and of how many rounds
     winners: tuple[int, ...] | None = None
 
     @classmethod
@@ -58,6 +59,9 @@ class Pot(NamedTuple):
     def pot(self) -> int:
         return _points(self.rolls)
 
+    def counts(self, player: int, round_index: int) -> bool:
+        return round_index >= dict(self.wipes).get(player, 0)
+
     def in_hand(self, player: int) -> int:
         """What the player has from this round, or would have by sitting now."""
         return _points(self.rolls[: dict(self.sat).get(player)])
@@ -78,7 +82,7 @@ class Pot(NamedTuple):
             case _, Sitting(players):
                 return self._sit(players)
             case _, Closed() if not self.standing and self.rolls:
-                return self._bank((), tell)
+                return self._bank((), (), tell)
             case _, Joined(name):
                 check_room(self.players)
                 return self._join(clean_name(name))
@@ -93,8 +97,9 @@ class Pot(NamedTuple):
     def _roll(self, turn: Turn, tell: Tell) -> "Pot":
         rolled, dice = self._replace(turn=turn), turn.rolls[0]
         if not turn.score:
-            tell(Busted(rolled, wipes=self.rules.wipe and all(die.face == 1 for die in dice)))
-            return rolled._bank(dice, tell)
+            wipes = self.rules.wipe and all(die.face == 1 for die in dice)
+            tell(Busted(rolled, wipes))
+            return rolled._bank(dice, self.standing if wipes else (), tell)
         earlier = [self.pot] if self.rolls else []
         tell(Tallied(len(self.rolls) + 1, turn, combine(PLUS, [*earlier, *(die.face for die in dice)])))
         return rolled._replace(rolls=(*self.rolls, dice))
@@ -114,21 +119,15 @@ class Pot(NamedTuple):
             raise IllegalMove("Pupils keep their own scores in this match, so anyone can just join in.")
         return self._replace(players=(*self.players, Player(name, counters=1)))
 
-    def _bank(self, bust: Dice, tell: Tell) -> "Pot":
-        wiped = self.standing if self.rules.wipe and bust and all(die.face == 1 for die in bust) else ()
+    def _bank(self, bust: Dice, wiped: tuple[int, ...], tell: Tell) -> "Pot":
         stays = {player: self._stay(player, bust, player in wiped) for player in self.playing or (None,)}
-        banked = (
-            *(
-                tuple(score and (0 if at in wiped else score) for at, score in enumerate(each))
-                for each in self.banked
-            ),
-            tuple(value(stays[at].working) if at in stays else None for at in range(len(self.players))),
-        )
+        scores = tuple(value(stays[at].working) if at in stays else None for at in range(len(self.players)))
         players = tuple(
-            player._replace(total=sum(scores[index] or 0 for scores in banked if scores[index:]))
-            for index, player in enumerate(self.players)
+            player._replace(total=0 if at in wiped else player.total + (scores[at] or 0))
+            for at, player in enumerate(self.players)
         )
-        pot = self._replace(players=players, banked=banked, sat=(), rolls=())
+        wipes = (*self.wipes, *((player, len(self.banked)) for player in wiped))
+        pot = self._replace(players=players, banked=(*self.banked, scores), wipes=wipes, sat=(), rolls=())
         tell(PotBanked(pot, tuple(stays.values())))
         return (
             pot._end()

@@ -75,6 +75,13 @@ class Table(NamedTuple):
         others = {index: score for index, score in self.stage_scores.items() if index != player}
         return others[self.format.singled_out(others)[0]] if others else None
 
+    @property
+    def still_to_beat(self) -> int | None:
+        """For the turn in play; None once an earlier turn of the player's has beaten it."""
+        target, own = self.score_to_beat(self.turn.player), self.stage_scores.get(self.turn.player)
+        beaten = target is not None and own is not None and best_of(self.rules)(own, target) != target
+        return None if beaten else target
+
     def apply(self, event: Event, tell: Tell) -> "Table":
         if self.stage is Stage.OVER:
             raise IllegalMove("The match is over.")

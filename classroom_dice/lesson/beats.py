@@ -102,6 +102,6 @@ def _move_question(table: Table, settings: Settings) -> Question | None:
     if settings.ask_keep and isinstance(step := table.step, Choose):
         return questions.keep_question(table.turn, step)
     if settings.ask_needed and isinstance(table.step, Roll):
-        target = table.score_to_beat(table.turn.player)
+        target = table.still_to_beat
         return None if target is None else needed_question(table.turn, target)
     return None

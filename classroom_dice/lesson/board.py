@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from classroom_dice.engine.formats import holders
 from classroom_dice.engine.moments import TurnEnded
 from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson import phrases
@@ -46,7 +47,7 @@ def status(beat: Beat, table: Table, remark: str = "") -> str:
     if table.stage is Stage.START:
         return ""
     if table.stage is Stage.OVER:
-        return f"After {phrases.counted(table.whole_rounds, 'round')}"
+        return f"After {phrases.counted(table.whole_rounds, 'round')}" if table.whole_rounds else ""
     parts = [_stage(table)]
     if beat.moment is None or isinstance(beat.moment, TurnEnded):
         if table.rules.turns > 1 and table.stage is Stage.ROUND:
@@ -65,3 +66,7 @@ def _stage(table: Table) -> str:
     if table.rules.match == "total" and table.rules.rounds:
         return f"Round {table.round} of {table.rules.rounds}"
     return f"Round {table.round}"
+
+
+def leaders(table: Table) -> tuple[int, ...]:
+    return holders({index: table.format.rank(table.players[index]) for index in table.playing}, max)

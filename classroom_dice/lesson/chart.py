@@ -42,7 +42,7 @@ def groups_for(distributions: Sequence[Mapping[int, Fraction]], low: int, high: 
     end = high if high - low < 2 * (body_end - low) else max(body_end, low + _MOST_GROUPS)
     width = next(width for width in round_numbers() if end // width - low // width < _MOST_GROUPS)
     starts = range(low // width * width, min(high, end + width) + 1, width)
-    return [Group(max(low, start), high if start == starts[-1] else start + width - 1) for start in starts]
+    return [Group(start, high if start == starts[-1] else start + width - 1) for start in starts]
 
 
 def _body_end(distribution: Mapping[int, Fraction]) -> int:

@@ -15,6 +15,7 @@ class Pupil(NamedTuple):
     away_on: str = ""  # a date, so that an absence ends by itself
     team: str = ""
     had_a_go: bool = False
+    once_called: tuple[str, ...] = ()  # saved matches may hold these, and deleting has to find them
 
     @property
     def full(self) -> str:
@@ -63,8 +64,10 @@ def _first_name(pupil: Pupil) -> str:
 
 def could_be(name: str, pupil: Pupil) -> bool:
     """Whether a player's name is one that this pupil can have gone by."""
+    if any(could_be(name, Pupil(given, pupil.family)) for given in pupil.once_called):
+        return True
     name, given = name.casefold(), _first_name(pupil).casefold()
-    if name == pupil.full.casefold():
+    if name and name in (pupil.full.casefold(), pupil.family.casefold()):
         return True
     rest = name.removeprefix(given).rstrip("0123456789").strip().removesuffix(".")
     return (name == given or name.startswith(f"{given} ")) and pupil.family.casefold().startswith(rest)

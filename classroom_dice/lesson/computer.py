@@ -3,7 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
+from classroom_dice.engine.events import Sitting
 from classroom_dice.engine.keeping import positions_of
+from classroom_dice.engine.pot import Pot
 from classroom_dice.engine.steps import Choose
 from classroom_dice.engine.strategy import sensible_keep
 from classroom_dice.engine.table import Stage, Table
@@ -31,4 +33,14 @@ def easy_keep(turn: Turn, choice: Choose, random: Random) -> tuple[int, ...]:
 def aim(table: Table) -> int | None:
     """The score to play for, where only beating it counts; otherwise the best average is the aim."""
     only_the_round_counts = table.format.breaks_round_ties or table.stage is not Stage.ROUND
-    return table.score_to_beat(table.turn.player) if only_the_round_counts else None
+    return table.still_to_beat if only_the_round_counts else None
+
+
+def sitting(seat: Computer | None, pot: Pot) -> Sitting | None:
+    """The easy one sits on any pot of 10; the best, once staying in would lose on average."""
+    if seat is None or seat.player not in pot.standing or not pot.rolls:
+        return None
+    from classroom_dice.engine.chances.staying import staying
+
+    sits = pot.pot >= 10 if seat.level == "easy" else staying(pot).gains[seat.player] < 0
+    return Sitting((*pot.just_sat, seat.player)) if sits else None

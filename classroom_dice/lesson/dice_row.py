@@ -129,6 +129,8 @@ def _note(rules: Rules, face: int | None, colour: str) -> str:
     """Why a die brings something other than its face to the sum."""
     rule = colour_rule(rules, colour)
     notes = {"zero": "Counts 0", "double": "Double", "plus": f"Plus {rule.plus}", "doubles-roll": "Doubler"}
+    if rule.effect == "doubles-roll" and face in rules.zero_faces:
+        return "0, doubler"
     return notes.get(rule.effect, "Counts 0" if face in rules.zero_faces else "")
 
 

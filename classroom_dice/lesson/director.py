@@ -5,10 +5,11 @@ from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Event, Held, Kept, Rolled
 from classroom_dice.engine.log import Log
+from classroom_dice.engine.pot import Pot
 from classroom_dice.engine.roller import Roller
 from classroom_dice.engine.steps import Choose, Over, Roll
 from classroom_dice.engine.table import Table
-from classroom_dice.lesson import picking, practice
+from classroom_dice.lesson import computer, picking, practice
 from classroom_dice.lesson.beats import Beat, beats_from
 from classroom_dice.lesson.explaining import Explaining
 from classroom_dice.lesson.picking import Places
@@ -105,9 +106,11 @@ class Director:
         """A right answer shows itself; a wrong one leaves the question up."""
         question = self.beat.question
         if question and self.beat.asking:
-            self.progress.replies.append(reply := reply_to(question, self.beat.position.moment, typed))
-            if reply.right:
-                self.redo()
+            self.progress.replies.append(
+                reply := reply_to(question, self.beat.position.moment, self.beat.turn, typed)
+            )
+            if reply.right and self.following:
+                self._go(self.following.position)
             self.typed, self.verdict = "", reply.right
 
     def use(self, settings: Settings) -> None:
@@ -119,9 +122,7 @@ class Director:
         if self.typed:
             self.answer(str(int(self.typed)))
         elif following := self.following:
-            if self.beat.asking and self.beat.question:
-                self.progress.replies.append(reply_to(self.beat.question, self.beat.position.moment))
-            self._go(following.position)
+            self._show(following)
         elif self.entry.faces and self.roll:
             self._use_entry(self.roll)
         elif not isinstance(step := self.beat.step, Choose):
@@ -133,16 +134,30 @@ class Director:
             assert isinstance(suggested, Kept)
             self._picked = suggested.positions
 
+    def _show(self, following: Beat) -> None:
+        if self.beat.asking and self.beat.question:
+            self.progress.replies.append(
+                reply_to(self.beat.question, self.beat.position.moment, self.beat.turn)
+            )
+        self._go(following.position)
+
     def _chance(self) -> Event:
         game, state = self.progress.game, self.log.state
+        if isinstance(state, Pot) and (sitting := computer.sitting(self.progress.computer, state)):
+            return sitting
         if isinstance(state, Drill) and practice.is_picked(game):
             return practice.next_sum(game, state, self.log.seed)
         return self.log.next_event()
 
     def _use_entry(self, roll: Roll) -> None:
-        self.entry.end_face()
-        if len(self.entry.faces) == roll.number:
+        if missing := roll.number - len(self.entry.faces):
+            if not self.entry.end_face():
+                raise IllegalMove(f"Enter {missing} more, or press Undo to roll here.")
+        else:
             self.play(Rolled(tuple(self.entry.faces), by_hand=True))
+
+    def clear_typing(self) -> None:
+        self.typed, self.entry = "", RollEntry()
 
     def erase(self) -> None:
         self.typed = self.typed[:-1]
@@ -151,11 +166,12 @@ class Director:
     def back(self) -> None:
         here = self.beat.position
         beats = beats_from(self.log, min(self.log.older_moments, here.moment), self.settings)
+        corrected = here.moment < self.log.older_moments  # since this beat's moment, which comes off first
         if self.typed or self.entry.faces:
             self.erase()
         elif self._picked is not None:
             self._picked = None
-        elif earlier := [beat.position for beat in beats if beat.position < here]:
+        elif not corrected and (earlier := [beat.position for beat in beats if beat.position < here]):
             self._go(earlier[-1])
         else:
             self.log.undo()
@@ -163,7 +179,7 @@ class Director:
 
     def redo(self) -> None:
         if following := self.following:
-            self._go(following.position)
+            self._show(following)
         elif self.log.undone is None:
             raise IllegalMove("There is nothing to redo.")
         else:

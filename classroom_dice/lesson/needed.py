@@ -23,7 +23,7 @@ def needed_question(turn: Turn, target: int) -> Question | None:
         Kind.NEEDED,
         f"To beat {goal} from {have}, {'at least' if more else 'at most'}",
         answers,
-        asks=f"You have {have}. What must you roll to beat {goal}?",
+        asks=f"you have {have}. What must you roll to beat {goal}?",
         tells=tells,
         hint=f"What would just match {goal}? Then go {'higher' if more else 'lower'}.",
     )
@@ -33,9 +33,9 @@ def _answer(turn: Turn, target: int) -> tuple[tuple[str, ...], str]:
     goal = phrases.number(target)
     extremes = [_extreme(turn, highest) for highest in (False, True)]
     winning = [_beats(turn, roll, target) for roll in extremes]
+    edge = _edge(turn, target)  # a right answer even where no die can show it
     if not any(winning):
-        return (CANT,), f"No roll can beat {goal} this time"
-    edge = _edge(turn, target)
+        return (CANT, str(edge)), f"No roll can beat {goal} this time"
     if all(winning):
         return (ALREADY, str(edge)), f"Any roll beats {goal}"
     side = "more" if turn.rules.wins == "highest" else "less"
@@ -50,6 +50,8 @@ def _answer(turn: Turn, target: int) -> tuple[tuple[str, ...], str]:
     hardest = min(winners, key=lambda die: abs(_points(turn, (die,)) - edge))
     points = phrases.counted(edge, "point")
     tells = f"{points} or {side} beats {goal}" if edge else f"Only 0 points beats {goal}"
+    if len(winners) <= 4:
+        tells = f"{phrases.listed([die.face for die in winners], 'or')} beats {goal}"
     return (str(edge), str(hardest.face)), tells
 
 

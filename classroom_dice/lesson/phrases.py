@@ -28,3 +28,8 @@ def counted(amount: int, one: str, many: str = "") -> str:
 
 def dice(amount: int) -> str:
     return counted(amount, "die", "dice")
+
+
+def ordinal(place: int) -> str:
+    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"

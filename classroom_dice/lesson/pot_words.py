@@ -17,7 +17,11 @@ def prompt(beat: Beat, pot: Pot) -> str:
         case Busted():
             return "A 1! If you are standing, this round is 0"
         case PotBanked():
-            return f"That was round {letter}" if pot.players else f"Write your score under {letter}"
+            return (
+                f"That was round {pot.round}: {letter}"
+                if pot.players
+                else f"Write your score under {letter}, for round {pot.round}"
+            )
         case Close():
             return "Everyone is sitting"
     return "Sit and keep the pot, or stay standing?" if pot.rolls else f"Round {letter}: everyone stand up!"

@@ -28,7 +28,14 @@ def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
         *(20 if face > 12 else 12 for each in sums for face in each.faces if face > rules.sides),
         0,
     )
-    drill = Rules(play="quick-fire", questions=len(sums), dice=dice, sides=sides, zero_faces=rules.zero_faces)
+    drill = Rules(
+        play="quick-fire",
+        questions=len(sums),
+        dice=dice,
+        sides=sides,
+        zero_faces=rules.zero_faces,
+        score="multiply" if rules.score == "multiply" else "add",
+    )
     return Game(
         "practice", "Practice", replace(drill, hat=rules.hat if dice == rules.dice else ()), sums=sums
     )

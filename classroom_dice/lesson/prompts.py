@@ -13,8 +13,9 @@ from classroom_dice.engine.steps import Choose, Close, Draw, Over, PickStarter, 
 from classroom_dice.engine.table import Stage, Table
 from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import TIMES, Operation
-from classroom_dice.lesson import phrases, pot_words
+from classroom_dice.lesson import computer, phrases, pot_words
 from classroom_dice.lesson.beats import Beat
+from classroom_dice.lesson.board import leaders
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.progress import Phase
 from classroom_dice.lesson.questions import Kind, Question
@@ -26,7 +27,7 @@ def prompt(director: Director) -> str:
     if director.typed:
         return f"Is it {director.typed}?"
     if director.entry.faces:
-        return "Enter each of the real dice"
+        return "Enter each real die, or press Undo"
     if question and beat.asking:
         return f"Not yet. {_hint(question)}" if director.verdict is False else _asking(beat, question)
     if question and question.tells:
@@ -53,6 +54,8 @@ def _hint(question: Question) -> str:
 
 
 def _asking(beat: Beat, question: Question) -> str:
+    if question.kind is Kind.NEEDED and isinstance(beat.state, Table):
+        return f"{_named(beat.state, [beat.turn.player])}, {question.asks}"
     if question.asks:
         return question.asks
     if question.kind is Kind.MISSING:
@@ -116,7 +119,8 @@ def _crew_prompt(turn: Turn, player: str) -> str:
     before, now = (len(crew.aboard(kept)[0]) for kept in (turn.kept, (*turn.kept, turn.showing)))
     places = [name.lower() for name in crew.PLACES.values()]
     if not turn.showing:
-        return f"{player}, roll {len(turn.rolls) + 1} of {turn.rules.max_rolls}"
+        which = "last" if turn.on_last_roll else phrases.ordinal(len(turn.rolls) + 1)
+        return f"{player}, your {which} roll"
     if now == len(places):
         return f"{player}, keep the cargo or roll it again?"
     return f"You found the {phrases.listed(places[before:now])}!" if now > before else f"No {places[now]} yet"
@@ -127,6 +131,8 @@ def _round_result(table: Table, singled_out: tuple[int, ...]) -> str:
         return f"That was round {table.round}"
     if isinstance(table.format, Counters):
         return f"A counter from {_named(table, singled_out)} goes in the middle"
+    if not table.format.breaks_round_ties:
+        return f"In the lead after round {table.round}: {_named(table, leaders(table))}"
     if len(singled_out) > 1:
         return f"{_named(table, singled_out)} share round {table.round}"
     return f"Round {table.round} goes to {_named(table, singled_out)}!"
@@ -135,7 +141,7 @@ def _round_result(table: Table, singled_out: tuple[int, ...]) -> str:
 def _match_result(table: Contest, winners: tuple[int, ...]) -> str:
     if len(table.players) == 1:
         return f"Well played, {_named(table, [0])}!"
-    if not winners:
+    if not winners or len(winners) == len(table.playing) > 3:
         return "Well played, everyone!"
     if len(winners) > 1:
         return f"{_named(table, winners)} share the win!"
@@ -163,6 +169,8 @@ def next_label(director: Director) -> str:
             return "Thinking…" if director.computers_turn else "Suggest a keep"
         case Choose():
             return keep_label(beat.turn, director.picked)
+    if isinstance(beat.state, Pot) and computer.sitting(director.progress.computer, beat.state):
+        return "Computer sits"
     if isinstance(beat.state, Drill) and beat.state.done:
         return "Next sum"
     return "Roll the rest" if director.picked else "Roll"
@@ -173,7 +181,7 @@ def keep_label(turn: Turn, places: Iterable[int]) -> str:
     if turn.rules.crew and turn.moves_from(turn.showing)[1:]:
         return "Keep the cargo" if len(faces) == len(turn.showing) else "Roll it again"
     if not faces:
-        return "Try again"
+        return "Next roll"
     if len(faces) == 1:
         return f"Keep the {faces[0]}"
     return f"Keep {phrases.listed(faces)}" if len(faces) <= 3 else f"Keep these {len(faces)} dice"

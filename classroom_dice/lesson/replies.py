@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from classroom_dice.engine.events import Posed
+from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import written
 from classroom_dice.lesson.questions import Question
 
@@ -15,6 +16,7 @@ class Reply(NamedTuple):
     typed: str  # empty where the teacher simply showed the answer
     right: bool
     sum: Posed | None
+    turn: tuple[int, ...] = ()  # its trail, which tells it from a turn that was undone or skipped
 
 
 class Asked(NamedTuple):
@@ -22,29 +24,32 @@ class Asked(NamedTuple):
 
     first: Reply
     typed: tuple[str, ...]
+    shown: bool = False  # whether the class has seen the answer
 
     @property
     def missed(self) -> bool:
         return bool(self.first.typed) and not self.first.right
 
 
-def reply_to(question: Question, moment: int, typed: str = "") -> Reply:
+def trail(turn: Turn) -> tuple[int, ...]:
+    return turn.player, *(die.face for roll in turn.rolls for die in roll)
+
+
+def reply_to(question: Question, moment: int, turn: Turn, typed: str = "") -> Reply:
     faces, colours = tuple(die.face for die in question.dice), tuple(die.colour for die in question.dice)
     posed = None if question.working is None else Posed(written(question.working), faces, colours)
-    return Reply(moment, question.text, question.solved, typed, typed in question.answers, posed)
+    return Reply(moment, question.text, question.solved, typed, typed in question.answers, posed, trail(turn))
 
 
 def asked(replies: Iterable[Reply]) -> list[Asked]:
     """Answers that are typed after the right one has been shown do not count."""
     found: dict[tuple[int, str], Asked] = {}
-    closed = set()
     for reply in replies:
         key = reply.moment, reply.question
         earlier = found.setdefault(key, Asked(reply, ()))
-        if reply.typed and key not in closed:
-            found[key] = earlier._replace(typed=(*earlier.typed, reply.typed))
-        if reply.right or not reply.typed:
-            closed.add(key)
+        if not earlier.shown:
+            typed = (*earlier.typed, reply.typed) if reply.typed else earlier.typed
+            found[key] = Asked(earlier.first, typed, shown=reply.right or not reply.typed)
     return list(found.values())
 
 

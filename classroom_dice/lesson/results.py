@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import zip_longest
 from typing import NamedTuple
 
 from classroom_dice.engine.formats import Scores
@@ -12,12 +11,15 @@ from classroom_dice.engine.pot import LETTERS, Pot
 from classroom_dice.engine.steps import Over
 from classroom_dice.engine.table import Stage
 from classroom_dice.lesson.beats import Beat
+from classroom_dice.lesson.board import leaders
 
 
 class Column(NamedTuple):
     title: str
     scores: Scores
     marked: tuple[int, ...] = ()
+    paid: bool = False  # whether the marked scores cost a counter, and so are no cause for gold
+    struck: tuple[int, ...] = ()
 
 
 class Results(NamedTuple):
@@ -40,6 +42,8 @@ def results(log: Log, beat: Beat, table: Contest) -> Results:
             pass
         case _:
             singled_out = ()
+    if isinstance(beat.moment, RoundEnded) and title == "Total":
+        singled_out = leaders(beat.moment.table)
     pays = isinstance(beat.moment, RoundEnded) and title == "Counters"
     columns = partial(_letters, table) if isinstance(table, Pot) else partial(_rounds, log, beat)
     return Results(
@@ -48,8 +52,17 @@ def results(log: Log, beat: Beat, table: Contest) -> Results:
 
 
 def _letters(pot: Pot) -> Iterator[Column]:
-    for letter, scores in reversed(list(zip_longest(LETTERS, pot.banked, fillvalue=()))):
-        yield Column(str(letter), {player: score for player, score in enumerate(scores) if score is not None})
+    for at, letter in reversed(list(enumerate(LETTERS))):
+        scores = {
+            player: score
+            for player, score in enumerate(pot.banked[at] if pot.banked[at:] else ())
+            if score is not None
+        }
+        yield Column(
+            letter,
+            scores,
+            struck=tuple(player for player in scores if scores[player] and not pot.counts(player, at)),
+        )
 
 
 def _rounds(log: Log, beat: Beat) -> Iterator[Column]:
@@ -61,4 +74,6 @@ def _rounds(log: Log, beat: Beat) -> Iterator[Column]:
             yield Column(str(table.round), table.scores, () if table.tie_scores else tied)
     for index in range(min(beat.position.moment, len(log.moments) - 1), -1, -1):
         if isinstance(ended := log.moments[index], RoundEnded):
-            yield Column(str(ended.table.round), ended.scores, ended.singled_out)
+            yield Column(
+                str(ended.table.round), ended.scores, ended.singled_out, ended.table.rules.match == "counters"
+            )

@@ -22,10 +22,12 @@ class RollEntry:
             self.faces[-1], self._may_grow = longer, False
         else:
             self.add(digit, roll)
-            self._may_grow = True
+            self._may_grow = digit * 10 <= roll.sides
 
-    def end_face(self) -> None:
-        self._may_grow = False
+    def end_face(self) -> bool:
+        """Returns whether the last face could still have grown."""
+        could_grow, self._may_grow = self._may_grow, False
+        return could_grow
 
     def erase(self) -> None:
         del self.faces[-1:]

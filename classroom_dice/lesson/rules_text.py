@@ -31,7 +31,8 @@ def sentences(rules: Rules) -> list[str]:
         return _quick_fire_sentences(rules)
     if rules.play == "shared":
         return pot_words.sentences(rules)
-    return [each for each in (*turn_sentences(rules), *_match_sentences(rules)) if each]
+    starting = _STARTING[rules.starter] if rules.play == "turns" else ""
+    return [each for each in (starting, *turn_sentences(rules), *_match_sentences(rules)) if each]
 
 
 def _quick_fire_sentences(rules: Rules) -> list[str]:
@@ -100,7 +101,6 @@ def _match_sentences(rules: Rules) -> Iterator[str]:
     if rules.turns > 1:
         yield f"Take {rules.turns} turns. Only your best counts."
     yield from _goal(rules)
-    yield _STARTING[rules.starter]
     if rules.rotate_starter:
         yield "Each round, the next player starts."
 
@@ -130,13 +130,13 @@ def reminders(rules: Rules) -> list[str]:
     sum_word = {"add": "add", "multiply": "multiply", "add-then-multiply": "add and multiply"}[rules.score]
     if rules.crew or rules.play == "shared":
         return ["Find a 6, a 5 and a 4." if rules.crew else "Sit down before a 1 comes."]
-    found = []
+    found = ["Tap a die to hold it."] if rules.play == "free" else []
     if rules.play == "turns" and rules.keep in ("highest", "lowest") and rules.dice > 1:
         found.append(f"Keep the {rules.keep}, then {sum_word}.")
     if 0 < len(rules.zero_faces) <= 3:
         found.append(f"Every {listed(rules.zero_faces)} counts zero.")
     if rules.play == "turns" and (rules.wins == "lowest" or not found or rules.zero_faces):
-        found.append("Lowest wins." if rules.wins == "lowest" else "Highest wins.")
+        found.insert(0 if rules.wins == "lowest" else len(found), f"{rules.wins.capitalize()} wins.")
     return found
 
 

@@ -83,6 +83,8 @@ class Classes:
 
 
 def _pupil(record: dict[str, object]) -> Pupil:
-    pupil = Pupil(**{key: typed(record[key], kind) for key, kind in Pupil.__annotations__.items()})
+    pupil = Pupil(
+        **{key: typed(record[key], kind) for key, kind in Pupil.__annotations__.items() if key in record}
+    )
     clean_name((pupil.given or pupil.family)[:40])
     return pupil

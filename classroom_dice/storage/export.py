@@ -11,7 +11,7 @@ from classroom_dice.engine.moments import Stay, Tallied
 from classroom_dice.engine.records import FinishedTurn, finished_turns, record_of
 from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.progress import Progress
-from classroom_dice.lesson.replies import asked
+from classroom_dice.lesson.replies import Asked, asked, trail
 from classroom_dice.storage.files import claim, discard, write_atomically
 from classroom_dice.storage.folders import export_folder
 
@@ -29,18 +29,17 @@ def match_csv(progress: Progress, revealed_only: bool = False) -> str:
     import csv
 
     moments = progress.log.moments[: progress.revealed if revealed_only else None]
-    answers: dict[int, list[str]] = {}
+    answered: dict[int, list[Asked]] = {}
     for question in asked(progress.replies):
         if question.typed:
-            tries = f"{question.first.question} → {', '.join(question.typed)}"
-            answers.setdefault(question.first.moment, []).append(tries)
+            answered.setdefault(question.first.moment, []).append(question)
     rows = []
-    typed: list[str] = []
+    waiting: list[Asked] = []
     for index, moment in enumerate(moments):
-        typed += answers.get(index, ())
+        waiting += answered.get(index, ())
         for finished in finished_turns([moment]):
-            rows.append((*_row(finished), "; ".join(typed)))
-            typed = []
+            rows.append((*_row(finished), _answers(finished, waiting)))
+            waiting = []
     text = io.StringIO()
     csv.writer(text).writerows([COLUMNS, *rows])
     return text.getvalue()
@@ -75,6 +74,17 @@ def _row(moment: FinishedTurn) -> tuple[object, ...]:
         _by_roll((die.colour for die in roll) for roll in turn.rolls) if turn.drawn else "",
         next((method.written for method in methods_for(moment.working)), record.working),
     )
+
+
+def _answers(finished: FinishedTurn, questions: list[Asked]) -> str:
+    """Shared rolls are nobody's own, so their answers all go on the round's first row."""
+    whole = trail(finished.turn)
+    own = (
+        each
+        for each in questions
+        if isinstance(finished, Stay) or whole[: len(each.first.turn)] == each.first.turn
+    )
+    return "; ".join(f"{each.first.question} → {', '.join(each.typed)}" for each in own)
 
 
 def _kind(moment: FinishedTurn, tie_break: bool) -> str:

@@ -19,11 +19,11 @@ def anonymous(names: Iterable[str], is_theirs: IsTheirs) -> list[str]:
 
 def forget_names(folder: Path, is_theirs: IsTheirs) -> None:
     try:
-        for place in (folder / "matches", folder / "set-aside"):
+        for place in (folder, folder / "classes", folder / "matches", folder / "set-aside"):
             for path in (place / name for name in names_in(place)):
-                if path.suffix == ".tmp":  # Left by a crash in the middle of a save.
+                if path.name.startswith(".") and path.suffix == ".tmp":  # Left by a crash during a save.
                     discard(path)
-                elif path.suffix in (".jsonl", ".json"):
+                elif path.suffix in (".jsonl", ".json") and place.name in ("matches", "set-aside"):
                     _clean(path, is_theirs)
     except OSError as error:
         raise StorageError(f"Can't take the names out of the saved matches: {explained(error)}") from error

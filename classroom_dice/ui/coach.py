@@ -18,6 +18,7 @@ from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson import chance_words, computer, phrases
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.picking import Places
+from classroom_dice.lesson.prompts import keep_label
 from classroom_dice.lesson.questions import Kind
 from classroom_dice.ui.worker import Worker
 
@@ -34,36 +35,47 @@ def target(director: Director) -> int | None:
     table, question = director.beat.state, director.beat.question
     if not isinstance(table, Table) or table.stage in (Stage.START, Stage.OVER) or director.beat.step is None:
         return None
-    if director.settings.ask_needed and not (question and question.kind is Kind.NEEDED):
+    if (
+        director.settings.ask_needed
+        and not table.rules.crew
+        and not (question and question.kind is Kind.NEEDED)
+    ):
         return None
-    return table.score_to_beat(table.turn.player)
+    return table.still_to_beat
 
 
-def hints(director: Director, worker: Worker, aim: int | None) -> tuple[str, list[Hint]]:
+def hints(
+    director: Director, worker: Worker, aim: int | None, private: bool = False
+) -> tuple[str, list[Hint]]:
     """The aim in words, and the keeps from best to worst."""
     turn = director.beat.turn
     advice = worker.get(chances.ranked_keeps, turn, aim)
     if advice is None:
         return "Working it out…", []
+
+    def worth_words(dice: Dice, worth: Fraction) -> str:
+        if aim is not None:
+            return chance_words.per_cent(worth)
+        is_the_answer = len(dice) == len(turn.showing) and director.settings.ask != "never" and not private
+        return "ends the turn" if is_the_answer else f"average {chance_words.decimal(worth, 2)}"
+
     ranks = [keep.rank for keep in advice.keeps]
     found = [
         Hint(
-            f"{'=' if ranks.count(rank) > 1 else ''}{rank}",
-            _keep_words(dice),
-            f"average {chance_words.decimal(worth, 2)}" if aim is None else chance_words.per_cent(worth),
+            f"{'=' if ranks.count(rank) > 1 else ''}{phrases.ordinal(rank)}",
+            keep_label(turn, positions_of(turn.showing, dice)) if turn.rules.crew else _keep_words(dice),
+            worth_words(dice, worth),
             positions_of(turn.showing, dice),
         )
         for rank, dice, worth in advice.keeps
     ]
-    words = (
-        f"the {turn.rules.wins} average" if aim is None else f"the best chance to beat {phrases.number(aim)}"
-    )
-    return f"Keeps for {words}" if advice.exact else f"Estimate, for {words}", found
+    words = f"the {turn.rules.wins} average" if aim is None else f"beating {phrases.number(aim)}"
+    return f"The best keeps for {words}" if advice.exact else f"Estimate, for {words}", found
 
 
 def _keep_words(dice: Dice) -> str:
     words = [str(die.face) if die.colour == WHITE else f"{die.colour} {die.face}" for die in dice]
-    return f"Keep {', '.join(words) or 'none'}"
+    return f"Keep {', '.join(words)}"
 
 
 def computer_keep(director: Director, worker: Worker) -> Places | None:
@@ -94,7 +106,8 @@ def remark(director: Director, worker: Worker) -> str:
     if (aim := target(director)) is not None and (
         chance := worker.get(chances.chance_to_beat, beat.turn, aim)
     ) is not None:
-        return f"chance to beat {phrases.number(aim)}: {chance_words.per_cent(chance, 0)}"
+        this_turn = " now" if beat.turn.rules.turns > 1 else ""
+        return f"chance to beat {phrases.number(aim)}{this_turn}: {chance_words.per_cent(chance, 0)}"
     return ""
 
 
@@ -117,7 +130,7 @@ def _rarity(rules: Rules, score: int, pause: Callable[[], None]) -> str:
     chance = odds.distribution.get(score)
     if not odds.exact or not chance:
         return ""
-    return f"{phrases.number(score)} comes up {chance_words.one_in(chance)}"
+    return f"{phrases.number(score)} comes up {chance_words.one_in(chance)}{' turns' * (chance <= 0.95)}"
 
 
 def outline(rules: Rules, pause: Callable[[], None]) -> list[str]:

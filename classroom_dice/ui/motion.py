@@ -69,7 +69,7 @@ class Motion:
         spots = [item.rect for item in self._after if item.id in ("sum", "prompt")]
         if not (self._cheer and spots):
             return
-        centre, reach = spots[-1].midright, max(spot.h for spot in spots)
+        centre, reach = spots[-1].midleft, max(spot.h for spot in spots)
         size = max(2, round(reach * math.sin(math.pi * progress**0.6) / 6) * 3)
         for index in range(8):
             away = Vector2(reach * (1.5 + index % 2 * 0.6) * progress**0.5, 0).rotate(45 * index + 20)

@@ -46,7 +46,7 @@ def states(seed):
         ("boston-lowest", (1, 2), 7, "3", "3 or less beats 7"),
         ("boston-lowest", (4, 2), 7, CANT, "No roll can beat 7 this time"),
         ("boston-lowest", (1, 1), 9, ALREADY, "Any roll beats 9"),
-        ("threes", (1, 1, 2, 2), 7, "0", "Only 0 points beats 7"),
+        ("threes", (1, 1, 2, 2), 7, "0", "3 beats 7"),
         ("threes-two-rolls", (2,), 10, "7", "These dice must make 7 or less to beat 10"),
     ],
 )

@@ -45,7 +45,10 @@ def test_a_clicker_finishes_a_match_with_no_limit(start):
     teacher.play_until(lambda: "Round 2" in teacher.words)
     teacher.press("f5", "escape")
     assert not teacher.director.over
-    teacher.press("f5", "page up", "page down")
+    teacher.press(
+        "f5", *["page up"] * [button.label for button in teacher.screen.everything].index("Finish now")
+    )
+    teacher.press("page down", "page up", "page down")
     assert teacher.director.over
 
 
@@ -219,7 +222,7 @@ def test_the_rules_example_never_has_the_hidden_answer(boston):
 
 
 def test_escape_never_quits_and_a_blank_screen_swallows_one_press(boston):
-    boston.press("escape", "f5", ".")
+    boston.press("escape", "f5", "escape", ".")
     assert boston.app.running and boston.texts() == []
     boston.press("space")
     assert boston.prompt == "Foxes, roll 3 dice"

@@ -45,7 +45,7 @@ def test_a_file_that_is_no_list_leaves_the_classes_alone(start, tmp_path):
 
 def test_absences_and_moves(start):
     teacher = with_class(start)
-    teacher.click("away-0", "Everyone plays")
+    teacher.click("away-0", "Each pupil plays")
     assert teacher.director.log.names == tuple(NAMES[1:])
     teacher.click("deal=2", "pupil-1")
     was = teacher.session.register.current.pupils[1].team
@@ -75,7 +75,7 @@ def test_who_answers_comes_from_the_team_in_play_and_is_remembered(start):
 
 def test_deleting_a_class_takes_its_names_from_everything_and_keeps_the_scores(start, home):
     teacher = with_class(start, NAMES, "threes", "rounds=1")
-    teacher.click("away-3", "Everyone plays", "Match", "Add a latecomer")
+    teacher.click("away-3", "Each pupil plays", "Match", "Add a latecomer")
     teacher.type("Yevgenia")
     teacher.press("enter", "escape")
     teacher.finish_match()

@@ -131,7 +131,7 @@ def test_cant_is_an_honest_answer(start):
     for faces in ((6, 6), (6,), (2, 1)):
         teacher.roll(*faces)
         teacher.play_until(lambda: teacher.director.roll or "must you roll" in teacher.prompt)
-    assert teacher.prompt == "You have 2. What must you roll to beat 12?"
+    assert teacher.prompt == "Owls, you have 2. What must you roll to beat 12?"
     teacher.click("Number pad", "Already have")
     check(teacher)
     teacher.click("Can't")

@@ -33,7 +33,7 @@ def test_the_odds_are_hidden_until_the_next_press(start):
     teacher.click("score-16", "Table")
     assert "12.9" not in teacher.words and "%" not in teacher.words
     teacher.press("space")
-    assert "Average 12.9 · likeliest 13" in teacher.texts() and "At least" in teacher.texts()
+    assert "Average 12.9 · likeliest score 13" in teacher.texts() and "At least" in teacher.texts()
     teacher.click("Chart", "score-16")
     assert teacher.texts("headline") == ["16: 8.8% · 1021/11664 · about 1 in 11"]
 
@@ -159,15 +159,15 @@ def test_hints_rank_the_keeps_for_each_aim(start):
     assert "average" not in teacher.words
     teacher.press("h")
     teacher.wait()
-    assert teacher.prompt == "Keeps for the lowest average"
+    assert teacher.prompt == "The best keeps for the lowest average"
     assert teacher.texts()[teacher.texts().index("Keep 1") + 1] == "average 6.83"
     check(teacher)
     teacher.press("h")
     teacher.wait()
-    assert teacher.prompt == "Keeps for the best chance to beat 3"
+    assert teacher.prompt == "The best keeps for beating 3"
     assert teacher.texts()[teacher.texts().index("Keep 1") + 1] == "9.2%"
     teacher.click("hints-later")
-    assert any(re.fullmatch(r"=\d", words) for words in teacher.texts())
+    assert any(re.fullmatch(r"=\d+\w\w", words) for words in teacher.texts())
     while teacher.find("hints-earlier"):
         teacher.click("hints-earlier")
     teacher.click("hint-0")

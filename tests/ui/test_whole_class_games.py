@@ -114,7 +114,7 @@ def test_skunk_with_no_names(start):
     assert "Foxes" not in teacher.words
     check(teacher)
     teacher.click("All sat down")
-    assert teacher.prompt == "Write your score under S"
+    assert teacher.prompt == "Write your score under S, for round 1"
     teacher.finish_match()
     check(teacher)
     assert len(match_csv(teacher.director.progress).splitlines()) == 6
@@ -153,6 +153,7 @@ def test_the_places_fill_and_the_cargo_is_a_choice(start):
     assert {"6 Ship ✓", "5 Captain ✓", "4 Crew ✓"} <= set(teacher.texts())
     teacher.press("h")
     teacher.wait()
-    assert teacher.texts()[teacher.texts().index("Keep 4, 5, 6") + 1] == "average 7.00"
-    teacher.click("pick-0", "Keep the cargo")
+    assert teacher.texts()[teacher.texts().index("Roll it again") + 1] == "average 7.00"
+    assert "ends the turn" in teacher.texts() and "3.00" not in teacher.words
+    teacher.click("pick-0", "bar-next")
     assert (teacher.sum, teacher.faces) == ("1 + 2 = ?", [6, 5, 4, 1, 2])

@@ -9,6 +9,7 @@ from classroom_dice.lesson.methods.plan import Plan, paired, places, plus, split
 from classroom_dice.lesson.phrases import number
 
 Way = Callable[[list[int]], Iterator[Plan]]
+_A_RUNNING_TOTAL = 13  # small dice beside a number above this are counted on from it
 _KNOWN_DOUBLES = 20  # past these, a double is no easier than any other sum
 
 
@@ -16,7 +17,7 @@ def plans(terms: Sequence[int]) -> list[Plan]:
     numbers = sorted(filter(None, terms), reverse=True)
     zeros = [0] * (len(terms) - len(numbers))
     if len(numbers) < 2:
-        return [Plan("zeros", "Zeros change nothing", plus(*numbers, *zeros))]
+        return [Plan("zeros", "Adding zero changes nothing", plus(*numbers, *zeros))]
     found = [plan for way in _best_first(numbers) for plan in way(numbers)]
     return [_with_zeros(plan, zeros) for plan in found] if zeros else found
 
@@ -28,13 +29,15 @@ def _best_first(numbers: list[int]) -> list[Way]:
         return [_doubles if len(numbers) == 2 else _equal_dice, *ways]
     if numbers[0] == 1 or (sum(numbers[1:]) <= 2 and sum(numbers) != 10):
         return [_count_on, *ways]
+    if numbers[0] > _A_RUNNING_TOTAL > 2 * numbers[1] and len(numbers) == 3:
+        return [_make_ten, _make_tens, _count_on, *ways]
     return ways
 
 
 def _with_zeros(plan: Plan, zeros: list[int]) -> Plan:
     terms = plan.last.terms if plan.last.sign == PLUS else (plan.last,)
     if plan.kind == "count-on":
-        plan = plan._replace(kind="zeros", title="Zeros change nothing")
+        plan = plan._replace(kind="zeros", title="Adding zero changes nothing")
     return plan._replace(last=plus(*terms, *zeros))
 
 
@@ -85,7 +88,7 @@ def _two_equal(numbers: list[int]) -> Iterator[Plan]:
 
 
 def _doubles(numbers: list[int]) -> Iterator[Plan]:
-    pairs, _ = paired(numbers, lambda a, b: a == b <= _KNOWN_DOUBLES)
+    pairs, _ = paired(numbers, lambda a, b: a == b <= _KNOWN_DOUBLES and (a > 1 or numbers[0] < 4))
     if pairs:
         yield Plan("doubles", "Use a double", _then(plus(*pairs[0]), without(numbers, pairs[0])))
 

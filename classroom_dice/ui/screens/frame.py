@@ -11,7 +11,9 @@ from classroom_dice.ui.widgets import Button
 SMALL = 3.0  # the least for anything that pupils must read
 SCORE = 4.0
 BUTTON = 2.6
-_GAP = 1.6
+_SMALL_BUTTON = 2.25
+_MAIN = 38
+_GAP = 1.3
 
 
 class Frame(NamedTuple):
@@ -46,29 +48,39 @@ def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
     page.text(area, words, size, page.theme.accent if refusal else None, "centre", bold=True, id="prompt")
 
 
-def bar(page: Page, area: Area, left: Sequence[Button], main: Button | None, right: Sequence[Button]) -> None:
-    """The main button stays in the middle, where a hand finds it; key hints go first when room is short."""
-    middle = 42 if main else 0
-    room = (area.w - middle) / 2
+def bar(
+    page: Page,
+    area: Area,
+    left: Sequence[Button],
+    main: Button | None,
+    right: Sequence[Button],
+    extras: Sequence[Button] = (),
+) -> None:
+    """The main button stays where a hand finds it. Key hints give way first, then size, then later extras."""
 
-    def needed(buttons: Sequence[Button]) -> float:
-        return sum(button.width(page, BUTTON) + _GAP for button in buttons)
+    def needed(buttons: Sequence[Button], size: float) -> float:
+        return sum(button.width(page, size) + _GAP for button in buttons)
 
-    if max(needed(left), needed(right)) > room if main else needed([*left, *right]) > area.w:
-        left, right = ([button._replace(key="") for button in side] for side in (left, right))
-    while needed([*left, *right]) + middle > area.w and len(left) > 1:
-        left = left[:-1]  # These have keys, and are back at the next beat.
-    cells = []
-    rest = area
+    def fits(size: float, right: Sequence[Button]) -> bool:
+        sides = needed(left, size), needed(right, size)
+        return 2 * max(sides) + _MAIN <= area.w if main else sum(sides) <= area.w
+
+    if not fits(BUTTON, [*extras[:1], *right]):
+        left, right, extras = ([each._replace(key="") for each in side] for side in (left, right, extras))
+    size = BUTTON if fits(BUTTON, [*extras[:1], *right]) else _SMALL_BUTTON
+    right = [*extras[: 2 if fits(size, [*extras[:2], *right]) else 1], *right]
+    cells, rest = [], area
     for button in left:
-        cell, rest = rest.cut_left(button.width(page, BUTTON), _GAP)
+        cell, rest = rest.cut_left(button.width(page, size), _GAP)
         cells.append((button, cell))
     for button in reversed(right):
-        cell, rest = rest.cut_right(button.width(page, BUTTON), _GAP)
+        cell, rest = rest.cut_right(button.width(page, size), _GAP)
         cells.append((button, cell))
     if main:
-        wide = min(rest.w, 46)
+        wide = min(rest.w, _MAIN + 4 * (area.w > 160))
         x = min(max(area.cx - wide / 2, rest.x), rest.right - wide)
         cells.append((main._replace(primary=True, id="next"), area._replace(x=x, w=wide)))
     for button, cell in sorted(cells, key=lambda each: each[1].x):
-        button._replace(id=f"bar-{button.id or button.label}").draw(page, cell, BUTTON, radius=4)
+        button._replace(id=f"bar-{button.id or button.label}").draw(
+            page, cell, BUTTON if button.primary else size, radius=4
+        )

@@ -73,7 +73,7 @@ class Presenter(Screen):
                 sections[method.title] = method.written.split("; ")
         if director.choosing:
             for aim in dict.fromkeys((None, coach.target(director))):
-                title, hints = coach.hints(director, self.app.worker, aim)
+                title, hints = coach.hints(director, self.app.worker, aim, private=True)
                 best = [f"{hint.keep}: {hint.worth}" for hint in hints if hint.rank == hints[0].rank]
                 sections["Best for the average" if aim is None else f"Best to beat {phrases.number(aim)}"] = (
                     best[:2] or [title]

@@ -60,9 +60,8 @@ class QuestionsPage(Screen):
     def __init__(self, app: "App", progress: Progress) -> None:
         super().__init__(app)
         self._progress = progress
-        beat = self.session.director.beat
-        open_question = beat.question.text if beat.question and beat.asking else None
-        known = (each for each in replies.asked(progress.replies) if each.first.question != open_question)
+        live = progress is self.session.director.progress
+        known = (each for each in replies.asked(progress.replies) if each.shown or not live)
         self._questions = sorted(known, key=lambda each: not each.missed)
 
     def lay_out(self, page: Page) -> None:

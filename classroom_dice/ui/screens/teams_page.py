@@ -40,7 +40,7 @@ class TeamsPage(Screen):
 
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
-        frame.heading(page, heading, self._group.title, ["Our teams"])
+        frame.heading(page, heading, "Our teams")
         across = int((body.w - widgets.ARROWS) // 31)
         short = self._columns(int((body.h / 2 - _HEAD - 2) // _ROW))
         tiers = 2 if across < len(short) <= 2 * across and len(short) == len(self._group.teams) else 1

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 def scores(screen: "OddsScreen", page: Page, area: Area, solved: Solved) -> None:
     counts = screen.simulation.counts if screen.simulation else screen.results.scores
     seen = chart.series("Simulated" if screen.simulation else "Our class", counts, solved.groups)
-    turns = phrases.counted(counts.total(), "turn" if screen.rules.turns == 1 else "round")
+    turns = phrases.counted(
+        counts.total(),
+        "roll" if screen.rules.play == "shared" else "turn" if screen.rules.turns == 1 else "round",
+    )
     layers = []
     if counts:
         colour = page.theme.teams[2 if screen.simulation else 1]

@@ -21,7 +21,7 @@ def about_a_bar(group: Group, index: int, series: Series, kind: str) -> list[str
 def summary(odds: Series, likeliest: Sequence[int]) -> str:
     average = f"Average {decimal(odds.mean)}"
     return (
-        f"{average} · likeliest {phrases.listed(map(phrases.number, likeliest))}"
+        f"{average} · likeliest score {phrases.listed(map(phrases.number, likeliest))}"
         if len(likeliest) <= 3
         else average
     )

@@ -60,9 +60,9 @@ class OddsScreen(Screen):
         worker = self.app.worker
         self.entry.check(worker)
         solved = worker.get(sources.solved, (("Exact odds", self.rules), *self._other))
-        worker.want(self.results.read_earlier_matches)
+        worker.get(self.results.read_earlier_matches)
         if self.simulation and self.simulation.running:
-            worker.want(self.simulation.play)
+            worker.get(self.simulation.play)
         heading, body, bar = frame.frame(page)
         views, heading = heading.cut_right(51, 3)
         question = "Are the dice fair?" if self.view == "faces" else "Which score comes up most?"
@@ -100,7 +100,7 @@ class OddsScreen(Screen):
                 area,
                 [done],
                 Button("Add", self.entry.submit, "Enter"),
-                [Button("Start afresh", afresh)],
+                [Button("Start afresh", afresh if self.results.complete else None)],
             )
         elif self.tool == "simulate":
             running = self.simulation if self.simulation and self.simulation.running else None
@@ -151,7 +151,13 @@ class OddsScreen(Screen):
     def _next(self) -> None:
         if self.revealed:
             self.close()
-        self.revealed, self.view = True, "chart" if self.view == "faces" else self.view
+        self.revealed = True
+        if self.view == "faces":
+            self._show("chart")
+
+    def close(self) -> None:
+        self.entry.check_now()
+        super().close()
 
     def _use(self, tool: str) -> None:
         if self.tool == "enter" and tool != "enter":
@@ -159,7 +165,7 @@ class OddsScreen(Screen):
         if self.simulation:
             self.simulation.stop()
         if tool == "enter":
-            self.simulation, self.view, self.focus = None, "chart", ""
+            self.simulation, self.view, self.focus, self.chosen = None, "chart", "", None
         self.tool, self.entry.objection = tool, ""
 
     def _show(self, view: str) -> None:

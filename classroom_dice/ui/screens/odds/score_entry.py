@@ -1,5 +1,7 @@
 """Typing in the scores that pairs made with real dice."""
 
+from collections.abc import Callable
+
 from classroom_dice.engine import chances
 from classroom_dice.engine.rules import Rules
 from classroom_dice.lesson.phrases import number
@@ -45,10 +47,14 @@ class ScoreEntry:
             self._results.undo()
 
     def check(self, worker: Worker) -> None:
-        while (
-            self._unchecked
-            and (objection := worker.get(_objection, self._rules, self._unchecked[0])) is not None
-        ):
+        self._check(lambda score: worker.get(_objection, self._rules, score))
+
+    def check_now(self) -> None:
+        """For when the screen closes, so that nothing typed is lost."""
+        self._check(lambda score: _objection(self._rules, score, lambda: None))
+
+    def _check(self, objection_to: Callable[[int], str | None]) -> None:
+        while self._unchecked and (objection := objection_to(self._unchecked[0])) is not None:
             score = self._unchecked.pop(0)
             if objection:
                 self.objection = objection

@@ -80,6 +80,10 @@ class ClassResults:
         self._faces = self._faces + class_results.faces_rolled(progress, self._rules.sides)
 
     @property
+    def complete(self) -> bool:
+        return not self._earlier
+
+    @property
     def faces(self) -> Counter[int]:
         return self._faces
 

@@ -25,6 +25,11 @@ _WELCOME = (
 )
 
 
+def _here(group: Class) -> tuple[str, ...]:
+    names = screen_names(group.pupils)
+    return tuple(names[index] for index in group.present(today()))
+
+
 class ClassTab(Tab):
     title = "Class"
 
@@ -70,7 +75,7 @@ class ClassTab(Tab):
 
     def _pupils(self, page: Page, area: Area, group: Class) -> None:
         note, area = area.cut_bottom(4, 0.4)
-        page.text(note, "Tap a name to mark away, or its badge for more.", NOTE, page.theme.soft)
+        page.text(note, "Tap a name to mark away, or the sign by it for more.", NOTE, page.theme.soft)
         names = screen_names(group.pupils)
         lines = [range(len(names))[first : first + _ACROSS] for first in range(0, len(names), _ACROSS)]
         for line, row in widgets.scrolled(
@@ -91,15 +96,20 @@ class ClassTab(Tab):
                 badge.centred(3.2, 3.2), (players if pupil.team in players else group.teams).index(pupil.team)
             )
         else:
-            page.icon(badge.centred(3.2, 3.2), "ring", theme.greyed)
-        toggle = partial(teams.with_absence_toggled, group, index, today())
-        page.target(words, lambda: self.session.register.update(toggle()), f"away-{index}")
+            page.icon(badge.centred(3.2, 3.2), "down", theme.soft)
+        page.target(words, partial(self._toggle_absence, group, index), f"away-{index}")
         page.text(
             words.cut_right(0.6)[1],
             f"{own(name)} (away)" if away else own(name),
             1.9 if away else 2.2,
             theme.soft if away else None,
         )
+
+    def _toggle_absence(self, group: Class, index: int) -> None:
+        each_plays = _here(group) == self.session.settings.players
+        self.session.register.update(group := teams.with_absence_toggled(group, index, today()))
+        if each_plays and 0 < len(_here(group)) <= MOST_PLAYERS:
+            self.session.use_players(_here(group))
 
     def _pupil_menu(self, group: Class, index: int, name: str) -> None:
         register, pupil = self.session.register, group.pupils[index]
@@ -110,7 +120,8 @@ class ClassTab(Tab):
         ]
 
         def rename(given: str) -> None:
-            register.update(group.with_pupil(index, pupil._replace(given=clean_name(given))))
+            renamed = pupil._replace(given=clean_name(given), once_called=(*pupil.once_called, pupil.given))
+            register.update(group.with_pupil(index, renamed))
 
         remove = partial(register.remove_pupil, group, index)
         others = [
@@ -143,7 +154,7 @@ class ClassTab(Tab):
         show = partial(self.app.open, TeamsPage(self.app, group)) if group.teams else None
         for button in (
             Button("Show the teams", show),
-            Button("Everyone plays", partial(self._everyone, group)),
+            Button("Each pupil plays", partial(self._everyone, group)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             button.draw(page, row, on_card=True)
@@ -182,8 +193,7 @@ class ClassTab(Tab):
         self.session.use_players(teams.team_names(count))
 
     def _everyone(self, group: Class) -> None:
-        names = screen_names(group.pupils)
-        here = [names[index] for index in group.present(today())]
+        here = _here(group)
         if len(here) > MOST_PLAYERS:
             raise IllegalMove(f"A match takes {MOST_PLAYERS} players at most. Deal the class into teams.")
         self.session.use_players(here)

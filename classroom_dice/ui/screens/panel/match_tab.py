@@ -20,7 +20,7 @@ class MatchTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         now, players = area.shared([76, 90], 2.2)
-        table = self.session.director.log.state
+        table = self.session.director.beat.state  # what the class has seen, since the log may be ahead of it
         live = table if isinstance(table, Contest) and not isinstance(table.step, Over) else None
         self._now(page, card(page, now, "On the screen now"), live)
         self._players(page, card(page, players, "In this match"), live)
@@ -39,7 +39,8 @@ class MatchTab(Tab):
         widgets.button_row(page, row, [Button("Undo", undo), Button("Redo", redo)], on_card=True)
         skippable = live and live.queue and director.progress.caught_up
         skip = partial(self._correct, Skipped(live.queue[0])) if live and skippable else None
-        finish = partial(self._correct, Finished()) if live else None
+        endless_or_over = director.log.rules.play == "free" or isinstance(director.log.state.step, Over)
+        finish = None if endless_or_over else partial(self._correct, Finished())
         for button, note in (
             (Button("Skip this turn", skip), "The player sits this round out."),
             (Button("Finish the match", finish), "It is judged on whole rounds. Undo takes it back."),

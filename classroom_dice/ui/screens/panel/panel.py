@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from classroom_dice.lesson.phrases import own
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
@@ -71,4 +72,7 @@ class Panel(Screen):
         self.app.show_class()
 
     def start_button(self, page: Page, area: Area) -> None:
-        Button("Start", self.start, "Enter", primary=True).draw(page, area, widgets.SIZE + 0.5, area.h / 2)
+        label = "Start" if self.tab is self.tabs[0] else f"Start {own(self.draft.title)}"
+        Button(label, self.start, "Enter", primary=True, id="Start").draw(
+            page, area, widgets.SIZE + 0.5, area.h / 2
+        )

@@ -5,7 +5,7 @@ from functools import partial
 from classroom_dice.engine.players import MOST_PLAYERS, clean_name
 from classroom_dice.lesson import computer, phrases
 from classroom_dice.lesson.settings import COMPUTER
-from classroom_dice.lesson.teams import team_names, with_team_renamed
+from classroom_dice.lesson.teams import MOST_TEAMS, team_names, with_team_renamed
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
@@ -59,7 +59,7 @@ class PlayersTab(Tab):
 
     def _quick_set_ups(self, page: Page, area: Area) -> None:
         teams, area = area.cut_top(page.roomy(LABELLED), 2)
-        counts = {count: str(count) for count in range(2, 9)}
+        counts = {count: str(count) for count in range(2, MOST_TEAMS + 1)}
         chosen = [count for count in counts if team_names(count) == self.players]
         widgets.segmented(
             page,

@@ -50,7 +50,7 @@ class RulesEditor:
                 parts.setdefault("main" if option.basic else "hat" if key == "hat" else "more", []).append(
                     key
                 )
-        if self._game != self._panel.draft.id:
+        if self._game != self._panel.draft.id or self._part not in parts:
             self._game = self._panel.draft.id
             self._turn_to("main")
         rows = [row for key in parts[self._part] for row in self._rows(key)]

@@ -16,6 +16,8 @@ from classroom_dice.ui.widgets import Button
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.play.class_view import ClassView
 
+_RING = 15
+
 
 class ClassLayout:
     def __init__(self, page: Page, view: "ClassView") -> None:
@@ -38,9 +40,9 @@ class ClassLayout:
             self._method(body)
         else:
             prompt, body = body.cut_top(10)
-            self._prompt(prompt)
             self.board.middle(body)
-        buttons.lay_out(self.page, self.view, bar, self.board.buttons)
+            self._prompt(prompt)
+        buttons.lay_out(self.page, self.view, bar, self.board)
 
     def _heading(self, area: Area) -> None:
         if self.director.way is not None and (words := self.view.refusal or self._over_to()):
@@ -58,15 +60,25 @@ class ClassLayout:
 
     def _prompt(self, area: Area) -> None:
         words = self.hint_words or prompts.prompt(self.director)
+        cue = self.view.refusal or self._over_to()
         timer, question = self.view.timer, self.view.open_question
         if question and self.director.settings.think_seconds:
             if not timer.steps(question) and self.director.verdict is None and not self.director.typed:
-                words = "Show me!"
-            ring, area = area.cut_right(8.6, 1)
-            timer.lay_out(self.page, ring.centred(8.6, 8.6), question)
-            area = area.cut_left(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
+                cue = cue or "Show me!"
+            if (ring := self._beside_the_sum(area.right)) is None:
+                ring, area = area.cut_right(8.6, 1)
+                area = area.cut_left(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
+            timer.lay_out(self.page, ring.centred(ring.w, ring.w), question)
         with self.page.fleeting(not self.board.sum_outlives_a_roll):
-            frame.prompt(self.page, area, words, self.view.refusal or self._over_to())
+            frame.prompt(self.page, area, words, cue)
+
+    def _beside_the_sum(self, edge: float) -> Area | None:
+        """Room for a large ring, if the sum leaves any."""
+        parts = [item.rect for item in self.page.items if item.id == "sum"]
+        right = max((rect.right for rect in parts), default=0) / self.page.unit + 9
+        if not parts or right + _RING > edge:
+            return None
+        return Area(right, parts[-1].centery / self.page.unit - _RING / 2, _RING, _RING)
 
     def _over_to(self) -> str:
         quiet = not self.director.typed and self.director.verdict is not False
@@ -90,7 +102,8 @@ class ClassLayout:
 
             aim = coach.target(self.director) if self.view.hint == "target" else None
             self.hint_words, hints = coach.hints(self.director, self.view.app.worker, aim)
-            hint_strip.lay_out(page, self.view, strip, hints, self.director.pick)
+            hint_strip.lay_out(page, self.view, strip, hints, self.director.keep, self.director.pick)
+            self.view.hinted = hints[0].places if hints else None
         elif not self.board.strip(strip):
             return body
         return rest

@@ -20,6 +20,7 @@ from classroom_dice.ui.screens.play import dice_table
 from classroom_dice.ui.screens.play.class_layout import ClassLayout
 from classroom_dice.ui.screens.play.think_timer import ThinkTimer
 from classroom_dice.ui.theme import THEMES
+from classroom_dice.ui.widgets import Button
 
 if TYPE_CHECKING:
     from classroom_dice.ui.app import App
@@ -36,6 +37,8 @@ class ClassView(Screen):
         self._faces = FaceTyper()
         self.hint = ""  # the aim that keeps are ranked for, while a hint is up
         self._pupil: tuple[object, str] = (None, "")
+        self.everything: list[Button] = []  # that can be done at this beat
+        self.hinted: picking.Places | None = None  # the best keep that it shows
         self.timer = ThinkTimer()
         self.pads = {"answer": False, "dice": False}  # each stays on until it is turned off
 
@@ -99,16 +102,23 @@ class ClassView(Screen):
             "t": self.app.open_panel,
             "w": self.pick_pupil,
             "r": self.open_rules,
-            "?": self._open_keys,
-            "f5": self._offer_to_finish,
+            "?": self.open_keys,
+            "f5": self.open_more,
+            "escape": self.director.clear_typing,
         }
 
     def next(self) -> None:
         if self.director.over:
-            table = self.director.beat.state
-            players = table.players if isinstance(table, Contest) else ()
+            # Latecomers play again too, unless the teacher has since set up other players.
+            table, unchanged = (
+                self.director.beat.state,
+                self.session.settings.players == self.director.log.names,
+            )
+            players = table.players if isinstance(table, Contest) and unchanged else ()
             self.session.start(self.session.game, tuple(each.name for each in players if not each.left))
             self.scrolls.clear()
+        elif self.hint and self.hinted is not None and self.director.choosing and self.director.keep is None:
+            self.director.pick(self.hinted)
         else:
             self._perform(self.director.next)
 
@@ -116,7 +126,9 @@ class ClassView(Screen):
         self._perform(self.director.redo)
 
     def back(self) -> None:
-        if self.session.unstarted and self.session.previous:  # one press too many on "Play again"
+        if (
+            self.session.unstarted and self.session.previous and self.session.previous.exists()
+        ):  # one press too many on "Play again"
             self.session.reopen(self.session.previous)
         else:
             self.director.back()
@@ -159,13 +171,21 @@ class ClassView(Screen):
     @property
     def answering(self) -> str:
         """The pupil who was picked to answer at this beat."""
-        return self._pupil[1] if self._pupil[0] == self._here else ""
+        return self._pupil[1] if self._pupil[0] == self._here and self.session.settings.class_id else ""
 
     def pick_pupil(self) -> None:
         group, table = self.session.register.current, self.director.beat.state
         if group is None:
             raise IllegalMove("Bring in a class first: Teacher panel, Class.")
         team = table.players[table.queue[0]].name if isinstance(table, Contest) and table.queue else ""
+        if (
+            team
+            and team not in group.teams
+            and len(self.session.settings.players) == len(self.director.log.names)
+        ):
+            team = dict(zip(self.director.log.names, self.session.settings.players, strict=True)).get(
+                team, ""
+            )  # renamed
         self._pupil = self._here, self.session.register.who_answers(group, team)
 
     def show_how(self) -> None:
@@ -194,12 +214,9 @@ class ClassView(Screen):
         if event or director.way is not None or cue.cheer:
             self.app.animate(cue)
 
-    def _offer_to_finish(self) -> None:
-        """A match with no round limit has no other end that a clicker can reach."""
-        rules = self.director.beat.state.rules
-        if rules.play == "turns" and rules.match == "total" and not rules.rounds and not self.director.over:
-            finish = partial(self.director.correct, Finished())
-            confirm(self.app, "Finish the match?", "It is judged on whole rounds.", "Finish", finish)
+    def offer_to_finish(self) -> None:
+        finish = partial(self.director.correct, Finished())
+        confirm(self.app, "Finish now?", "Only whole rounds count. Undo takes it back.", "Finish", finish)
 
     # These screens are imported when first opened, to keep the start quick.
     def open_rules(self) -> None:
@@ -207,12 +224,17 @@ class ClassView(Screen):
 
         self.app.open(RulesPage(self.app))
 
+    def open_more(self) -> None:
+        from classroom_dice.ui.screens.play.more import More
+
+        self.app.open(More(self.app, self.everything))
+
     def open_odds(self) -> None:
         from classroom_dice.ui.screens.odds import OddsScreen
 
         self.app.open(OddsScreen(self.app))
 
-    def _open_keys(self) -> None:
+    def open_keys(self) -> None:
         from classroom_dice.ui.screens.keys_page import KeysPage
 
         self.app.open(KeysPage(self.app))

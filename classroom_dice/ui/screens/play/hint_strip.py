@@ -10,16 +10,21 @@ from classroom_dice.ui.area import Area
 from classroom_dice.ui.coach import Hint
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.ui.screens.frame import SMALL
 
 
 def lay_out(
-    page: Page, screen: Screen, area: Area, hints: list[Hint], pick: Callable[[Places], object]
+    page: Page,
+    screen: Screen,
+    area: Area,
+    hints: list[Hint],
+    picked: Places | None,
+    pick: Callable[[Places], object],
 ) -> None:
     if not hints:
         return
     near = hints[min(screen.scrolls.get("hints", 0), len(hints) - 1) :][:4]
-    rank = max(page.width(hint.rank, SCORE, True) for hint in near) + 2
+    rank = max(page.width(hint.rank, SMALL, True) for hint in near) + 2
     wide = (
         max(max(page.width(hint.keep, SMALL, True), page.width(hint.worth, SMALL)) for hint in near)
         + rank
@@ -35,11 +40,14 @@ def lay_out(
         hint = hints[index]
         best = hint.rank == hints[0].rank
         page.box(
-            cell, page.theme.raised if best else page.theme.card, 2.4, page.theme.accent if best else None
+            cell,
+            page.theme.raised if best else page.theme.card,
+            2.4,
+            page.theme.accent if hint.places == picked else None,
         )
         page.target(cell, partial(pick, hint.places), f"hint-{index}")
         number, words = cell.inset(1.8, 1).cut_left(rank)
-        page.text(number, hint.rank, SCORE, page.theme.accent if best else page.theme.soft, bold=True)
+        page.text(number, hint.rank, SMALL, page.theme.accent if best else page.theme.soft, bold=True)
         keep, worth = words.rows(2)
         page.text(keep, own(hint.keep), SMALL, bold=True)
         page.text(worth, hint.worth, SMALL, page.theme.soft)

@@ -35,7 +35,7 @@ def lay_out(page: Page, screen: Screen, area: Area, results: Results) -> None:
 
     longest = max(page.width(name, SCORE, True) for name in results.names.values())
     names = max(
-        26, min(longest + 11, 56 if len(widest) > 3 else 44, area.w - 2 * page.width(widest, size, True) - 34)
+        26, min(longest + 11, max(44, area.w - 100), area.w - 2 * page.width(widest, size, True) - 34)
     )
     last = max(_width(page, standing, size), 18)
     columns, wide, earlier = _columns_in_view(page, screen, results, size, area.w - names - last - 6)
@@ -92,7 +92,13 @@ def _name(page: Page, row: Area, width: float, name: str, player: int, featured:
 
 def _score(page: Page, cell: Area, column: Column, player: int, size: float, bold: bool) -> None:
     words = phrases.number(column.scores[player]) if player in column.scores else "–"
-    if player in column.marked:
+    if player in column.struck:
+        taken = page.text(cell, words, size, page.theme.soft, "centre", id="score")
+        page.box(taken.centred(taken.w + 2, 0.5), page.theme.accent, 0, id="backdrop")
+    elif player in column.marked and column.paid:
+        page.box(cell.centred(page.width(words, size, True) + 3, size * 1.5), None, 1.6, page.theme.soft)
+        page.text(cell, words, size, align="centre", id="score")
+    elif player in column.marked:
         page.box(cell.centred(page.width(words, size, True) + 3, size * 1.5), page.theme.button, 1.6)
         page.text(cell, words, size, page.theme.on_button, "centre", bold=True, id="score")
     else:
@@ -102,10 +108,10 @@ def _score(page: Page, cell: Area, column: Column, player: int, size: float, bol
 def _celebrate(page: Page, area: Area, winners: tuple[int, ...]) -> None:
     middle = area.centred(min(len(winners), 4) * 22, area.h)
     for player, cell in zip(winners, middle.columns(min(len(winners), 4)), strict=False):
-        page.icon(cell.centred(21, 21), "cup", page.theme.button, id="backdrop")
-        plate = Area.around(cell.cx, cell.cy - 4, 9.4, 9.4)
-        page.box(plate, page.theme.page, 4.7, id="backdrop")
-        page.badge(plate.inset(1.8), player)
+        page.icon(cell.centred(19, 19)._replace(y=cell.y + 2.4), "cup", page.theme.button, id="backdrop")
+        plate = Area.around(cell.cx, cell.cy - 2.6, 8.4, 8.4)
+        page.box(plate, page.theme.page, 4.2, id="backdrop")
+        page.badge(plate.inset(1.6), player)
     for step, (size, lift) in enumerate(((9, -3), (6, 4), (4, -2))):
         for x in (middle.x - 7 - step * 9, middle.right + 7 + step * 9):
             page.icon(Area.around(x, area.cy + lift, size, size), "star", page.theme.button)

@@ -27,7 +27,7 @@ def lay_out(page: Page, screen: Screen, area: Area, cards: list[Card], rules: Ru
     shown, area = widgets.paged(page, screen, "board", area, len(cards), fits, current)
     area = area.centred(min(area.w, len(shown) * max(56, least)), area.h)
     for index, cell in zip(shown, area.columns(len(shown), _GAP), strict=True):
-        _card(page, cell, cards[index], rules, roomy=cell.w >= max(40, standings + 1.4 * scores + 17))
+        _card(page, cell, cards[index], rules, roomy=cell.w >= max(38, standings + 1.4 * scores + 12))
 
 
 def _card(page: Page, area: Area, card: Card, rules: Rules, roomy: bool) -> None:
@@ -46,7 +46,10 @@ def _card(page: Page, area: Area, card: Card, rules: Rules, roomy: bool) -> None
     else:
         top, lower = inside.rows(2)
         badge, name = top.cut_left(3.6, 1)
-        page.text(lower, score, SCORE, align="right", bold=True, id="score")
+        if score:  # boxed, so that it is not read as part of the total beside it
+            box, _ = lower.inset(-0.6, 0.1).cut_right(page.width(score, SCORE, True) + 2)
+            page.box(box, theme.page, 1.2)
+            page.text(box, score, SCORE, align="centre", bold=True, id="score")
     page.badge(badge, card.player)
     page.text(name, phrases.own(card.name), 3.6 if roomy else 3.2, bold=card.current)
     _standing(page, lower, card, rules)

@@ -22,6 +22,7 @@ class Board:
         self.beat = view.director.beat
         self.rules = self.beat.state.rules
         self.buttons: list[Button] = []
+        self.by_clicker: list[Button] = []  # what is otherwise done by tapping the board
 
     def reminders(self) -> list[str]:
         return rules_text.reminders(self.rules)

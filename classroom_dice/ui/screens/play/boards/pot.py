@@ -25,6 +25,9 @@ class PotBoard(Board):
         assert isinstance(self.beat.state, Pot)
         return self.beat.state
 
+    def reminders(self) -> list[str]:
+        return [*super().reminders(), *["Tap whoever sits."] * bool(self.pot.players)]
+
     def status(self, remark: str) -> str:
         round_number = f"Round {self.pot.round}: {LETTERS[self.pot.round - 1]}"
         return "" if self.director.over else remark or round_number
@@ -87,7 +90,7 @@ class PotBoard(Board):
             )
             page.text(
                 total,
-                f"Total {phrases.number(pot.players[player].total)}",
+                f"Total {phrases.number(pot.players[player].total + sat * pot.in_hand(player))}",
                 min(SCORE, total.h * 0.7),
                 page.theme.soft,
             )
@@ -118,6 +121,11 @@ class PotBoard(Board):
         edge = theme.accent if player in self.pot.just_sat else theme.greyed
         self.page.box(area, None if sat else theme.raised, radius, edge if sat else None, 0.25)
         self.page.target(area, partial(self._sit, player), f"sit-{player}")
+        if self.beat.step and self.pot.rolls and (not sat or player in self.pot.just_sat):
+            name = phrases.own(self.pot.players[player].name)
+            self.by_clicker.append(
+                Button(f"Stand: {name}" if sat else f"Sit: {name}", partial(self._sit, player))
+            )
         return sat
 
     def _sit(self, player: int) -> None:

@@ -1,0 +1,52 @@
+"""Everything else that can be done at this beat, for a finger or a clicker: back moves on, next presses."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom_dice.ui import keys, widgets
+from classroom_dice.ui.page import Page
+from classroom_dice.ui.screen import Screen
+from classroom_dice.ui.screens import frame
+from classroom_dice.ui.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.app import App
+
+_ACROSS = 3
+
+
+class More(Screen):
+    """The next step comes first, so a clicker that opens this by mistake just plays on."""
+
+    def __init__(self, app: "App", buttons: list[Button]) -> None:
+        super().__init__(app)
+        self._buttons = buttons
+        self._highlighted = 0
+
+    def lay_out(self, page: Page) -> None:
+        heading, body, bar = frame.frame(page)
+        frame.heading(page, heading, "More", ["With a clicker, back moves on and forward chooses."])
+        lines = [range(len(self._buttons))[at : at + _ACROSS] for at in range(0, len(self._buttons), _ACROSS)]
+        for line, row in widgets.scrolled(page, self, "more", body.inset(0, 1), [10.4] * len(lines), 1.6):
+            for index, cell in zip(lines[line], row.columns(_ACROSS, 1.6), strict=False):
+                button = self._buttons[index]._replace(
+                    action=partial(self._choose, index), id=f"more-{index}"
+                )
+                button._replace(primary=index == self._highlighted).draw(page, cell, frame.SMALL, radius=2.4)
+        frame.bar(page, bar, [Button("Close", self.close, "Esc")], None, [])
+
+    def press(self, key: str) -> None:
+        if key in (*keys.NEXT, "enter"):
+            self._choose(self._highlighted)
+        elif key in keys.BACK:
+            self._highlighted = (self._highlighted + 1) % len(self._buttons)
+            self.scrolls["more"] = self._highlighted // _ACROSS
+        elif key in ("escape", "f5"):
+            self.close()
+        elif key.upper() in (shortcuts := [button.key for button in self._buttons]):
+            self._choose(shortcuts.index(key.upper()))
+
+    def _choose(self, index: int) -> None:
+        self.close()
+        if action := self._buttons[index].action:
+            action()
