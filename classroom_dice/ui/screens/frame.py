@@ -11,8 +11,6 @@ from classroom_dice.ui.widgets import Button
 SMALL = 3.0  # the least for anything that pupils must read
 SCORE = 4.0
 BUTTON = 2.6
-_SMALL_BUTTON = 2.25
-_MAIN = 38
 _GAP = 1.3
 
 
@@ -56,19 +54,18 @@ def bar(
     right: Sequence[Button],
     extras: Sequence[Button] = (),
 ) -> None:
-    """The main button stays where a hand finds it. Key hints give way first, then size, then later extras."""
+    """The main button stays where a hand finds it. Key hints and all extras but one give way to it."""
 
-    def needed(buttons: Sequence[Button], size: float) -> float:
-        return sum(button.width(page, size) + _GAP for button in buttons)
+    size, middle = (2.35, 46) if area.w > 160 else (2.25, 38)
 
-    def fits(size: float, right: Sequence[Button]) -> bool:
-        sides = needed(left, size), needed(right, size)
-        return 2 * max(sides) + _MAIN <= area.w if main else sum(sides) <= area.w
+    def needed(*buttons: Button) -> float:
+        return sum(button.width(page, size) + _GAP for button in buttons) + middle * bool(main)
 
-    if not fits(BUTTON, [*extras[:1], *right]):
+    if needed(*left, *extras[:1], *right) > area.w or (extras and area.w <= 160):
         left, right, extras = ([each._replace(key="") for each in side] for side in (left, right, extras))
-    size = BUTTON if fits(BUTTON, [*extras[:1], *right]) else _SMALL_BUTTON
-    right = [*extras[: 2 if fits(size, [*extras[:2], *right]) else 1], *right]
+    # A second extra has to fit on its own side, or it would push the main button about.
+    beside = needed(*extras[:2], *right) <= (area.w + middle) / 2
+    right = [*extras[: 1 + beside], *right]
     cells, rest = [], area
     for button in left:
         cell, rest = rest.cut_left(button.width(page, size), _GAP)
@@ -77,7 +74,7 @@ def bar(
         cell, rest = rest.cut_right(button.width(page, size), _GAP)
         cells.append((button, cell))
     if main:
-        wide = min(rest.w, _MAIN + 4 * (area.w > 160))
+        wide = min(rest.w, middle)
         x = min(max(area.cx - wide / 2, rest.x), rest.right - wide)
         cells.append((main._replace(primary=True, id="next"), area._replace(x=x, w=wide)))
     for button, cell in sorted(cells, key=lambda each: each[1].x):

@@ -27,7 +27,13 @@ def lay_out(page: Page, screen: Screen, area: Area, cards: list[Card], rules: Ru
     shown, area = widgets.paged(page, screen, "board", area, len(cards), fits, current)
     area = area.centred(min(area.w, len(shown) * max(56, least)), area.h)
     for index, cell in zip(shown, area.columns(len(shown), _GAP), strict=True):
-        _card(page, cell, cards[index], rules, roomy=cell.w >= max(38, standings + 1.4 * scores + 12))
+        _card(
+            page,
+            cell,
+            cards[index],
+            rules,
+            roomy=cell.w >= max(38, standings + 1.4 * scores + (12 if _has_dots(rules) else 19)),
+        )
 
 
 def _card(page: Page, area: Area, card: Card, rules: Rules, roomy: bool) -> None:
