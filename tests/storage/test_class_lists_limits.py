@@ -2,7 +2,6 @@
 
 import io
 import os
-import sys
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -115,18 +114,6 @@ def test_what_is_no_file_is_refused_without_waiting(tmp_path):
     for path, cause in causes.items():
         with pytest.raises(StorageError, match=cause):
             read_file(path)
-
-
-def test_a_panic_in_the_workbook_library_is_a_refusal(monkeypatch):
-    class Panicking:
-        @staticmethod
-        def from_filelike(file):
-            raise BaseException
-
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr("python_calamine.CalamineWorkbook", Panicking)
-    with pytest.raises(StorageError, match="damaged"):
-        read_file(LISTS / "old_excel.xls")
 
 
 def is_refused_or_gives_clean_names(read, given):

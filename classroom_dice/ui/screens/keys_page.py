@@ -35,7 +35,9 @@ class KeysPage(Screen):
         for index, row in widgets.scrolled(page, self, "keys", body.inset(4, 2), [5.6] * len(KEYS), 0, True):
             names, does = entries[index]
             left, right = row.shared([2, 3])
-            names = names.replace("Ctrl", "Cmd") if sys.platform == "darwin" else names
+            names = (
+                names.replace("Ctrl", "Cmd").replace("F11", "Cmd+F") if sys.platform == "darwin" else names
+            )
             page.text(left, names, frame.SMALL, page.theme.accent, bold=True)
             page.text(right, does, frame.SMALL)
         frame.bar(page, bar, [], Button("Close", self.close, "Esc"), [])

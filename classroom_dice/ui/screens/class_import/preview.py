@@ -35,7 +35,7 @@ class Preview(Sheet):
         return self._title or self.reading.title
 
     def lay_out(self, page: Page) -> None:
-        body = self.frame(page, "Check the names", "Only the ticked names are kept, on this computer.")
+        body = self.frame(page, "Check the names", "Only the ticked names are kept, and never sent anywhere.")
         listing, side = body.shared([104, 62], 2.2)
         self._names(page, card(page, listing))
         accept, side = side.cut_bottom(8, 1.6)

@@ -9,9 +9,9 @@ from classroom_dice.ui import coach
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screens.frame import SMALL
-from classroom_dice.ui.screens.odds import bar_chart, figures, odds_table, sources
+from classroom_dice.ui.screens.odds import bar_chart, figures, odds_table
 from classroom_dice.ui.screens.odds.bar_chart import Layer
-from classroom_dice.ui.screens.odds.sources import Solved
+from classroom_dice.ui.screens.odds.solved import Solved, fair_share
 
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.odds.odds_screen import OddsScreen
@@ -95,7 +95,7 @@ def _headline(screen: "OddsScreen", page: Page, area: Area, solved: Solved, seen
 def faces(screen: "OddsScreen", page: Page, area: Area) -> None:
     sides, faces = screen.rules.sides, screen.results.faces
     groups = [Group(face, face) for face in range(1, sides + 1)]
-    seen, fair = chart.series("", faces, groups), chart.series("", sources.fair_share(sides), groups)
+    seen, fair = chart.series("", faces, groups), chart.series("", fair_share(sides), groups)
     line, area = area.cut_top(6.4)
     words = "Fair dice even out, but only after many rolls"
     if screen.chosen is not None and faces:

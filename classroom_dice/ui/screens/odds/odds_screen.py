@@ -16,9 +16,11 @@ from classroom_dice.ui.screen import Screen
 from classroom_dice.ui.screens import frame, number_pad
 from classroom_dice.ui.screens.dialogs import confirm
 from classroom_dice.ui.screens.menu import Menu
-from classroom_dice.ui.screens.odds import card, sources
+from classroom_dice.ui.screens.odds import card
+from classroom_dice.ui.screens.odds.class_pool import ClassResults
 from classroom_dice.ui.screens.odds.score_entry import ScoreEntry
-from classroom_dice.ui.screens.odds.sources import ClassResults, Simulation
+from classroom_dice.ui.screens.odds.simulation import Simulation
+from classroom_dice.ui.screens.odds.solved import solve
 from classroom_dice.ui.widgets import Button
 
 if TYPE_CHECKING:
@@ -59,7 +61,7 @@ class OddsScreen(Screen):
     def lay_out(self, page: Page) -> None:
         worker = self.app.worker
         self.entry.check(worker)
-        solved = worker.get(sources.solved, (("Exact odds", self.rules), *self._other))
+        solved = worker.get(solve, (("Exact odds", self.rules), *self._other))
         worker.get(self.results.read_earlier_matches)
         if self.simulation and self.simulation.running:
             worker.get(self.simulation.play)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from classroom_dice.engine import chances
+from classroom_dice.engine.chances.work import Pause
 from classroom_dice.engine.rules import Rules
 from classroom_dice.lesson.phrases import number
-from classroom_dice.ui.screens.odds.sources import ClassResults, Pause
+from classroom_dice.ui.screens.odds.class_pool import ClassResults
 from classroom_dice.ui.worker import Worker
 
 

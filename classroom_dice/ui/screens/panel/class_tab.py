@@ -21,7 +21,7 @@ from classroom_dice.ui.widgets import SIZE, Button
 _ACROSS = 3
 _WELCOME = (
     "Bring in a class without typing. Drop a list on this window, paste one, or choose a file: text, CSV "
-    "or a spreadsheet from the school's system. Only the names are kept, and they stay on this computer."
+    "or a spreadsheet from the school's system. Only the names are kept, and they are never sent anywhere."
 )
 
 

@@ -1,5 +1,7 @@
 """How the app looks and sounds, and where its window goes."""
 
+import sys
+
 from classroom_dice import __version__
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.settings import SCREEN
@@ -61,7 +63,7 @@ class ScreenTab(Tab):
         row, _ = area.cut_bottom(CONTROL + 0.6)
         buttons = [
             Button("List of keys", lambda: app.open(KeysPage(app))),
-            Button("Quit", app.quit, "Ctrl+Q"),
+            Button("Quit", app.quit, "Cmd+Q" if sys.platform == "darwin" else "Ctrl+Q"),
         ]
         widgets.button_row(page, row, buttons, on_card=True)
 

@@ -46,7 +46,7 @@ def _die(page: Page, cell: Area, table: Table, player: int, face: int | None, le
     if table.rules.starter == "random":
         page.badge(cell.inset(cell.w * 0.15), player)
     else:
-        tilt = 0 if face else (-5, 4)[player % 2]
+        tilt = 0 if face else -4  # one tilt is one picture to draw, and this is the first screen
         page.die(cell, Look(table.rules.sides, face), die_id(player), tilt)
     if leads:
         page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, 0.3 + cell.w * 0.018)

@@ -1,46 +1,18 @@
-"""Where the odds screen's numbers come from. Simulated and class results never mix."""
+"""The class's own results. Simulated ones never join them."""
 
 from collections import Counter
 from collections.abc import Callable
-from fractions import Fraction
 from pathlib import Path
-from random import Random
-from typing import NamedTuple
 
-from classroom_dice.engine import chances
+from classroom_dice.engine.chances.work import Pause
 from classroom_dice.engine.rules import Rules
-from classroom_dice.lesson import chart, class_results
-from classroom_dice.lesson.chart import Group, Series
+from classroom_dice.lesson import class_results
 from classroom_dice.lesson.progress import Progress
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.pooled import Pool, PoolFile
 from classroom_dice.ui.session import Session
 
-Pause = Callable[[], None]
 RECENT_MATCHES = 30
-_RUNNING_TIME = 3.0
-
-
-class Solved(NamedTuple):
-    groups: list[Group]
-    series: list[Series]
-    exact: list[bool]
-    likeliest: list[int]
-    played: str
-
-
-def solved(games: tuple[tuple[str, Rules], ...], pause: Pause) -> Solved:
-    """The odds of each set of rules, on one axis."""
-    odds = [chances.odds(rules, pause) for _, rules in games]
-    ends = [end for _, rules in games for end in chances.score_range(rules, pause)]
-    groups = chart.groups_for([each.distribution for each in odds], min(ends), max(ends))
-    series = [
-        chart.series(name, each.distribution, groups, pause)
-        for (name, _), each in zip(games, odds, strict=True)
-    ]
-    most = max(odds[0].distribution.values())
-    likeliest = [score for score, chance in odds[0].distribution.items() if chance == most]
-    return Solved(groups, series, [each.exact for each in odds], likeliest, odds[0].played)
 
 
 class ClassResults:
@@ -109,38 +81,3 @@ class ClassResults:
         """Made to what is on the disk now, in case another copy of the app has added to it."""
         self.pool = change(self.pool if self._unsaved else self._file.load())
         self._unsaved = not self._session.try_to_save(lambda: self._file.save(self.pool))
-
-
-class Simulation:
-    """The worker plays the turns as fast as it can; they are shown at a pace that a class can follow."""
-
-    def __init__(self, rules: Rules, turns: int) -> None:
-        self.turns = turns
-        self.counts: Counter[int] = Counter()
-        self._rules = rules
-        self._scores: list[int] = []
-        self._started: float | None = None
-
-    @property
-    def running(self) -> bool:
-        return self.counts.total() < self.turns
-
-    def play(self, pause: Pause) -> bool:
-        stream = chances.scores(self._rules, Random(), pause)
-        while len(self._scores) < self.turns:
-            self._scores.append(next(stream))
-        return True
-
-    def stop(self) -> None:
-        self.turns = self.counts.total()
-
-    def tick(self, now: float, paced: bool) -> bool:
-        self._started = now if self._started is None else self._started
-        share = min(1, (now - self._started) / _RUNNING_TIME) if paced else 1
-        new = self._scores[self.counts.total() : round(self.turns**share)] if self.running else []
-        self.counts.update(new)
-        return bool(new)
-
-
-def fair_share(sides: int) -> dict[int, Fraction]:
-    return dict.fromkeys(range(1, sides + 1), Fraction(1, sides))

@@ -1,0 +1,41 @@
+"""A simulation that the class can watch settle."""
+
+from collections import Counter
+from random import Random
+
+from classroom_dice.engine import chances
+from classroom_dice.engine.chances.work import Pause
+from classroom_dice.engine.rules import Rules
+
+_RUNNING_TIME = 3.0
+
+
+class Simulation:
+    """The worker plays the turns as fast as it can; they are shown at a pace that a class can follow."""
+
+    def __init__(self, rules: Rules, turns: int) -> None:
+        self.turns = turns
+        self.counts: Counter[int] = Counter()
+        self._rules = rules
+        self._scores: list[int] = []
+        self._started: float | None = None
+
+    @property
+    def running(self) -> bool:
+        return self.counts.total() < self.turns
+
+    def play(self, pause: Pause) -> bool:
+        stream = chances.scores(self._rules, Random(), pause)
+        while len(self._scores) < self.turns:
+            self._scores.append(next(stream))
+        return True
+
+    def stop(self) -> None:
+        self.turns = self.counts.total()
+
+    def tick(self, now: float, paced: bool) -> bool:
+        self._started = now if self._started is None else self._started
+        share = min(1, (now - self._started) / _RUNNING_TIME) if paced else 1
+        new = self._scores[self.counts.total() : round(self.turns**share)] if self.running else []
+        self.counts.update(new)
+        return bool(new)
