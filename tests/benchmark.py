@@ -100,6 +100,35 @@ def tumble():
         )
 
 
+def solving():
+    """Frames at 60 a second, while the worker is kept busy with the largest mixes."""
+    from teacher import Teacher
+
+    from classroom_dice.engine import Rules, chances
+
+    teacher = Teacher("threes", "keep=all", "rounds=none", size=(1920, 1080))
+    app, frames = teacher.app, []
+    mixes = [
+        Rules(dice=6, sides=20, keep="choose", score="multiply", zero_faces=[face]) for face in range(1, 9)
+    ]
+    while not all(app.worker.has(chances.odds, rules) for rules in mixes):
+        if not app.stage.motion:
+            teacher.press("space", wait=0)
+        for rules in mixes:
+            app.worker.want(chances.odds, rules)
+        late = timed(app.worker.run_for, 0.01) - 10
+        frames.append(late + timed(app.draw, teacher.now))
+        teacher.now += 1 / 60
+    teacher.leave()
+    slow = percentile(frames, 0.99)
+    report(
+        "A 1080p frame while solving, 99th percentile",
+        f"{slow:.1f} ms; {len(frames)} frames",
+        "16 ms",
+        slow <= 16,
+    )
+
+
 def timed(work, *arguments):
     began = time.perf_counter()
     work(*arguments)
@@ -125,7 +154,7 @@ def odds():
     benchmark_odds.odds(report)
 
 
-PARTS = {part.__name__: part for part in (start, tumble, idle, odds)}
+PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds)}
 
 
 def main():
