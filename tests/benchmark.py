@@ -4,6 +4,7 @@ uv run python tests/benchmark.py [PART]...
 """
 
 import compileall
+import gc
 import os
 import platform
 import statistics
@@ -25,6 +26,7 @@ window.flip()
 REPORT = "import os, time; print(time.time(), flush=True); os._exit(0)"
 APP = """
 from classroom_dice import cli
+import gc; gc.disable()  # as the command does before it loads the ui
 from classroom_dice.ui import launch
 def at_first_frame(app):
     {}
@@ -108,6 +110,7 @@ def solving():
 
     teacher = Teacher("threes", "keep=all", "rounds=none", size=(1920, 1080))
     app, frames = teacher.app, []
+    gc.freeze()  # as the app does once it has started
     mixes = [
         Rules(dice=6, sides=20, keep="choose", score="multiply", zero_faces=[face]) for face in range(1, 9)
     ]
@@ -154,7 +157,13 @@ def odds():
     benchmark_odds.odds(report)
 
 
-PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds)}
+def survival():
+    import benchmark_survival
+
+    benchmark_survival.survival(report)
+
+
+PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds, survival)}
 
 
 def main():
@@ -163,10 +172,12 @@ def main():
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     if sys.platform == "linux":
         os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    os.environ.pop("CLASSROOM_DICE_HOME", None)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for name in sys.argv[1:] or PARTS:
         with tempfile.TemporaryDirectory() as folder:
-            os.environ["CLASSROOM_DICE_HOME"] = folder
+            # Not CLASSROOM_DICE_HOME, so that finding the account's folder is part of the start.
+            os.environ["XDG_DATA_HOME"] = folder
             PARTS[name]()
 
 

@@ -1,5 +1,6 @@
 """`classroom-dice` with no command: open the class view."""
 
+import gc
 import re
 from argparse import Namespace
 from pathlib import Path
@@ -37,6 +38,14 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    gc.disable()  # Loading makes many objects and no garbage. The first frame turns it on again.
+    try:
+        return _play(arguments)
+    finally:
+        gc.enable()
+
+
+def _play(arguments: Namespace) -> int:
     game = _game(arguments.game, arguments.set)
     players = None if arguments.players is None else clean_names(arguments.players.split(","))
     if arguments.class_list:

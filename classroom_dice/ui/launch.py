@@ -76,6 +76,7 @@ def open_app(launch: Launch, now: float) -> App:
 def _loop(app: App) -> None:
     """Polling costs less when idle than `event.wait` does."""
     gc.freeze()  # What has been loaded stays for good, so no collection need pause to look through it.
+    gc.enable()
     app.speaker.start()
     with_icon: list[pygame.Window] = []
     while app.running:

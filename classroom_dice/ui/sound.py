@@ -14,6 +14,7 @@ SOUNDS = ("roll", "keep", "draw", "reveal", "right", "win")
 class Speaker:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self.failed = False
         self._loader: threading.Thread | None = None
 
     def start(self) -> None:
@@ -31,6 +32,8 @@ class Speaker:
 
     def _load(self) -> None:
         # No device, no mixer in this build, a damaged file: the remedy for each is silence.
-        with contextlib.suppress(Exception):
+        try:
             import_module("pygame.mixer").init()
             self._sounds = {name: pygame.mixer.Sound(ASSETS / "sounds" / f"{name}.wav") for name in SOUNDS}
+        except Exception:
+            self.failed = True

@@ -1,5 +1,6 @@
 """Slow work, done on a thread that runs only between frames."""
 
+import sys
 import threading
 import time
 from collections.abc import Callable, Hashable
@@ -58,6 +59,7 @@ class Worker:
     def run_for(self, seconds: float | None) -> None:
         """Spend the time between two frames; with None, as long as the work takes."""
         if self._pending() and not (self._thread and self._thread.is_alive()):
+            sys.setswitchinterval(0.001)  # so that a frame gets its turn without waiting for a pause
             self._thread = threading.Thread(target=self._work, name="worker", daemon=True)
             self._thread.start()
         self._may_run.set()

@@ -131,7 +131,9 @@ def test_with_no_audio_device_the_match_goes_on_in_silence(start, monkeypatch):
     teacher.app.speaker.start()
     teacher.app.speaker._loader.join()
     teacher.finish_match()
-    assert not pygame.mixer.get_init()
+    teacher.press("t")
+    teacher.click("Screen")
+    assert "No speaker was found" in teacher.words
 
 
 class Flaky:

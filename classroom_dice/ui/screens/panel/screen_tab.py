@@ -18,7 +18,10 @@ class ScreenTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         look, window = area.columns(2, 2.2)
-        self.preferences(page, card(page, look, "Look and sound"), "look", SCREEN)
+        note, look = card(page, look, "Look and sound").cut_bottom(4, 1)
+        self.preferences(page, look, "look", SCREEN)
+        if self.app.speaker.failed:
+            page.text(note, "No speaker was found, so there is no sound.", NOTE, page.theme.accent)
         self._window(page, card(page, window, "Window"))
 
     def _window(self, page: Page, area: Area) -> None:
