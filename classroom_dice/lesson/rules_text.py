@@ -5,13 +5,14 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from classroom_dice.engine.dice import HatDice
+from classroom_dice.engine.dice import Die, HatDice
 from classroom_dice.engine.drill import Drill
 from classroom_dice.engine.rules import Rules
 from classroom_dice.engine.steps import Choose, Done
 from classroom_dice.engine.strategy import sensible_keep
 from classroom_dice.engine.turn import Turn
-from classroom_dice.lesson import pot_words
+from classroom_dice.lesson import pot_words, practice
+from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.phrases import counted, dice, listed, number
 
 _SCORING = {
@@ -143,7 +144,12 @@ def reminders(rules: Rules) -> list[str]:
 @lru_cache(maxsize=16)  # The panel asks at every layout.
 def example(rules: Rules, avoid: frozenset[int] = frozenset()) -> Turn:
     """A turn that shows the rules at work. It steers clear of scores that are being asked for."""
-    turns = [_sensible_turn(rules, Random(seed)) for seed in range(12)]
+    if rules.play == "quick-fire" and rules.focus != "any":
+        drill, game = Drill.opening(rules), Game("", "", rules)
+        rolls = (practice.next_sum(game, drill, seed).faces for seed in range(4))
+        turns = [Turn.of_one_roll(drill.rules, tuple(map(Die, faces))) for faces in rolls]
+    else:
+        turns = [_sensible_turn(rules, Random(seed)) for seed in range(12)]
     return max(turns, key=lambda turn: (turn.score not in avoid, turn.score > 0, _variety(turn)))
 
 

@@ -172,3 +172,9 @@ def test_a_renamed_pupil_is_forgotten_too_and_an_absent_one_does_not_play(start,
 
 def test_dice_are_counted_on_from_a_running_total():
     assert methods_for(parsed("35 + 4 + 3"))[0].written == "35 + 4 = 39; 39 + 3 = 42"
+
+
+def test_the_example_for_a_focus_shows_that_focus(start):
+    teacher = start("quick-fire", "focus=make-ten")
+    teacher.press("r")
+    assert methods_for(parsed(teacher.sum.split(" =")[0]))[0].kind == "make-ten"

@@ -27,19 +27,23 @@ KEYS = {
 
 
 class KeysPage(Screen):
+    least_width = 176
+
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, "Keys", ["A clicker sends Page Down and Page Up."])
         page.box(body, page.theme.card, 3)
         entries = list(KEYS.items())
-        for index, row in widgets.scrolled(page, self, "keys", body.inset(4, 2), [5.6] * len(KEYS), 0, True):
+        for index, row in widgets.scrolled(
+            page, self, "keys", body.inset(4, 2), [page.roomy(4.7)] * len(KEYS), 0, True
+        ):
             names, does = entries[index]
             left, right = row.shared([2, 3])
             names = (
                 names.replace("Ctrl", "Cmd").replace("F11", "Cmd+F") if sys.platform == "darwin" else names
             )
-            page.text(left, names, frame.SMALL, page.theme.accent, bold=True)
-            page.text(right, does, frame.SMALL)
+            page.text(left, names, widgets.SIZE, page.theme.accent, bold=True)
+            page.text(right, does, widgets.SIZE)
         frame.bar(page, bar, [], Button("Close", self.close, "Esc"), [])
 
     def press(self, key: str) -> None:

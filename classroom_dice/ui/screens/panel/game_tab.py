@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from classroom_dice.engine import chances
 from classroom_dice.engine.working import equation
-from classroom_dice.lesson import dice_row, rules_text
+from classroom_dice.lesson import dice_row, practice, rules_text
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.phrases import own
 from classroom_dice.storage.games import presets
@@ -68,7 +68,8 @@ class GameTab(Tab):
         rules = self.panel.draft.rules
         example = rules_text.example(rules, self.session.director.hidden)
         figures, area = area.cut_bottom((2 if rules.score == "add" else 3) * NOTE * LINE)
-        for words in self.app.worker.get(coach.outline, chances.turn_rules(rules)) or ():
+        fair = not practice.is_picked(self.panel.draft)
+        for words in (fair and self.app.worker.get(coach.outline, chances.turn_rules(rules))) or ():
             line, figures = figures.cut_top(NOTE * LINE)
             page.text(line, words, page.fitting(words, line.w, (NOTE, 1.7)), page.theme.soft)
         total, area = area.cut_bottom(7)
