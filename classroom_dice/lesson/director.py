@@ -196,9 +196,12 @@ class Director:
         """Change the match without cutting short what the class is looking at."""
         turn, moments, here = self.log.state.turn, len(self.log.moments), self.beat.position
         self.log.play(event)
+        before, way = here, self.explaining.way
         if here.moment == moments and (self.log.state.turn != turn or len(self.log.moments) > moments):
             here, self._picked = Position(moments), None
         self._go(here)
+        if self.beat.position == before and self.explaining.allowed:
+            self.explaining.way = way
 
     def pick(self, places: Places) -> None:
         if isinstance(self.beat.state, Roller):

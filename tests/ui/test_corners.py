@@ -178,3 +178,12 @@ def test_the_example_for_a_focus_shows_that_focus(start):
     teacher = start("quick-fire", "focus=make-ten")
     teacher.press("r")
     assert methods_for(parsed(teacher.sum.split(" =")[0]))[0].kind == "make-ten"
+
+
+def test_a_team_can_sit_while_the_method_shows(start):
+    teacher = start("skunk", players="ABCDE")
+    teacher.roll(6, 5)
+    teacher.press("space", "m")
+    teacher.click("sit-4")
+    assert teacher.director.way == 1 and "Sat with 11" in teacher.texts()
+    check(teacher)

@@ -56,7 +56,7 @@ def bar(
 ) -> None:
     """The main button stays where a hand finds it. Key hints and all extras but one give way to it."""
 
-    size, middle = (2.35, 46) if area.w > 160 else (2.25, 38)
+    size, middle = (2.35, 46) if area.w > 160 else (2.3, 38)
 
     def needed(*buttons: Button) -> float:
         return sum(button.width(page, size) + _GAP for button in buttons) + middle * bool(main)

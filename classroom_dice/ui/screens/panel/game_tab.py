@@ -68,8 +68,9 @@ class GameTab(Tab):
         rules = self.panel.draft.rules
         example = rules_text.example(rules, self.session.director.hidden)
         figures, area = area.cut_bottom((2 if rules.score == "add" else 3) * NOTE * LINE)
-        fair = not practice.is_picked(self.panel.draft)
-        for words in (fair and self.app.worker.get(coach.outline, chances.turn_rules(rules))) or ():
+        picked = practice.is_picked(self.panel.draft)
+        outline = None if picked else self.app.worker.get(coach.outline, chances.turn_rules(rules))
+        for words in outline or ():
             line, figures = figures.cut_top(NOTE * LINE)
             page.text(line, words, page.fitting(words, line.w, (NOTE, 1.7)), page.theme.soft)
         total, area = area.cut_bottom(7)

@@ -4,7 +4,7 @@ from functools import partial
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.events import Closed, Sitting
-from classroom_dice.engine.moments import PotBanked
+from classroom_dice.engine.moments import PotBanked, Tallied
 from classroom_dice.engine.pot import LETTERS, Pot
 from classroom_dice.lesson import dice_row, phrases, picking
 from classroom_dice.lesson.results import results
@@ -25,12 +25,29 @@ class PotBoard(Board):
         assert isinstance(self.beat.state, Pot)
         return self.beat.state
 
+    @property
+    def _may_sit(self) -> bool:
+        return not self.beat.asking and (self.beat.moment is None or isinstance(self.beat.moment, Tallied))
+
     def reminders(self) -> list[str]:
         return [*super().reminders(), *["Tap whoever sits."] * bool(self.pot.players)]
 
     def status(self, remark: str) -> str:
         round_number = f"Round {self.pot.round}: {LETTERS[self.pot.round - 1]}"
         return "" if self.director.over else remark or round_number
+
+    def strip(self, area: Area) -> bool:
+        """A few teams stay within reach under a method, so that they can sit while it shows."""
+        playing = self.pot.playing
+        if self.director.way is None or not 0 < len(playing) <= 5:
+            return False
+        for player, cell in zip(
+            playing,
+            area.centred(min(area.w, 52 * len(playing)), area.h).columns(len(playing), 1.4),
+            strict=True,
+        ):
+            self._team(cell, player, with_total=False)
+        return True
 
     def middle(self, area: Area) -> None:
         pot = self.pot
@@ -70,30 +87,32 @@ class PotBoard(Board):
             self.page.text(cell, letter, area.h / 2, theme.on_button if now else theme.soft, "centre", True)
 
     def _teams(self, area: Area) -> None:
-        page, pot = self.page, self.pot
+        pot = self.pot
         rows = 1 if len(pot.playing) <= 4 else 2
         across = -(-len(pot.playing) // rows)
         grid = area.centred(min(area.w, across * 52), min(area.h, rows * 27))
         cells = [cell for row in grid.rows(rows, 1.4) for cell in row.columns(across, 1.4)]
         for player, cell in zip(pot.playing, cells, strict=False):
-            sat = self._card(cell, player, 2.4)
-            name, state, total = cell.inset(1.8, 0.6).rows(3)
-            badge, name = name.cut_left(min(5, name.h), 1.2)
-            page.badge(badge, player)
-            page.text(name, phrases.own(pot.players[player].name), min(SCORE, name.h * 0.7), bold=not sat)
-            words = f"Sat with {phrases.number(pot.in_hand(player))}" if sat else "Standing"
-            page.text(
-                state,
-                words,
-                page.fitting(words, state.w, (min(SCORE, state.h * 0.7), SMALL)),
-                page.theme.accent if sat else page.theme.soft,
-            )
-            page.text(
-                total,
-                f"Total {phrases.number(pot.players[player].total + sat * pot.in_hand(player))}",
-                min(SCORE, total.h * 0.7),
-                page.theme.soft,
-            )
+            self._team(cell, player, with_total=True)
+
+    def _team(self, area: Area, player: int, with_total: bool) -> None:
+        page, pot, sat = self.page, self.pot, self._card(area, player, 2.4)
+        banked = pot.in_hand(player) if sat else 0
+        lines = [
+            (f"Sat with {phrases.number(banked)}", page.theme.accent)
+            if sat
+            else ("Standing", page.theme.soft)
+        ]
+        lines += [
+            (f"Total {phrases.number(pot.players[player].total + banked)}", page.theme.soft)
+        ] * with_total
+        name, *rows = area.inset(1.8, 0.6).rows(1 + len(lines))
+        size = min(SCORE, name.h * 0.65)
+        badge, name = name.cut_left(min(5, name.h), 1.2)
+        page.badge(badge, player)
+        page.text(name, phrases.own(pot.players[player].name), size, bold=not sat)
+        for (words, colour), row in zip(lines, rows, strict=True):
+            page.text(row, words, page.fitting(words, row.w, (size, SMALL)), colour)
 
     def _pupils(self, area: Area) -> None:
         """Forty fit on one screen. Only a number pad, which takes some of the room, makes it page."""
@@ -121,7 +140,7 @@ class PotBoard(Board):
         edge = theme.accent if player in self.pot.just_sat else theme.greyed
         self.page.box(area, None if sat else theme.raised, radius, edge if sat else None, 0.25)
         self.page.target(area, partial(self._sit, player), f"sit-{player}")
-        if self.beat.step and self.pot.rolls and (not sat or player in self.pot.just_sat):
+        if self._may_sit and self.pot.rolls and (not sat or player in self.pot.just_sat):
             name = phrases.own(self.pot.players[player].name)
             self.by_clicker.append(
                 Button(f"Stand: {name}" if sat else f"Sit: {name}", partial(self._sit, player))
@@ -129,6 +148,6 @@ class PotBoard(Board):
         return sat
 
     def _sit(self, player: int) -> None:
-        if self.beat.step is None:
+        if not self._may_sit:
             raise IllegalMove("Work out the pot first." if self.beat.asking else "This round is over.")
         self.director.correct(Sitting(picking.toggled(self.pot.just_sat, player)))
