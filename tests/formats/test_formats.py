@@ -92,7 +92,7 @@ def test_my_game(home):
 
 def test_a_class(home):
     pupils = (
-        Pupil("Zoë", "Quill", "", "Foxes", True),
+        Pupil("Zoë", "Quill", "", "Foxes", True, ("Zoe",)),
         Pupil("Ana", "Marsh", "2026-12-25", "Owls", False),
         Pupil("Ana", "Thorne", "", "Foxes", False),
         Pupil("Ömer", "Vale", "", "Owls", False),
@@ -148,6 +148,7 @@ def test_each_match_replays_whole(matches, number, kinds, events, cursor, positi
 def test_the_details_of_the_matches(matches):
     assert Rolled((1, 2, 3, 4, 5), by_hand=True) in opened(matches, 1).log.events
     assert opened(matches, 2).computer == (1, "best")
+    assert opened(matches, 2).replies[0].turn == (0, 4, 1, 5, 1, 4, 3)
     roller = opened(matches, 6).log.state
     assert ([die.face for die in roller.showing], roller.held) == ([6, 4, 1], (0,))
     missed = Posed("6 + 4 + 4", (6, 4, 4), WHITES)
