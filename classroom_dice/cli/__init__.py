@@ -1,8 +1,10 @@
 """The command line. A command is a module here with `add_arguments` and `run`, and a line in COMMANDS."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from types import ModuleType
 
 from classroom_dice.cli import console
 from classroom_dice.cli.parser import PROGRAM, Parser, UsageError
@@ -49,7 +51,7 @@ def _run(words: list[str]) -> int:
     else:
         name = "play"
         parser = Parser(PROGRAM, "Large dice and a running tally for the classroom screen.", COMMANDS)
-    command = import_module(f"{__name__}.{name}")
+    command = _loaded(name)
     command.add_arguments(parser)
     try:
         arguments = parser.read(words)
@@ -57,6 +59,16 @@ def _run(words: list[str]) -> int:
         return 0
     status: int = command.run(arguments)
     return status
+
+
+def _loaded(name: str) -> ModuleType:
+    """Modules are never garbage, so the collector is kept off them, as they load and at the exit."""
+    gc.disable()
+    try:
+        return import_module(f"{__name__}.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _command(word: str) -> str:

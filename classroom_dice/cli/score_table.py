@@ -8,7 +8,7 @@ from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.folders import data_folder
-from classroom_dice.storage.games import MyGames, find_game, with_settings
+from classroom_dice.storage.games import MyGames, find_game, preset, preset_ids, with_settings
 
 _BAR = 36
 
@@ -23,7 +23,9 @@ def add_game_arguments(parser: Parser) -> None:
 def chosen_game(arguments: Namespace) -> Game:
     if arguments.game is None:
         raise UsageError("Name a game, such as boston. To list them, run classroom-dice games.")
-    return with_settings(find_game(arguments.game, MyGames(data_folder(), warn)), arguments.set)
+    name = arguments.game  # Finding the data folder takes longer than solving most presets.
+    game = preset(name) if name in preset_ids() else find_game(name, MyGames(data_folder(), warn))
+    return with_settings(game, arguments.set)
 
 
 def per_cent(share: Fraction) -> str:

@@ -20,6 +20,8 @@ from classroom_dice.ui.session import Session
 __all__ = ["Launch", "NoDisplay", "open_app", "run"]
 
 FRAME = 1 / 60
+IDLE_FRAME = 1 / 30
+IDLE_AFTER = 2.0  # seconds without input, by which time every motion has ended
 
 
 class Launch(NamedTuple):
@@ -79,6 +81,7 @@ def _loop(app: App) -> None:
     gc.enable()
     app.speaker.start()
     with_icon: list[pygame.Window] = []
+    last_input = 0.0
     while app.running:
         # Each new window comes with pygame's icon, which on macOS also takes over the Dock.
         if with_icon != (windows := [stage.window for stage in app.windows.stages]):
@@ -87,6 +90,8 @@ def _loop(app: App) -> None:
                 display.set_icon(window)
         now = time.monotonic()
         for event in pygame.event.get():
+            last_input = now
             app.handle(event, now)
         app.draw(time.monotonic())
-        app.worker.run_for(max(0.001, now + FRAME - time.monotonic()))
+        frame = FRAME if now - last_input < IDLE_AFTER else IDLE_FRAME
+        app.worker.run_for(max(0.001, now + frame - time.monotonic()))

@@ -58,7 +58,10 @@ class Worker:
 
     def run_for(self, seconds: float | None) -> None:
         """Spend the time between two frames; with None, as long as the work takes."""
-        if self._pending() and not (self._thread and self._thread.is_alive()):
+        if not (self._thread and self._thread.is_alive()):
+            if self._pending() is None:
+                time.sleep(seconds or 0)
+                return
             sys.setswitchinterval(0.001)  # so that a frame gets its turn without waiting for a pause
             self._thread = threading.Thread(target=self._work, name="worker", daemon=True)
             self._thread.start()
