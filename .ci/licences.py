@@ -24,6 +24,8 @@ Its source: {source}
 
 def gather(target: Path, root: Path, work: Path) -> None:
     _copy([root / "LICENSE"], target / "classroom-dice")
+    # pygame-ce carries these libraries but has no notice for them, so Debian's are used.
+    _copy(sorted((root / ".ci" / "notices").iterdir()), target / "pygame-ce-libraries")
     _copy(list((root / "assets" / "fonts").glob("*.txt")), target / "fonts")
     _copy(_of_python(), target / "python")
     for name in (*_dependencies(), "pyinstaller"):  # PyInstaller supplies the file that starts the program.

@@ -187,3 +187,12 @@ def test_a_team_can_sit_while_the_method_shows(start):
     teacher.click("sit-4")
     assert teacher.director.way == 1 and "Sat with 11" in teacher.texts()
     check(teacher)
+
+
+def test_a_clicker_can_start_another_game(start):
+    teacher = start("threes")
+    place = [button.label for button in teacher.screen.everything].index("Another game")
+    teacher.press("f5", *["page up"] * place, "page down")
+    check(teacher)
+    teacher.press("page up", "page up", "page down")
+    assert teacher.session.game.id == "boston-multiply"

@@ -47,7 +47,7 @@ def scores(screen: "OddsScreen", page: Page, area: Area, solved: Solved) -> None
 
 
 def _odds_layers(page: Page, solved: Solved, as_bars: bool) -> list[Layer]:
-    looks = (("square" if as_bars else "circle", page.theme.button), ("diamond", page.theme.teams[3]))
+    looks = (("square" if as_bars else "circle", page.theme.accent), ("diamond", page.theme.teams[3]))
     layers: list[Layer] = []
     for series, exact, look in zip(solved.series, solved.exact, looks, strict=False):
         name = phrases.own(series.name) if layers else series.name if exact else "Estimate"
@@ -108,7 +108,7 @@ def faces(screen: "OddsScreen", page: Page, area: Area) -> None:
             "square",
             page.theme.teams[1],
         ),
-        Layer(fair, f"Fair: 1 in {sides}", "circle", page.theme.button),
+        Layer(fair, f"Fair: 1 in {sides}", "circle", page.theme.accent),
     ]
     bar_chart.lay_out(
         page, bar_chart.legend(page, area, layers), groups, layers, screen.chosen, screen.choose

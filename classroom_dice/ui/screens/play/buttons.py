@@ -36,6 +36,7 @@ def _rarities(view: "ClassView") -> Iterator[Button]:
         yield Button("Who answers?", view.pick_pupil, "W")
     if director.log.rules.play != "free" and not isinstance(director.log.state.step, Over):
         yield Button("Finish now", view.offer_to_finish)
+    yield Button("Another game", view.open_games)
     yield Button("Blank the screen", view.app.toggle_blank, "B")
     yield Button("List of keys", view.open_keys, "?")
 

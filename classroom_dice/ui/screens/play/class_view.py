@@ -10,7 +10,9 @@ from classroom_dice.engine.log import Contest
 from classroom_dice.lesson import dice_row, picking
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.face_typer import FaceTyper
+from classroom_dice.lesson.phrases import own
 from classroom_dice.lesson.questions import Kind
+from classroom_dice.storage.games import presets
 from classroom_dice.ui import keys
 from classroom_dice.ui.motion import Cue
 from classroom_dice.ui.page import Page
@@ -228,6 +230,14 @@ class ClassView(Screen):
         from classroom_dice.ui.screens.play.more import More
 
         self.app.open(More(self.app, self.everything))
+
+    def open_games(self) -> None:
+        """A clicker can't work the panel, so it gets a plain list."""
+        from classroom_dice.ui.screens.play.more import More
+
+        games = (*presets(), *self.session.my_games.all())
+        starts = [Button(own(game.title), partial(self.session.start, game)) for game in games]
+        self.app.open(More(self.app, [Button("Stay with this one", self.scrolls.clear), *starts]))
 
     def open_odds(self) -> None:
         from classroom_dice.ui.screens.odds import OddsScreen
