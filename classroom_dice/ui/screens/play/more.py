@@ -32,7 +32,8 @@ class More(Screen):
                 button = self._buttons[index]._replace(
                     action=partial(self._choose, index), id=f"more-{index}"
                 )
-                button._replace(primary=index == self._highlighted).draw(page, cell, frame.SMALL, radius=2.4)
+                size = page.fitting(button.label, cell.w - 2, (frame.SMALL, 2.5), bold=True)
+                button._replace(primary=index == self._highlighted).draw(page, cell, size, radius=2.4)
         frame.bar(page, bar, [Button("Close", self.close, "Esc")], None, [])
 
     def press(self, key: str) -> None:
