@@ -175,7 +175,7 @@ class Table(NamedTuple):
         tell(RoundEnded(table, singled_out, added))
         if not self.format.finished(players, self.round):
             return table._open_round(self.starter + self.rules.rotate_starter)
-        leaders = table._leaders(self.playing)
+        leaders = table.leaders(self.playing)
         if self.format.breaks_match_ties and self._can_break(leaders):
             return table._break_tie(Stage.DECIDER, leaders, tell)
         return table._end(leaders)
@@ -191,14 +191,14 @@ class Table(NamedTuple):
             return self.scores
         return dict.fromkeys(self.playing, max(self.scores.values())) | dict(self.scores)
 
-    def _leaders(self, among: tuple[int, ...]) -> tuple[int, ...]:
+    def leaders(self, among: tuple[int, ...]) -> tuple[int, ...]:
         return holders({index: self.format.rank(self.players[index]) for index in among}, max)
 
     def _finish(self) -> "Table":
         if self.stage is Stage.DECIDER:
             # Totals can't tell those still tied from a latecomer, or from one already beaten.
             return self._end(self.contenders)
-        return self._end(self._leaders(self.playing) if self.whole_rounds else ())
+        return self._end(self.leaders(self.playing) if self.whole_rounds else ())
 
     def _end(self, winners: tuple[int, ...]) -> "Table":
         return self._replace(stage=Stage.OVER, contenders=tuple(sorted(winners)), queue=())

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from classroom_dice.engine.formats import holders
 from classroom_dice.engine.moments import TurnEnded
 from classroom_dice.engine.table import Stage, Table
 from classroom_dice.lesson import phrases
@@ -66,7 +65,3 @@ def _stage(table: Table) -> str:
     if table.rules.match == "total" and table.rules.rounds:
         return f"Round {table.round} of {table.rules.rounds}"
     return f"Round {table.round}"
-
-
-def leaders(table: Table) -> tuple[int, ...]:
-    return holders({index: table.format.rank(table.players[index]) for index in table.playing}, max)

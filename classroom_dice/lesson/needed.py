@@ -13,7 +13,7 @@ ALREADY = "already have"
 
 def needed_question(turn: Turn, target: int) -> Question | None:
     rules = turn.rules
-    last_roll = len(turn.hand) == 1 or len(turn.rolls) + 1 == rules.max_rolls
+    last_roll = len(turn.hand) == 1 or turn.on_last_roll
     if not (turn.keeps and last_roll) or rules.crew:
         return None
     have, goal = phrases.number(turn.score), phrases.number(target)
@@ -42,11 +42,10 @@ def _answer(turn: Turn, target: int) -> tuple[tuple[str, ...], str]:
     if len(turn.hand) > 1:
         return (str(edge),), f"These dice must make {phrases.number(edge)} or {side} to beat {goal}"
     dice = [Die(face, turn.hand[0]) for face in range(1, turn.rules.sides + 1)]
-    if all(_points(turn, (die,)) == die.face for die in dice):
-        faces = [die.face for die in dice if _beats(turn, (die,), target)]
-        return (str(edge),), f"{edge} or {side} beats {goal}" if faces[1:] else f"Only {edge} beats {goal}"
-    # Points and faces differ here, so the face that only just does it is a right answer too.
     winners = [die for die in dice if _beats(turn, (die,), target)]
+    if all(_points(turn, (die,)) == die.face for die in dice):
+        return (str(edge),), f"{edge} or {side} beats {goal}" if winners[1:] else f"Only {edge} beats {goal}"
+    # Points and faces differ here, so the face that only just does it is a right answer too.
     hardest = min(winners, key=lambda die: abs(_points(turn, (die,)) - edge))
     points = phrases.counted(edge, "point")
     tells = f"{points} or {side} beats {goal}" if edge else f"Only 0 points beats {goal}"

@@ -15,7 +15,6 @@ from classroom_dice.engine.turn import Turn
 from classroom_dice.engine.working import TIMES, Operation
 from classroom_dice.lesson import computer, phrases, pot_words
 from classroom_dice.lesson.beats import Beat
-from classroom_dice.lesson.board import leaders
 from classroom_dice.lesson.director import Director
 from classroom_dice.lesson.progress import Phase
 from classroom_dice.lesson.questions import Kind, Question
@@ -102,7 +101,7 @@ def _turn_prompt(beat: Beat, player: str) -> str:
             return f"{player}, draw {phrases.dice(number)} from the hat"
         case Roll(1) if turn.keeps:
             return f"{player}, roll the last die"
-        case Roll(number) if len(turn.rolls) + 1 == turn.rules.max_rolls and turn.keeps:
+        case Roll(number) if turn.on_last_roll and turn.keeps:
             return f"{player}, last roll: all {number} dice will stay"
         case Roll(number):
             return f"{player}, roll {phrases.dice(number)}"
@@ -132,7 +131,7 @@ def _round_result(table: Table, singled_out: tuple[int, ...]) -> str:
     if isinstance(table.format, Counters):
         return f"A counter from {_named(table, singled_out)} goes in the middle"
     if not table.format.breaks_round_ties:
-        return f"In the lead after round {table.round}: {_named(table, leaders(table))}"
+        return f"In the lead after round {table.round}: {_named(table, table.leaders(table.playing))}"
     if len(singled_out) > 1:
         return f"{_named(table, singled_out)} share round {table.round}"
     return f"Round {table.round} goes to {_named(table, singled_out)}!"

@@ -11,7 +11,6 @@ from classroom_dice.engine.pot import LETTERS, Pot
 from classroom_dice.engine.steps import Over
 from classroom_dice.engine.table import Stage
 from classroom_dice.lesson.beats import Beat
-from classroom_dice.lesson.board import leaders
 
 
 class Column(NamedTuple):
@@ -42,9 +41,10 @@ def results(log: Log, beat: Beat, table: Contest) -> Results:
             pass
         case _:
             singled_out = ()
-    if isinstance(beat.moment, RoundEnded) and title == "Total":
-        singled_out = leaders(beat.moment.table)
-    pays = isinstance(beat.moment, RoundEnded) and title == "Counters"
+    ended = beat.moment.table if isinstance(beat.moment, RoundEnded) else None
+    if ended and not ended.format.breaks_round_ties:
+        singled_out = ended.leaders(ended.playing)
+    pays = ended is not None and ended.rules.match == "counters"
     columns = partial(_letters, table) if isinstance(table, Pot) else partial(_rounds, log, beat)
     return Results(
         names, columns, standing, () if pays else singled_out, singled_out, isinstance(beat.step, Over)

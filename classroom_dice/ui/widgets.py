@@ -140,6 +140,26 @@ def scrolled(
     return rows
 
 
+def scrolled_grid(
+    page: Page,
+    screen: Screen,
+    name: str,
+    area: Area,
+    count: int,
+    across: int,
+    height: float,
+    gaps: tuple[float, float],
+    on_card: bool = False,
+) -> list[tuple[int, Area]]:
+    """The cells that are in view, filled row by row. `gaps` are those across and down."""
+    rows = scrolled(page, screen, name, area, [height] * -(-count // across), gaps[1], on_card)
+    return [
+        (index, cell)
+        for line, row in rows
+        for index, cell in zip(range(line * across, count), row.columns(across, gaps[0]), strict=False)
+    ]
+
+
 def _how_many_fit(heights: Sequence[float], room: float, gap: float) -> int:
     for count, height in enumerate(heights):
         room -= height + gap

@@ -26,13 +26,13 @@ class Menu(Screen):
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.title)
-        pairs = [range(len(self.entries))[first : first + 2] for first in range(0, len(self.entries), 2)]
-        for pair, row in widgets.scrolled(page, self, "menu", body, [7.6] * len(pairs)):
-            for index, cell in zip(pairs[pair], row.columns(2, 1.6), strict=False):
-                label, action = self.entries[index]
-                Button(own(label), partial(self._choose, action), id=f"menu-{index}").draw(
-                    page, cell, frame.SMALL
-                )
+        for index, cell in widgets.scrolled_grid(
+            page, self, "menu", body, len(self.entries), 2, 7.6, (1.6, 1)
+        ):
+            label, action = self.entries[index]
+            Button(own(label), partial(self._choose, action), id=f"menu-{index}").draw(
+                page, cell, frame.SMALL
+            )
         frame.bar(page, bar, [Button("Cancel", self.close, "Esc")], None, [])
 
     def _choose(self, action: Action) -> None:

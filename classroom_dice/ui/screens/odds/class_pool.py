@@ -26,9 +26,8 @@ class ClassResults:
         self._played: dict[str, list[int]] = {}
         self._faces: Counter[int] = Counter()
         self._count(session.director.progress, str(session.file.started))
-        self._earlier = [
-            path for path in session.matches.paths()[:RECENT_MATCHES] if path != session.file.path
-        ]
+        recent = (session.matches.folder / name for name in session.matches.names()[:RECENT_MATCHES])
+        self._earlier = [path for path in recent if path != session.file.path]
 
     def read_earlier_matches(self, pause: Pause) -> bool:
         while self._earlier:

@@ -14,7 +14,15 @@ from classroom_dice.ui.register import today
 from classroom_dice.ui.screens import bringing_in
 from classroom_dice.ui.screens.dialogs import confirm
 from classroom_dice.ui.screens.menu import Menu
-from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, NOTE, Tab, card, labelled
+from classroom_dice.ui.screens.panel.tab import (
+    CONTROL,
+    ENTRY,
+    NOTE,
+    Tab,
+    card,
+    choice_row,
+    list_entry,
+)
 from classroom_dice.ui.screens.teams_page import TeamsPage
 from classroom_dice.ui.widgets import SIZE, Button
 
@@ -61,28 +69,30 @@ class ClassTab(Tab):
         ):
             row, area = area.cut_bottom(page.roomy(CONTROL), 1)
             button.draw(page, row)
-        classes, theme = self.session.register.classes, page.theme
-        for index, row in widgets.scrolled(page, self.panel, "classes", area, [8.8] * len(classes)):
+        classes = self.session.register.classes
+        for index, row in widgets.scrolled(page, self.panel, "classes", area, [ENTRY] * len(classes)):
             group = classes[index]
             chosen = group.id == self.session.settings.class_id
-            page.box(row, theme.raised if chosen else theme.card, 1.8, theme.accent if chosen else None)
-            page.target(
-                row, partial(self.session.change, class_id="" if chosen else group.id), f"class-{group.id}"
+            choose = partial(self.session.change, class_id="" if chosen else group.id)
+            list_entry(
+                page,
+                row,
+                f"class-{group.id}",
+                group.title,
+                phrases.counted(len(group.pupils), "pupil"),
+                chosen,
+                choose,
             )
-            title, size = row.inset(2, 0.7).rows(2)
-            page.text(title, own(group.title), 2.3, bold=True)
-            page.text(size, phrases.counted(len(group.pupils), "pupil"), 1.9, theme.soft)
 
     def _pupils(self, page: Page, area: Area, group: Class) -> None:
         note, area = area.cut_bottom(4, 0.4)
         page.text(note, "Tap a name to mark away, or the sign by it for more.", NOTE, page.theme.soft)
         names = screen_names(group.pupils)
-        lines = [range(len(names))[first : first + _ACROSS] for first in range(0, len(names), _ACROSS)]
-        for line, row in widgets.scrolled(
-            page, self.panel, "pupils", area, [page.roomy(5.6)] * len(lines), 0.7, True
-        ):
-            for index, cell in zip(lines[line], row.columns(_ACROSS, 1), strict=False):
-                self._pupil(page, cell, group, index, names[index])
+        cells = widgets.scrolled_grid(
+            page, self.panel, "pupils", area, len(names), _ACROSS, page.roomy(5.6), (1, 0.7), on_card=True
+        )
+        for index, cell in cells:
+            self._pupil(page, cell, group, index, names[index])
 
     def _pupil(self, page: Page, area: Area, group: Class, index: int, name: str) -> None:
         pupil, theme = group.pupils[index], page.theme
@@ -141,15 +151,9 @@ class ClassTab(Tab):
         self.app.open(Menu(self.app, name, [*moves, *others]))
 
     def _teams(self, page: Page, area: Area, group: Class) -> None:
-        row, area = area.cut_top(page.roomy(LABELLED), 1.2)
         counts = {count: str(count) for count in range(2, teams.MOST_TEAMS + 1)}
-        widgets.segmented(
-            page,
-            labelled(page, row, "Deal into"),
-            "deal",
-            counts,
-            [len(group.teams)],
-            partial(self._deal, group),
+        area = choice_row(
+            page, area, "Deal into", "deal", counts, len(group.teams), partial(self._deal, group), gap=1.2
         )
         show = partial(self.app.open, TeamsPage(self.app, group)) if group.teams else None
         for button in (

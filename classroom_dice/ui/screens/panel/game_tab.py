@@ -16,13 +16,11 @@ from classroom_dice.ui.page import LINE, Page
 from classroom_dice.ui.screens import sum_line
 from classroom_dice.ui.screens.dialogs import confirm
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
-from classroom_dice.ui.screens.panel.tab import NOTE, Tab, card
+from classroom_dice.ui.screens.panel.tab import ENTRY, NOTE, Tab, card, list_entry
 from classroom_dice.ui.widgets import Button
 
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.panel.panel import Panel
-
-_ROW = 8.8
 
 
 class GameTab(Tab):
@@ -40,7 +38,7 @@ class GameTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         games, options, preview = area.shared([53, 68, 44], 2)
-        for index, row in widgets.scrolled(page, self.panel, "games", games, [_ROW] * len(self._games)):
+        for index, row in widgets.scrolled(page, self.panel, "games", games, [ENTRY] * len(self._games)):
             self._game(page, row, self._games[index])
         self._editor.lay_out(page, card(page, options))
         start, preview = preview.cut_bottom(8, 1.6)
@@ -56,13 +54,10 @@ class GameTab(Tab):
         self.panel.start()
 
     def _game(self, page: Page, area: Area, game: Game) -> None:
-        theme, chosen = page.theme, game.id == self.panel.draft.id
-        page.box(area, theme.raised if chosen else theme.card, 1.8, theme.accent if chosen else None)
-        page.target(area, partial(setattr, self.panel, "draft", game), f"game-{game.id}")
-        title, about = area.inset(2, 0.7).rows(2)
-        page.text(title, own(game.title), 2.3, bold=True)
         teaches = own(game.teaches or "My game")
-        page.text(about, f"{teaches} · age {game.age}+" if game.age else teaches, 1.9, theme.soft)
+        about = f"{teaches} · age {game.age}+" if game.age else teaches
+        choose = partial(setattr, self.panel, "draft", game)
+        list_entry(page, area, f"game-{game.id}", game.title, about, game.id == self.panel.draft.id, choose)
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
         rules = self.panel.draft.rules

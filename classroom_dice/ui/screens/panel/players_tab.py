@@ -9,7 +9,7 @@ from classroom_dice.lesson.teams import MOST_TEAMS, team_names, with_team_rename
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, NOTE, Tab, card, labelled
+from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
 from classroom_dice.ui.widgets import SIZE, Button
 
 
@@ -58,31 +58,21 @@ class PlayersTab(Tab):
         )
 
     def _quick_set_ups(self, page: Page, area: Area) -> None:
-        teams, area = area.cut_top(page.roomy(LABELLED), 2)
+        def use_teams(count: int) -> None:
+            self.session.use_players(team_names(count))
+
         counts = {count: str(count) for count in range(2, MOST_TEAMS + 1)}
-        chosen = [count for count in counts if team_names(count) == self.players]
-        widgets.segmented(
-            page,
-            labelled(page, teams, "Teams"),
-            "teams",
-            counts,
-            chosen,
-            lambda count: self.session.use_players(team_names(count)),
-        )
+        chosen = next((count for count in counts if team_names(count) == self.players), None)
+        area = choice_row(page, area, "Teams", "teams", counts, chosen, use_teams, gap=2)
         for label, players in (
             ("Class v teacher", ("Class", "Teacher")),
             ("The class on its own", ("Class",)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             Button(label, partial(self.session.use_players, players)).draw(page, row, on_card=True)
-        levels, area = area.cut_top(page.roomy(LABELLED), 2)
-        widgets.segmented(
-            page,
-            labelled(page, levels, COMPUTER.label),
-            "computer",
-            COMPUTER.choices,
-            [self.session.settings.computer],
-            self._seat_computer,
+        level = self.session.settings.computer
+        area = choice_row(
+            page, area, COMPUTER.label, "computer", COMPUTER.choices, level, self._seat_computer, gap=2
         )
         if not self.session.unstarted:
             note = "These play the next match. To change the one that is on, use the Match tab."

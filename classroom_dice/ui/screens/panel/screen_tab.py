@@ -9,7 +9,7 @@ from classroom_dice.ui import display, widgets
 from classroom_dice.ui.area import Area
 from classroom_dice.ui.page import Page
 from classroom_dice.ui.screens.keys_page import KeysPage
-from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, NOTE, Tab, card, labelled
+from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
 from classroom_dice.ui.widgets import Button
 
 
@@ -26,36 +26,28 @@ class ScreenTab(Tab):
 
     def _window(self, page: Page, area: Area) -> None:
         app, windows, screens = self.app, self.app.windows, display.count()
-        row, area = area.cut_top(page.roomy(LABELLED), 1.6)
         sizes = {True: "Fullscreen", False: "In a window"}
-        widgets.segmented(
+        area = choice_row(
             page,
-            labelled(page, row, "The class view"),
+            area,
+            "The class view",
             "fullscreen",
             sizes,
-            [windows.fullscreen],
+            windows.fullscreen,
             windows.set_fullscreen,
+            gap=1.6,
         )
         if screens > 1:
-            row, area = area.cut_top(page.roomy(LABELLED), 1.6)
-            numbers = {number: str(number + 1) for number in range(screens)}
-            widgets.segmented(
-                page,
-                labelled(page, row, "Which screen the class sees"),
-                "display",
-                numbers,
-                [windows.class_screen],
-                windows.move_to,
+            label, numbers = (
+                "Which screen the class sees",
+                {number: str(number + 1) for number in range(screens)},
             )
-            row, area = area.cut_top(page.roomy(LABELLED), 0.6)
-            states = {True: "Open", False: "Closed"}
-            widgets.segmented(
-                page,
-                labelled(page, row, "Presenter window"),
-                "presenter",
-                states,
-                [bool(windows.presenter)],
-                self._presenter,
+            area = choice_row(
+                page, area, label, "display", numbers, windows.class_screen, windows.move_to, gap=1.6
+            )
+            states, is_open = {True: "Open", False: "Closed"}, bool(windows.presenter)
+            area = choice_row(
+                page, area, "Presenter window", "presenter", states, is_open, self._presenter, gap=0.6
             )
         row, area = area.cut_top(page.roomy(CONTROL) + 1.2, 0.6)
         Button("Swap screens", windows.swap).draw(page, row.cut_top(1.2)[1], on_card=True)

@@ -1,11 +1,13 @@
 """What the panel's tabs have in common."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from classroom_dice.lesson.phrases import own
 from classroom_dice.lesson.settings import Preference
 from classroom_dice.ui import widgets
 from classroom_dice.ui.area import Area
+from classroom_dice.ui.items import Action
 from classroom_dice.ui.page import LINE, Page
 from classroom_dice.ui.screens.text_entry import TextEntry
 from classroom_dice.ui.widgets import SIZE
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 NOTE = 2.1
 CONTROL = 6
+ENTRY = 8.8
 LABELLED = CONTROL + 4.2
 
 
@@ -68,3 +71,28 @@ def labelled(page: Page, area: Area, label: str) -> Area:
     caption, control = area.cut_top(4, 0.2)
     page.text(caption, label, SIZE - 0.2, page.theme.soft)
     return control
+
+
+def choice_row(
+    page: Page,
+    area: Area,
+    label: str,
+    id: str,
+    labels: Mapping[Any, str],
+    chosen: object,
+    choose: Callable[[Any], object],
+    gap: float,
+) -> Area:
+    """A labelled choice at the top of the area. Returns the room below it."""
+    row, rest = area.cut_top(page.roomy(LABELLED), gap)
+    widgets.segmented(page, labelled(page, row, label), id, labels, [chosen], choose)
+    return rest
+
+
+def list_entry(page: Page, area: Area, id: str, title: str, about: str, chosen: bool, choose: Action) -> None:
+    theme = page.theme
+    page.box(area, theme.raised if chosen else theme.card, 1.8, theme.accent if chosen else None)
+    page.target(area, choose, id)
+    top, bottom = area.inset(2, 0.7).rows(2)
+    page.text(top, own(title), 2.3, bold=True)
+    page.text(bottom, about, 1.9, theme.soft)

@@ -26,14 +26,13 @@ class More(Screen):
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, "More", ["With a clicker, back moves on and forward chooses."])
-        lines = [range(len(self._buttons))[at : at + _ACROSS] for at in range(0, len(self._buttons), _ACROSS)]
-        for line, row in widgets.scrolled(page, self, "more", body.inset(0, 1), [10.4] * len(lines), 1.6):
-            for index, cell in zip(lines[line], row.columns(_ACROSS, 1.6), strict=False):
-                button = self._buttons[index]._replace(
-                    action=partial(self._choose, index), id=f"more-{index}"
-                )
-                size = page.fitting(button.label, cell.w - 2, (frame.SMALL, 2.5), bold=True)
-                button._replace(primary=index == self._highlighted).draw(page, cell, size, radius=2.4)
+        cells = widgets.scrolled_grid(
+            page, self, "more", body.inset(0, 1), len(self._buttons), _ACROSS, 10.4, (1.6, 1.6)
+        )
+        for index, cell in cells:
+            button = self._buttons[index]._replace(action=partial(self._choose, index), id=f"more-{index}")
+            size = page.fitting(button.label, cell.w - 2, (frame.SMALL, 2.5), bold=True)
+            button._replace(primary=index == self._highlighted).draw(page, cell, size, radius=2.4)
         frame.bar(page, bar, [Button("Close", self.close, "Esc")], None, [])
 
     def press(self, key: str) -> None:
