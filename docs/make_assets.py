@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pygame
 
-from classroom_dice.ui.dice import Look, at_rest
+from classroom_dice.ui.toolkit.dice import Look, at_rest
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 RATE = 22050

@@ -14,7 +14,7 @@ from PIL import Image  # noqa: E402
 from teacher import Teacher  # noqa: E402
 
 from classroom_dice.ui.screens.presenter import Presenter  # noqa: E402
-from classroom_dice.ui.stage import Stage  # noqa: E402
+from classroom_dice.ui.shell.window_stack import WindowStack  # noqa: E402
 
 TEAMS = ("Foxes", "Owls", "Otters", "Bees")
 
@@ -30,12 +30,10 @@ def save(teacher: Teacher, name: str) -> None:
 
 def to_a_good_turn(teacher: Teacher) -> None:
     """The start of a turn in which the dice make ten, late enough for the scoreboard to have filled."""
-    director = teacher.director
+    flow = teacher.flow
     teacher.play_until(
         lambda: (
-            director.log.state.round > 1
-            and "score to beat" in teacher.words
-            and "Make ten" in teacher.texts()
+            flow.log.state.round > 1 and "score to beat" in teacher.words and "Make ten" in teacher.texts()
         )
     )
     teacher.press(*["left"] * 6)
@@ -55,7 +53,7 @@ def turn() -> None:
     for pause in (0.8, 0.8, 0.4, 0.8, 0.7, 2.2):
         film(pause)
         teacher.press("space", wait=0)
-        while teacher.app.stage.motion:
+        while teacher.app.stack.motion:
             film(0.06)
     film(3.5)
     palette = frames[-1].quantize(200, Image.Quantize.MAXCOVERAGE)
@@ -87,8 +85,8 @@ def odds() -> None:
 
 def presenter() -> None:
     teacher = app("boston-multiply")
-    teacher.play_until(lambda: teacher.director.beat.asking)
-    teacher.app.windows.presenter = laptop = Stage(pygame.Window(size=(1280, 720)))
+    teacher.play_until(lambda: teacher.flow.beat.asking)
+    teacher.app.windows.presenter = laptop = WindowStack(pygame.Window(size=(1280, 720)))
     laptop.screens = [Presenter(teacher.app)]
     teacher.press("escape")
     teacher.picture()

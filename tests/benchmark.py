@@ -27,7 +27,7 @@ REPORT = "import os, time; print(time.time(), flush=True); os._exit(0)"
 APP = """
 from classroom_dice import cli
 import gc; gc.disable()  # as the command does before it loads the ui
-from classroom_dice.ui import launch
+from classroom_dice.ui.shell import launch
 def at_first_frame(app):
     {}
 launch._loop, loop = at_first_frame, launch._loop
@@ -84,11 +84,11 @@ def tumble():
         frames = []
         while len(frames) < 1500:
             teacher.press("space", wait=0)
-            while teacher.app.stage.motion:
+            while teacher.app.stack.motion:
                 frames.append(timed(teacher.app.draw, teacher.now))
                 teacher.now += 1 / 60
             teacher.app.draw(teacher.now)
-        flips = [timed(teacher.app.stage.window.flip) for _ in range(500)]
+        flips = [timed(teacher.app.stack.window.flip) for _ in range(500)]
         teacher.leave()
         slow = percentile(frames, 0.99)
         figure = (
@@ -106,7 +106,7 @@ def solving():
     """Frames at 60 a second, while the worker is kept busy with the largest mixes."""
     from teacher import Teacher
 
-    from classroom_dice.engine import Rules, chances
+    from classroom_dice.engine import Rules, solver
 
     teacher = Teacher("threes", "keep=all", "rounds=none", size=(1920, 1080))
     app, frames = teacher.app, []
@@ -114,12 +114,12 @@ def solving():
     mixes = [
         Rules(dice=6, sides=20, keep="choose", score="multiply", zero_faces=[face]) for face in range(1, 9)
     ]
-    while not all(app.worker.has(chances.odds, rules) for rules in mixes):
-        if not app.stage.motion:
+    while not all(app.jobs.has(solver.odds, rules) for rules in mixes):
+        if not app.stack.motion:
             teacher.press("space", wait=0)
         for rules in mixes:
-            app.worker.want(chances.odds, rules)
-        late = timed(app.worker.run_for, 0.01) - 10
+            app.jobs.want(solver.odds, rules)
+        late = timed(app.jobs.run_for, 0.01) - 10
         frames.append(late + timed(app.draw, teacher.now))
         teacher.now += 1 / 60
     teacher.leave()

@@ -12,7 +12,7 @@ from random import Random
 from mixes import PRESETS, random_rules
 
 from classroom_dice.engine import Rules
-from classroom_dice.engine.rules import write_rules
+from classroom_dice.engine.rules.rules import write_rules
 
 ICEPOOL = {
     "boston": """

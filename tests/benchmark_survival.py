@@ -16,15 +16,15 @@ from unittest.mock import patch
 import pygame
 from teacher import Teacher, key_event
 
-from classroom_dice.engine.log import Log
-from classroom_dice.engine.moments import TurnEnded
-from classroom_dice.lesson.progress import Position, Progress
-from classroom_dice.storage.games import preset, preset_ids, with_settings
-from classroom_dice.storage.matches import Matches
+from classroom_dice.app.session import Session
+from classroom_dice.engine.matches.log import Log
+from classroom_dice.engine.matches.outcomes import TurnEnded
+from classroom_dice.lesson.beats.progress import Position, Progress
+from classroom_dice.storage.games.store import preset, preset_ids, with_settings
+from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
-from classroom_dice.ui import launch
-from classroom_dice.ui.app import App
-from classroom_dice.ui.session import Session
+from classroom_dice.ui.shell import launch
+from classroom_dice.ui.shell.app import App
 
 KILLS, TURNS, MATCHES = 200, 10_000, 2000
 SCREENFUL = 10  # matches in the folder that counts as new, so that Results has as many rows to show
@@ -61,7 +61,7 @@ def victim(seed):
 
     def say(word, session):
         if not session.unstarted:
-            os.write(1, f"{word} {fingerprint(session.director.progress)}\n".encode())
+            os.write(1, f"{word} {fingerprint(session.flow.progress)}\n".encode())
 
     def draw_and_press(app, now):
         draw(app, now)
@@ -120,10 +120,10 @@ def played(turns):
     game = with_settings(preset("boston"), ["match=total", "rounds=none"])
     log = Log(game.rules, ("Foxes", "Owls"), 1)
     while turns:
-        before = len(log.moments)
+        before = len(log.outcomes)
         log.play(log.next_event())
-        turns -= any(isinstance(moment, TurnEnded) for moment in log.moments[before:])
-    return Progress(game, log, Position(len(log.moments)))
+        turns -= any(isinstance(outcome, TurnEnded) for outcome in log.outcomes[before:])
+    return Progress(game, log, Position(len(log.outcomes)))
 
 
 def fill(folder, count, turns):
@@ -135,7 +135,7 @@ def fill(folder, count, turns):
         file, last = matches.new(), played(0)
         for event in whole.log.events:
             last.log.play(event)
-            last.position = Position(len(last.log.moments))
+            last.position = Position(len(last.log.outcomes))
             file.save(last)
 
 
@@ -153,7 +153,7 @@ def press(teacher):
 def carry_on(teacher):
     teacher.press("page down")
     while teacher.screen is not teacher.app.class_view:
-        teacher.app.worker.run_for(launch.FRAME)
+        teacher.app.jobs.run_for(launch.FRAME)
         teacher.app.draw(teacher.now)
     teacher.app.draw(teacher.now)
 

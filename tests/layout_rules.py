@@ -4,9 +4,9 @@ from itertools import combinations
 
 from pygame import Rect
 
-from classroom_dice.ui.items import Box, Icon, RestingDie, Text
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.widgets import GREYED
+from classroom_dice.ui.toolkit.items import Box, Icon, RestingDie, Text
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import GREYED
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (3840, 2160)]
 

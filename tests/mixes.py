@@ -3,14 +3,14 @@
 from collections import Counter
 from random import Random
 
-from classroom_dice.engine.dice import COLOURS, EFFECTS
+from classroom_dice.engine.core.dice import COLOURS, EFFECTS
+from classroom_dice.engine.core.steps import Choose, Done
 from classroom_dice.engine.errors import RulesError
-from classroom_dice.engine.rules import OPTIONS, Rules, most_dice
-from classroom_dice.engine.steps import Choose, Done
-from classroom_dice.engine.strategy import sensible_keep
-from classroom_dice.engine.ties import only_score
-from classroom_dice.engine.turn import Turn
-from classroom_dice.storage.games import presets
+from classroom_dice.engine.rules.rules import OPTIONS, Rules, most_dice
+from classroom_dice.engine.turns.strategy import sensible_keep
+from classroom_dice.engine.turns.ties import only_score
+from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.storage.games.store import presets
 
 PRESETS: dict[str, Rules] = {game.id: game.rules for game in presets()}
 

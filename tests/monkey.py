@@ -23,11 +23,11 @@ from monkey_room import room_in
 from teacher import EVERY_QUESTION, key_event
 
 from classroom_dice.lesson.game import Game
-from classroom_dice.storage.games import presets
-from classroom_dice.ui.launch import Launch, open_app
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.dialogs import Trouble
+from classroom_dice.storage.games.store import presets
+from classroom_dice.ui.screens.common.dialogs import Trouble
 from classroom_dice.ui.screens.reopening import Opening
+from classroom_dice.ui.shell.launch import Launch, open_app
+from classroom_dice.ui.toolkit.screen import Screen
 
 DAY = 2500  # events
 PAINTED = 0.02  # the share of gestures after which a frame is drawn
@@ -77,10 +77,10 @@ class Monkey:
 
     def leave(self):
         if self.app:
-            self.app.worker.begin_layout()
-            self.app.worker.run_for(None)  # Nothing is wanted now, so its thread ends.
-            for stage in self.app.windows.stages:
-                stage.window.destroy()
+            self.app.jobs.begin_layout()
+            self.app.jobs.run_for(None)  # Nothing is wanted now, so its thread ends.
+            for stack in self.app.windows.stacks:
+                stack.window.destroy()
             self.app = None
 
     def play(self, until):
@@ -104,25 +104,25 @@ class Monkey:
         if chance < 0.1:
             self.send(key_event("o"))
         elif chance < 0.14:
-            self.send(*gestures.drop(self.random, self.app.stage, self.room), key_event("enter"))
+            self.send(*gestures.drop(self.random, self.app.stack, self.room), key_event("enter"))
         elif chance < 0.34:
             self.send(key_event("t"))
-            self.send(*gestures.another_tab(self.random, self.app.teachers_stage))
+            self.send(*gestures.another_tab(self.random, self.app.teachers_stack))
 
     def act(self, mood):
-        random, stages = self.random, self.app.windows.stages
-        stage = random.choice([*stages, *(each for each in stages if each.screens[1:]), stages[-1]])
-        mood = gestures.AT_A_FIELD if stage.top.typing else mood
+        random, stacks = self.random, self.app.windows.stacks
+        stack = random.choice([*stacks, *(each for each in stacks if each.screens[1:]), stacks[-1]])
+        mood = gestures.AT_A_FIELD if stack.top.typing else mood
         [gesture] = random.choices(list(mood), list(mood.values()))
-        self.send(*gesture(random, stage, self.room), wait=random.choice([0.02, 0.3, 2, 2, 2, 2, 9]))
+        self.send(*gesture(random, stack, self.room), wait=random.choice([0.02, 0.3, 2, 2, 2, 2, 9]))
         self.tally.done[gesture.__name__] += 1
         if not self.app.running:
             self.start()
-        elif random.random() < (0.5 if isinstance(self.app.stage.top, Opening) else PAINTED):
+        elif random.random() < (0.5 if isinstance(self.app.stack.top, Opening) else PAINTED):
             self.frame(self.thought)
 
     def send(self, *events, wait=2.0):
-        self.recent.append((type(self.app.teachers_stage.top).__name__, events))
+        self.recent.append((type(self.app.teachers_stack.top).__name__, events))
         for event in events:
             pygame.event.post(event)
         for event in pygame.event.get():
@@ -132,19 +132,19 @@ class Monkey:
         self.look()
 
     def frame(self, thought):
-        self.app.worker.run_for(thought)
+        self.app.jobs.run_for(thought)
         self.app.draw(self.now)
         self.tally.done["frames"] += 1
         self.look()
 
     def look(self):
         self.tally.games[self.app.session.game.id if not self.app.session.game.mine else "mine"] += 1
-        for stage in self.app.windows.stages:
-            if any(isinstance(screen, Trouble) for screen in stage.screens):
+        for stack in self.app.windows.stacks:
+            if any(isinstance(screen, Trouble) for screen in stack.screens):
                 raise AssertionError((self.room.data / "errors.log").read_text(encoding="utf-8"))
-            self.tally.screens[type(getattr(stage.top, "tab", stage.top)).__name__] += 1
-            self.tally.screens["Panel"] += hasattr(stage.top, "tab")
-            self.tally.done["equations checked"] += checks.true_equations(stage)
+            self.tally.screens[type(getattr(stack.top, "tab", stack.top)).__name__] += 1
+            self.tally.screens["Panel"] += hasattr(stack.top, "tab")
+            self.tally.done["equations checked"] += checks.true_equations(stack)
 
 
 def day(seed, events, tally, thought=THOUGHT):

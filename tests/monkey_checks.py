@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from teacher import key_event, plain
 
-from classroom_dice.storage.classes import Classes
-from classroom_dice.storage.matches import Matches
+from classroom_dice.storage.classes.store import Classes
+from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
-from classroom_dice.ui.items import Text
+from classroom_dice.ui.toolkit.items import Text
 
 _SIDE = r"\(*\d+\)*(?: [+×−] \(*\d+\)*)*"
 # Only whole equations: one with a hidden number in it, or a line that is part of one, can't be judged.
@@ -27,9 +27,9 @@ def _value(side):
     return eval(re.sub(r"\b0+(?=\d)", "", side).replace("×", "*").replace("−", "-"))
 
 
-def true_equations(stage):
+def true_equations(stack):
     """Returns how many there were."""
-    texts = [item for item in stage.items if isinstance(item.content, Text)]
+    texts = [item for item in stack.items if isinstance(item.content, Text)]
     tally = " ".join(item.content.words for item in texts if item.id == "sum")
     lines = [tally, *(item.content.words for item in texts if item.id != "sum")]
     found = [each for words in lines if "=" in words for each in equations_in(plain(words))]
@@ -43,20 +43,20 @@ def _complain(message):
 
 def _whole(progress):
     log = progress.log
-    match = log.names, log.seed, repr(log.events), log.cursor, log.state, log.moments
+    match = log.names, log.seed, repr(log.events), log.cursor, log.state, log.outcomes
     return progress.game, progress.position, progress.replies, progress.computer, *match
 
 
 def saves_replay(session):
     assert SettingsFile(session.folder, _complain).load() == session.settings, "the settings differ"
     assert not (session.folder / "set-aside").exists(), "the app set one of its own files aside"
-    if "register" in vars(session):
-        assert Classes(session.folder, _complain).all() == session.register.classes, "the classes differ"
+    if "roster" in vars(session):
+        assert Classes(session.folder, _complain).all() == session.roster.classes, "the classes differ"
     if not session.unstarted:
         matches = Matches(session.folder, _complain)
         assert matches.summary(session.file.path), "the match is not saved"
         for saved, live in zip(
-            _whole(matches.open(session.file.path)[0]), _whole(session.director.progress), strict=True
+            _whole(matches.open(session.file.path)[0]), _whole(session.flow.progress), strict=True
         ):
             assert saved == live, f"the save has {saved!r:.300}, not {live!r:.300}"
 
@@ -65,22 +65,22 @@ def not_stuck(app, send, settle):
     """Esc gets back to the class view, and from there the next key moves the match on."""
 
     def place():
-        director = app.session.director
-        return director, director.log.cursor, director.beat.position
+        flow = app.session.flow
+        return flow, flow.log.cursor, flow.beat.position
 
     for _ in range(40):
-        if any(stage.screens[1:] for stage in app.windows.stages):
+        if any(stack.screens[1:] for stack in app.windows.stacks):
             send(key_event("escape"))
-    assert all(len(stage.screens) == 1 for stage in app.windows.stages), "Esc does not close it"
-    assert app.stage.top is app.class_view
+    assert all(len(stack.screens) == 1 for stack in app.windows.stacks), "Esc does not close it"
+    assert app.stack.top is app.class_view
     for _ in range(40):
-        if app.session.director.entry.faces:  # Next rightly waits for the rest of the real dice,
+        if app.session.flow.entry.faces:  # Next rightly waits for the rest of the real dice,
             send(key_event("backspace"))
-        elif getattr(app.session.director.beat.step, "number", None) == 0:  # and for a held die to be freed
+        elif getattr(app.session.flow.beat.step, "number", None) == 0:  # and for a held die to be freed
             send(key_event("page up"))
     before = place()
     for _ in range(4):
-        if app.session.director.computers_turn:
+        if app.session.flow.computers_turn:
             settle()
         send(key_event("page down"))
         if place() != before:

@@ -5,7 +5,7 @@ import contextlib
 import pygame
 from teacher import key_event
 
-from classroom_dice.ui.widgets import SCROLL
+from classroom_dice.ui.toolkit.widgets import SCROLL
 
 KEYS = [
     *["space", "page down", "right", "enter", "page up", "tab"] * 4,
@@ -44,98 +44,98 @@ PASTES = [
 SIZES = [(800, 600), (1024, 768), (1366, 768), (1920, 1080), (800, 1280), (2560, 600)]
 
 
-def anywhere(random, stage):
-    return tuple(random.randrange(-5, side + 5) for side in stage.size)
+def anywhere(random, stack):
+    return tuple(random.randrange(-5, side + 5) for side in stack.size)
 
 
 def on(random, items):
     return random.choice(items).rect.center
 
 
-def button(kind, position, stage, number=1):
-    return pygame.Event(kind, pos=position, button=number, window=stage.window)
+def button(kind, position, stack, number=1):
+    return pygame.Event(kind, pos=position, button=number, window=stack.window)
 
 
-def motion(position, stage):
-    return pygame.Event(pygame.MOUSEMOTION, pos=position, window=stage.window)
+def motion(position, stack):
+    return pygame.Event(pygame.MOUSEMOTION, pos=position, window=stack.window)
 
 
-def in_a_list(random, stage):
-    lists = [item for item in stage.items if item.id.startswith(SCROLL)]
-    return on(random, lists) if lists else anywhere(random, stage)
+def in_a_list(random, stack):
+    lists = [item for item in stack.items if item.id.startswith(SCROLL)]
+    return on(random, lists) if lists else anywhere(random, stack)
 
 
-def key(random, stage, room):
-    yield key_event(random.choice(KEYS), window=stage.window)
+def key(random, stack, room):
+    yield key_event(random.choice(KEYS), window=stack.window)
 
 
-def onward(random, stage, room):
+def onward(random, stack, room):
     yield key_event("page down")
 
 
-def rare_key(random, stage, room):
+def rare_key(random, stack, room):
     yield key_event(random.choice(["f11", "f11", "ctrl+f", "ctrl+q"]))
 
 
-def click(random, stage, room):
-    targets = [item for item in stage.items if item.action]
-    position = on(random, targets) if targets and random.random() < 0.9 else anywhere(random, stage)
+def click(random, stack, room):
+    targets = [item for item in stack.items if item.action]
+    position = on(random, targets) if targets and random.random() < 0.9 else anywhere(random, stack)
     number = 1 if random.random() < 0.98 else 3
-    yield button(pygame.MOUSEBUTTONDOWN, position, stage, number)
-    yield button(pygame.MOUSEBUTTONUP, position, stage, number)
+    yield button(pygame.MOUSEBUTTONDOWN, position, stack, number)
+    yield button(pygame.MOUSEBUTTONUP, position, stack, number)
 
 
-def another_tab(random, stage):
-    if tabs := [item for item in stage.items if item.id.startswith("tab-")]:
+def another_tab(random, stack):
+    if tabs := [item for item in stack.items if item.id.startswith("tab-")]:
         position = on(random, tabs)
-        yield button(pygame.MOUSEBUTTONDOWN, position, stage)
-        yield button(pygame.MOUSEBUTTONUP, position, stage)
+        yield button(pygame.MOUSEBUTTONDOWN, position, stack)
+        yield button(pygame.MOUSEBUTTONUP, position, stack)
 
 
-def drag(random, stage, room):
-    x, y = in_a_list(random, stage)
-    yield button(pygame.MOUSEBUTTONDOWN, (x, y), stage)
+def drag(random, stack, room):
+    x, y = in_a_list(random, stack)
+    yield button(pygame.MOUSEBUTTONDOWN, (x, y), stack)
     for _ in range(random.randint(1, 6)):
         x, y = x + random.randint(-40, 40), y + random.randint(-90, 60)
-        yield motion((x, y), stage)
+        yield motion((x, y), stack)
     if random.random() < 0.9:  # A finger can slide off the board.
-        yield button(pygame.MOUSEBUTTONUP, (x, y), stage)
+        yield button(pygame.MOUSEBUTTONUP, (x, y), stack)
 
 
-def wheel(random, stage, room):
-    yield motion(in_a_list(random, stage), stage)
-    yield pygame.Event(pygame.MOUSEWHEEL, y=random.choice([-30, -5, -1, 1, 5]), window=stage.window)
+def wheel(random, stack, room):
+    yield motion(in_a_list(random, stack), stack)
+    yield pygame.Event(pygame.MOUSEWHEEL, y=random.choice([-30, -5, -1, 1, 5]), window=stack.window)
 
 
-def typing(random, stage, room):
-    yield pygame.Event(pygame.TEXTINPUT, text=random.choice(WORDS), window=stage.window)
+def typing(random, stack, room):
+    yield pygame.Event(pygame.TEXTINPUT, text=random.choice(WORDS), window=stack.window)
 
 
-def paste(random, stage, room):
+def paste(random, stack, room):
     with contextlib.suppress(pygame.error):
         pygame.scrap.put_text(random.choice(PASTES))
     yield key_event("ctrl+v")
 
 
-def drop(random, stage, room):
+def drop(random, stack, room):
     if random.random() < 0.8:
-        yield pygame.Event(pygame.DROPFILE, file=str(random.choice(room.files)), window=stage.window)
+        yield pygame.Event(pygame.DROPFILE, file=str(random.choice(room.files)), window=stack.window)
     else:
-        yield pygame.Event(pygame.DROPTEXT, text=random.choice(PASTES), window=stage.window)
+        yield pygame.Event(pygame.DROPTEXT, text=random.choice(PASTES), window=stack.window)
 
 
-def resize(random, stage, room):
-    stage.window.size = random.choice([*SIZES, (random.randint(800, 1500), random.randint(600, 1000))])
-    yield pygame.Event(pygame.WINDOWSIZECHANGED, window=stage.window)
+def resize(random, stack, room):
+    stack.window.size = random.choice([*SIZES, (random.randint(800, 1500), random.randint(600, 1000))])
+    yield pygame.Event(pygame.WINDOWSIZECHANGED, window=stack.window)
 
 
-def replug(random, stage, room):
+def replug(random, stack, room):
     room.screens = 3 - room.screens
-    yield pygame.Event(pygame.WINDOWEXPOSED, window=stage.window)
+    yield pygame.Event(pygame.WINDOWEXPOSED, window=stack.window)
 
 
-def close_window(random, stage, room):
-    yield pygame.Event(pygame.WINDOWCLOSE, window=stage.window)
+def close_window(random, stack, room):
+    yield pygame.Event(pygame.WINDOWCLOSE, window=stack.window)
 
 
 _NOW_AND_THEN = {drag: 6, wheel: 3, typing: 2, paste: 0.3, drop: 0.4, resize: 0.2}

@@ -9,9 +9,10 @@ from unittest.mock import patch
 
 import pygame
 
-from classroom_dice.ui import display, register
+from classroom_dice.app import roster
 from classroom_dice.ui.screens import reopening
 from classroom_dice.ui.screens.class_import import file_list, places
+from classroom_dice.ui.shell import display
 
 LISTS = Path(__file__).with_name("class_lists")
 FILES = {
@@ -56,7 +57,7 @@ def room_in(home, seed):
         (pygame.display, "get_desktop_sizes", lambda: [(1024, 768)] * room.screens),
         (display, "overlap", lambda *windows: False),
         (display, "open_presenter", lambda *screens: pygame.Window(size=(1024, 700))),
-        (register, "Random", lambda: Random(seed)),
+        (roster, "Random", lambda: Random(seed)),
         (reopening, "_LONG", 4),  # or no match would be long enough to be opened between frames
         (os, "fsync", lambda handle: None),
     ]

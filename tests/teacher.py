@@ -2,13 +2,13 @@
 
 import pygame
 
-from classroom_dice.engine.events import Rolled
-from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.core.events import Rolled
+from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
-from classroom_dice.storage.games import preset, with_settings
-from classroom_dice.ui.items import RestingDie, Text
-from classroom_dice.ui.launch import Launch, open_app
-from classroom_dice.ui.screens.dialogs import Trouble
+from classroom_dice.storage.games.store import preset, with_settings
+from classroom_dice.ui.screens.common.dialogs import Trouble
+from classroom_dice.ui.shell.launch import Launch, open_app
+from classroom_dice.ui.toolkit.items import RestingDie, Text
 
 EVERY_QUESTION = {
     "ask": "die",
@@ -45,23 +45,23 @@ class Teacher:
             self.app.refresh(self.now)
 
     def leave(self):
-        self.app.stage.window.destroy()
+        self.app.stack.window.destroy()
 
     @property
     def session(self):
         return self.app.session
 
     @property
-    def director(self):
-        return self.session.director
+    def flow(self):
+        return self.session.flow
 
     @property
     def screen(self):
-        return self.app.stage.top
+        return self.app.stack.top
 
     @property
     def items(self):
-        return self.app.stage.shown(self.session.settings, self.now)
+        return self.app.stack.shown(self.session.settings, self.now)
 
     def texts(self, id=None):
         found = (item for item in self.items if isinstance(item.content, Text) and id in (None, item.id))
@@ -101,8 +101,8 @@ class Teacher:
     def wait(self):
         """Let the solver finish."""
         for _ in range(500):
-            self.app.worker.run_for(None)
-            if not self.app.worker.take_news():
+            self.app.jobs.run_for(None)
+            if not self.app.jobs.take_news():
                 break
             self.app.refresh(self.now)
         self.send()
@@ -134,7 +134,7 @@ class Teacher:
 
     def roll(self, *faces):
         """Load the dice for one roll."""
-        self.director.play(Rolled(faces))
+        self.flow.play(Rolled(faces))
         self.app.refresh(self.now)
 
     def play_until(self, done, limit=5000):
@@ -145,8 +145,8 @@ class Teacher:
         raise AssertionError("it never got there")
 
     def finish_match(self):
-        self.play_until(lambda: self.director.over)
+        self.play_until(lambda: self.flow.over)
 
     def picture(self):
         self.app.draw(self.now)
-        return self.app.stage.window.get_surface().copy()
+        return self.app.stack.window.get_surface().copy()

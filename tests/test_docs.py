@@ -10,7 +10,7 @@ from mixes import PRESETS
 
 from classroom_dice import engine
 from classroom_dice.cli import COMMANDS, main
-from classroom_dice.engine.rules import OPTIONS
+from classroom_dice.engine.rules.rules import OPTIONS
 from classroom_dice.storage import load_rules
 
 ROOT = Path(__file__).parent.parent

@@ -13,8 +13,9 @@ import pytest
 from classroom_dice.cli import console, main
 from classroom_dice.storage import files, folders
 from classroom_dice.storage.class_lists import read_file, sheet_reader
-from classroom_dice.ui import keys, launch
-from classroom_dice.ui.stage import Stage
+from classroom_dice.ui.shell import launch
+from classroom_dice.ui.shell.window_stack import WindowStack
+from classroom_dice.ui.toolkit import keys
 
 WORKBOOK = Path(__file__).parent / "class_lists" / "moodle_gradebook.xlsx"
 
@@ -163,12 +164,12 @@ def test_cmd_is_ctrl_and_altgr_is_not(held, name):
 
 
 def test_a_click_on_a_retina_screen_is_measured_in_points():
-    stage = Stage(SimpleNamespace(size=(400, 300), get_surface=lambda: pygame.Surface((800, 600))))
+    stack = WindowStack(SimpleNamespace(size=(400, 300), get_surface=lambda: pygame.Surface((800, 600))))
     pressed = []
-    stage.screens = [SimpleNamespace()]
-    stage.items = [
+    stack.screens = [SimpleNamespace()]
+    stack.items = [
         SimpleNamespace(id="", rect=pygame.Rect(700, 500, 50, 50), action=lambda: pressed.append(1))
     ]
-    stage.pointer_down((360, 260))
-    stage.pointer_up((360, 260), now=0)
+    stack.pointer_down((360, 260))
+    stack.pointer_up((360, 260), now=0)
     assert pressed

@@ -74,8 +74,8 @@ def _loaded(name: str) -> ModuleType:
 def _command(word: str) -> str:
     if word in COMMANDS:
         return word
-    from classroom_dice.storage.game_file import ENDINGS
-    from classroom_dice.storage.games import preset_ids
+    from classroom_dice.storage.games.game_file import ENDINGS
+    from classroom_dice.storage.games.store import preset_ids
 
     is_game = word.lower() in preset_ids() or word.lower().endswith(ENDINGS)
     fix = (

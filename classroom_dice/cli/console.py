@@ -28,7 +28,7 @@ def refuse(message: str, for_a_window: bool) -> None:
     """The last word. A program started from its icon has no stderr, or one that nobody reads."""
     warn(message)
     if is_standalone() and (not sys.stderr or (for_a_window and not sys.stderr.isatty())):
-        from classroom_dice.ui.display import show_error
+        from classroom_dice.ui.shell.display import show_error
 
         show_error(one_line(message))
 

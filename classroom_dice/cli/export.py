@@ -5,12 +5,12 @@ from pathlib import Path
 
 from classroom_dice.cli.console import warn, write_utf8
 from classroom_dice.cli.parser import Parser
-from classroom_dice.engine.records import finished_turns
-from classroom_dice.lesson.progress import Progress
-from classroom_dice.storage.export import FILE_ENCODING, match_csv
+from classroom_dice.engine.matches.records import finished_turns
+from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.storage.files import StorageError, explained
 from classroom_dice.storage.folders import data_folder
-from classroom_dice.storage.matches import Matches
+from classroom_dice.storage.matches.export import FILE_ENCODING, match_csv
+from classroom_dice.storage.matches.store import Matches
 
 
 def add_arguments(parser: Parser) -> None:
@@ -38,7 +38,7 @@ def _latest_played(matches: Matches) -> Progress:
         except StorageError as error:
             warn(str(error))
             continue
-        if any(finished_turns(progress.log.moments)):
+        if any(finished_turns(progress.log.outcomes)):
             return progress
         barely_started = barely_started or progress
     if barely_started is None:

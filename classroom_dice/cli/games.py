@@ -5,7 +5,7 @@ from argparse import Namespace
 from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser
 from classroom_dice.storage.folders import data_folder
-from classroom_dice.storage.games import MyGames, presets
+from classroom_dice.storage.games.store import MyGames, presets
 
 
 def add_arguments(parser: Parser) -> None:

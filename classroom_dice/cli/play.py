@@ -8,10 +8,10 @@ from pathlib import Path
 from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
 from classroom_dice.engine.errors import quoted
-from classroom_dice.engine.players import clean_names
+from classroom_dice.engine.matches.players import clean_names
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.folders import data_folder
-from classroom_dice.storage.games import MyGames, find_game, preset, with_settings
+from classroom_dice.storage.games.store import MyGames, find_game, preset, with_settings
 from classroom_dice.storage.settings import SettingsFile
 
 USUAL_WINDOW = (1280, 720)
@@ -53,7 +53,7 @@ def _play(arguments: Namespace) -> int:
 
         read_file(arguments.class_list)
     # Only now, so that a mistake is answered without the wait for pygame.
-    from classroom_dice.ui.launch import Launch, NoDisplay, run
+    from classroom_dice.ui.shell.launch import Launch, NoDisplay, run
 
     try:
         return run(

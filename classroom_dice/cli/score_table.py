@@ -8,7 +8,7 @@ from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.folders import data_folder
-from classroom_dice.storage.games import MyGames, find_game, preset, preset_ids, with_settings
+from classroom_dice.storage.games.store import MyGames, find_game, preset, preset_ids, with_settings
 
 _BAR = 36
 

@@ -12,7 +12,7 @@ from time import monotonic
 
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
 from classroom_dice.cli.score_table import add_game_arguments, chosen_game, table
-from classroom_dice.engine.chances import scores
+from classroom_dice.engine.solver import scores
 from classroom_dice.lesson.game import Game
 
 MOST_TURNS = 10_000_000

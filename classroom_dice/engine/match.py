@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from classroom_dice.engine.core.events import Finished, Held, Kept, Rolled, Sitting
+from classroom_dice.engine.core.steps import Choose, Over
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.events import Finished, Held, Kept, Rolled, Sitting
-from classroom_dice.engine.log import Contest, Log
-from classroom_dice.engine.pot import Pot
-from classroom_dice.engine.records import TurnRecord, finished_turns, record_of
-from classroom_dice.engine.roller import Roller
-from classroom_dice.engine.rules import Rules
-from classroom_dice.engine.steps import Choose, Over
-from classroom_dice.engine.table import Table
+from classroom_dice.engine.matches.log import Contest, Log
+from classroom_dice.engine.matches.records import TurnRecord, finished_turns, record_of
+from classroom_dice.engine.modes.in_turns import TurnMatch
+from classroom_dice.engine.modes.roller import Roller
+from classroom_dice.engine.modes.skunk import Skunk
+from classroom_dice.engine.rules.rules import Rules
 
 
 class Match:
@@ -30,7 +30,7 @@ class Match:
     def player(self) -> str | None:
         """Whose turn it is."""
         state = self._log.state
-        return state.players[state.queue[0]].name if isinstance(state, Table) and state.queue else None
+        return state.players[state.queue[0]].name if isinstance(state, TurnMatch) and state.queue else None
 
     @property
     def showing(self) -> tuple[int, ...]:
@@ -48,7 +48,7 @@ class Match:
 
     @property
     def turns(self) -> list[TurnRecord]:
-        return [record_of(moment) for moment in finished_turns(self._log.moments)]
+        return [record_of(outcome) for outcome in finished_turns(self._log.outcomes)]
 
     @property
     def standings(self) -> list[tuple[str, int]]:
@@ -87,8 +87,8 @@ class Match:
     def sit(self, player: str) -> None:
         """In SKUNK, bank the pot for the first player of this name who is standing."""
         pot = self._log.state
-        if isinstance(pot, Pot):
-            for index in pot.standing:
+        if isinstance(pot, Skunk):
+            for index in pot.still_in:
                 if pot.players[index].name == player:
                     self._log.play(Sitting((*pot.just_sat, index)))
                     return

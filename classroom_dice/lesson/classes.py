@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from classroom_dice.engine.players import LONGEST_NAME
+from classroom_dice.engine.matches.players import LONGEST_NAME
 
 MOST_PUPILS = 200
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from classroom_dice.engine.events import Posed
-from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.core.events import Posed
+from classroom_dice.engine.rules.rules import Rules
 
 
 class Game(NamedTuple):

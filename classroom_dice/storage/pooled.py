@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import NamedTuple
 
-from classroom_dice.engine.rules import Rules, write_rules
+from classroom_dice.engine.rules.rules import Rules, write_rules
 from classroom_dice.storage.files import (
     StorageError,
     Warn,

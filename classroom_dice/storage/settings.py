@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from classroom_dice.engine.options import Choice
-from classroom_dice.engine.players import clean_names
+from classroom_dice.engine.matches.players import clean_names
+from classroom_dice.engine.rules.options import Choice
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import PREFERENCES, Settings
 from classroom_dice.storage.files import Warn, explained, once, read_at_most, text_of, write_atomically

@@ -4,9 +4,9 @@ from pathlib import Path
 from types import UnionType
 from typing import Any, get_args, get_origin
 
-from classroom_dice.engine.events import Posed
-from classroom_dice.engine.rules import read_rules, write_rules
-from classroom_dice.engine.working import parsed
+from classroom_dice.engine.core.events import Posed
+from classroom_dice.engine.core.parsing import parsed
+from classroom_dice.engine.rules.rules import read_rules, write_rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.files import one_line, set_aside
 

@@ -9,17 +9,17 @@ from pathlib import Path
 
 import pytest
 
-from classroom_dice.engine.dice import HatDice
-from classroom_dice.engine.events import Posed, Rolled
-from classroom_dice.engine.rules import Rules
+from classroom_dice.engine.core.dice import HatDice
+from classroom_dice.engine.core.events import Posed, Rolled
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.lesson.beats.progress import Phase
 from classroom_dice.lesson.classes import Class, Pupil
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.progress import Phase
-from classroom_dice.lesson.replies import Reply
+from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.storage.classes import Classes
-from classroom_dice.storage.games import MyGames
-from classroom_dice.storage.matches import Matches
+from classroom_dice.storage.classes.store import Classes
+from classroom_dice.storage.games.store import MyGames
+from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.pooled import PoolFile
 from classroom_dice.storage.settings import SettingsFile
 
@@ -159,5 +159,5 @@ def test_the_details_of_the_matches(matches):
 def test_the_app_carries_on_from_it(start):
     teacher = start()
     teacher.press("space")
-    teacher.play_until(lambda: teacher.director.log.cursor == 2)
+    teacher.play_until(lambda: teacher.flow.log.cursor == 2)
     assert teacher.sum == "1 + 4 + ? = 10"

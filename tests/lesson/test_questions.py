@@ -6,14 +6,15 @@ from random import Random
 import pytest
 from mixes import PRESETS, random_rules
 
-from classroom_dice.engine.events import Kept, Rolled
-from classroom_dice.engine.rules import Rules
-from classroom_dice.engine.steps import Choose, Done, Roll
-from classroom_dice.engine.strategy import sensible_keep
-from classroom_dice.engine.turn import Turn
-from classroom_dice.engine.working import parsed, value, written
-from classroom_dice.lesson.needed import ALREADY, CANT, needed_question
-from classroom_dice.lesson.questions import missing_question
+from classroom_dice.engine.core.events import Kept, Rolled
+from classroom_dice.engine.core.expressions import value, written
+from classroom_dice.engine.core.parsing import parsed
+from classroom_dice.engine.core.steps import Choose, Done, Roll
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.turns.strategy import sensible_keep
+from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson.questions.needed import ALREADY, CANT, needed_question
+from classroom_dice.lesson.questions.questions import missing_question
 
 
 def holding(game, *faces):

@@ -5,7 +5,7 @@ import pytest
 from mixes import PRESETS
 from teacher import key_event
 
-from classroom_dice.ui.items import TumblingDie
+from classroom_dice.ui.toolkit.items import TumblingDie
 
 IN_TURNS = [game for game, rules in PRESETS.items() if rules.play in ("turns", "shared")]
 
@@ -37,19 +37,19 @@ def test_a_clicker_alone_finishes_every_game(start, game):
     teacher.press("page down")
     assert teacher.session.unstarted
     teacher.press("page up")
-    assert teacher.director.over
+    assert teacher.flow.over
 
 
 def test_a_clicker_finishes_a_match_with_no_limit(start):
     teacher = start("threes", "rounds=none")
     teacher.play_until(lambda: "Round 2" in teacher.words)
     teacher.press("f5", "escape")
-    assert not teacher.director.over
+    assert not teacher.flow.over
     teacher.press(
         "f5", *["page up"] * [button.label for button in teacher.screen.everything].index("Finish now")
     )
     teacher.press("page down", "page up", "page down")
-    assert teacher.director.over
+    assert teacher.flow.over
 
 
 def test_the_first_start_is_boston_for_two_teams_and_one_press_rolls(start):
@@ -94,7 +94,7 @@ def test_nothing_tells_the_result_while_the_dice_tumble(start):
 
 def test_a_press_during_a_roll_only_finishes_it(boston):
     boston.press("space", "space", wait=0.1)
-    assert boston.director.log.cursor == 1
+    assert boston.flow.log.cursor == 1
     assert all(boston.faces) and len(boston.faces) == 3
 
 
@@ -112,7 +112,7 @@ def test_painting_only_the_changes_gives_the_same_picture(start):
             teacher.picture()
             teacher.now += 0.2
     patched = teacher.picture()
-    teacher.app.stage.expose()
+    teacher.app.stack.expose()
     assert pygame.image.tobytes(teacher.picture(), "RGB") == pygame.image.tobytes(patched, "RGB")
 
 
@@ -133,9 +133,9 @@ def test_only_the_forced_dice_can_be_kept_with_one_tap(threes):
 
 def test_next_suggests_a_keep_before_it_confirms(threes):
     threes.press("page down")
-    assert threes.director.log.cursor == 1 and threes.director.picked
+    assert threes.flow.log.cursor == 1 and threes.flow.picked
     threes.press("page up")
-    assert threes.director.log.cursor == 1 and not threes.director.picked
+    assert threes.flow.log.cursor == 1 and not threes.flow.picked
 
 
 def test_a_wrong_die_says_why(boston):
@@ -145,7 +145,7 @@ def test_a_wrong_die_says_why(boston):
     boston.press("5")
     assert boston.prompt == "No die shows 5."
     boston.click("pick-2")
-    assert boston.director.picked == (2,)
+    assert boston.flow.picked == (2,)
 
 
 @pytest.mark.parametrize(
@@ -155,13 +155,13 @@ def test_faces_with_two_digits_can_be_typed(start, typed, picked):
     teacher = start("threes", "sides=20")
     teacher.roll(1, 2, 12, 10, 20)
     teacher.press(*typed)
-    assert [teacher.faces[place] for place in teacher.director.picked] == picked
+    assert [teacher.faces[place] for place in teacher.flow.picked] == picked
 
 
 def test_going_back_retraces_every_screen_and_the_same_dice_fall(start):
     teacher = start("boston", "rounds_to_win=2")
     seen = []
-    while not teacher.director.over:
+    while not teacher.flow.over:
         seen.append((teacher.words, teacher.faces))
         teacher.press("right")
     for screen in reversed(seen):
@@ -240,9 +240,9 @@ def test_keys_work_on_a_russian_layout(boston):
 def test_one_touch_that_arrives_twice_counts_once(start):
     teacher = start("boston", "starter=first", motion=False)
     teacher.click("bar-next", "bar-next", wait=0.05)
-    assert teacher.director.log.cursor == 1
+    assert teacher.flow.log.cursor == 1
 
 
 def test_tab_and_enter_press_a_die(threes):
     threes.press("tab", "tab", "enter")
-    assert threes.director.picked == (0, 1, 4)
+    assert threes.flow.picked == (0, 1, 4)

@@ -8,9 +8,9 @@ from layout_rules import SIZES, check, faults
 from teacher import key_event, plain
 
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.ui import display
-from classroom_dice.ui.items import Text
-from classroom_dice.ui.page import Page
+from classroom_dice.ui.shell import display
+from classroom_dice.ui.toolkit.items import Text
+from classroom_dice.ui.toolkit.page import Page
 
 MOODLE = Path(__file__).parent.parent / "class_lists" / "moodle_participants_utf8_bom.csv"
 NAMES = ["Quillon", "Zephyrine", "Xaviér", "Yevgenia"]
@@ -18,7 +18,7 @@ NAMES = ["Quillon", "Zephyrine", "Xaviér", "Yevgenia"]
 
 def with_class(start, names=NAMES, *game):
     teacher = start(*game)
-    teacher.session.register.add("Year 2", [Pupil(name, "Featherstone") for name in names])
+    teacher.session.roster.add("Year 2", [Pupil(name, "Featherstone") for name in names])
     teacher.press("t")
     teacher.click("Class")
     return teacher
@@ -30,7 +30,7 @@ def test_a_dropped_list_becomes_teams_and_only_names_are_kept(start, home):
     teacher.press("enter")
     teacher.click("deal=4", "Start")
     teacher.finish_match()
-    assert len(teacher.director.log.names) == 4
+    assert len(teacher.flow.log.names) == 4
     [saved] = (home / "classes").iterdir()
     assert "@" in MOODLE.read_text(encoding="utf-8") and "@" not in saved.read_text()
 
@@ -40,17 +40,17 @@ def test_a_file_that_is_no_list_leaves_the_classes_alone(start, tmp_path):
     (tmp_path / "photo.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(200))
     teacher.send(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "photo.png")))
     assert "photo.png" in teacher.words
-    assert [len(group.pupils) for group in start().session.register.classes] == [4]
+    assert [len(group.pupils) for group in start().session.roster.classes] == [4]
 
 
 def test_absences_and_moves(start):
     teacher = with_class(start)
     teacher.click("away-0", "Each pupil plays")
-    assert teacher.director.log.names == tuple(NAMES[1:])
+    assert teacher.flow.log.names == tuple(NAMES[1:])
     teacher.click("deal=2", "pupil-1")
-    was = teacher.session.register.current.pupils[1].team
+    was = teacher.session.roster.current.pupils[1].team
     teacher.click("menu-0", "Show the teams")
-    assert teacher.session.register.current.pupils[1].team != was
+    assert teacher.session.roster.current.pupils[1].team != was
     assert set(teacher.texts()) & set(NAMES) == set(NAMES[1:])
 
 
@@ -69,7 +69,7 @@ def test_who_answers_comes_from_the_team_in_play_and_is_remembered(start):
     teacher.press("w")
     later = start("threes")
     later.press("w")
-    foxes = [pupil.given for pupil in later.session.register.current.pupils if pupil.team == "Foxes"]
+    foxes = [pupil.given for pupil in later.session.roster.current.pupils if pupil.team == "Foxes"]
     assert {teacher.prompt, later.prompt} == {f"Over to you, {name}" for name in foxes}
 
 
@@ -79,7 +79,7 @@ def test_deleting_a_class_takes_its_names_from_everything_and_keeps_the_scores(s
     teacher.type("Yevgenia")
     teacher.press("enter", "escape")
     teacher.finish_match()
-    totals = [player.total for player in teacher.director.log.state.players]
+    totals = [player.total for player in teacher.flow.log.state.players]
     (home / "set-aside").mkdir()
     (home / "set-aside" / "torn.jsonl").write_bytes(teacher.session.file.path.read_bytes()[9:])
     teacher.press("space", "space", "t")

@@ -6,11 +6,11 @@ import io
 import pytest
 from layout_rules import check
 
-from classroom_dice.engine.working import parsed
-from classroom_dice.lesson import replies
+from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.methods import methods_for
-from classroom_dice.storage.export import match_csv
+from classroom_dice.lesson.questions import replies
+from classroom_dice.storage.matches.export import match_csv
 
 
 def one_roll(start, *faces, changes=(), **options):
@@ -25,7 +25,7 @@ def test_a_clicker_can_sit_a_team(start):
     teacher.press("f5")
     check(teacher)
     teacher.press("page up", "page up", "page down")
-    assert teacher.director.log.state.just_sat == (1,)
+    assert teacher.flow.log.state.just_sat == (1,)
 
 
 def test_a_clicker_that_opens_more_by_mistake_plays_on(start):
@@ -56,7 +56,7 @@ def test_a_wiped_score_stays_in_the_table_struck_through(start):
     teacher.click("sit-0")
     assert "Total 12" in teacher.texts()
     for faces in ((1, 2), (1, 1)):
-        teacher.play_until(lambda: teacher.director.roll)
+        teacher.play_until(lambda: teacher.flow.roll)
         teacher.roll(*faces)
     teacher.press("space")
     assert teacher.texts("score")[0] == "12" and teacher.texts("score")[-2:] == ["0", "0"]
@@ -68,7 +68,7 @@ def test_the_computer_sits_in_skunk(start, level, pot):
     teacher = start("skunk", players=["Class", "Computer"], ask="never", methods="never", computer=level)
     teacher.session.start(teacher.session.game)
     while teacher.roll(6, 6) or "Computer sits" not in teacher.texts():
-        assert teacher.director.log.state.pot < pot
+        assert teacher.flow.log.state.pot < pot
     teacher.press("space")
     assert f"Sat with {pot}" in teacher.texts()
 
@@ -76,7 +76,7 @@ def test_the_computer_sits_in_skunk(start, level, pot):
 def test_a_total_match_says_who_leads(start):
     teacher = start("threes", "dice=1", methods="never")
     for face in (1, 6, 1, 2):
-        teacher.play_until(lambda: teacher.director.roll)
+        teacher.play_until(lambda: teacher.flow.roll)
         teacher.roll(face)
     teacher.press("space")
     assert teacher.prompt == "In the lead after round 2: Foxes"
@@ -87,15 +87,15 @@ def test_play_again_takes_the_players_that_were_set_meanwhile(start):
     teacher.finish_match()
     teacher.press("t")
     teacher.click("Players", "teams=3", "Close", "Play again")
-    assert len(teacher.director.log.names) == 3
+    assert len(teacher.flow.log.names) == 3
 
 
 def test_there_is_nothing_to_beat_once_an_earlier_turn_has(start):
     teacher = one_roll(start, 1, 1, 1, changes=["turns=2"], chances=True)
     for faces in ((2, 2, 2), (6, 6, 6)):
-        teacher.play_until(lambda: teacher.director.roll)
+        teacher.play_until(lambda: teacher.flow.roll)
         teacher.roll(*faces)
-    teacher.play_until(lambda: teacher.director.roll)
+    teacher.play_until(lambda: teacher.flow.roll)
     teacher.wait()
     assert "chance" not in teacher.words and "score to beat: 6" in teacher.words
 
@@ -108,21 +108,21 @@ def test_answers_to_an_undone_turn_are_not_exported_with_its_successor(start):
     teacher.press("escape", "escape")
     teacher.roll(6, 4, 2)
     teacher.press("1", "2", "enter")
-    [row] = csv.DictReader(io.StringIO(match_csv(teacher.director.progress)))
+    [row] = csv.DictReader(io.StringIO(match_csv(teacher.flow.progress)))
     assert row["answers"] == "6 + 4 + 2 = ? → 12"
 
 
 def test_an_answer_that_redo_has_shown_is_not_right_first_time(start):
     teacher = one_roll(start, 6, 4, 5)
     teacher.press("ctrl+y", "left", "1", "5", "enter")
-    assert replies.right_first_time(replies.asked(teacher.director.progress.replies)) == ""
+    assert replies.right_first_time(replies.asked(teacher.flow.progress.replies)) == ""
 
 
 def test_undo_takes_back_a_correction_before_the_answer(start):
     teacher = one_roll(start, 6, 4, 5, players="ABC")
     teacher.press("space", "t")
     teacher.click("Match", "take-out-2", "Undo", "Close")
-    assert teacher.sum == "6 + 4 + 5 = 15" and len(teacher.director.log.state.playing) == 3
+    assert teacher.sum == "6 + 4 + 5 = 15" and len(teacher.flow.log.state.playing) == 3
 
 
 def test_the_match_tab_does_not_run_ahead_of_the_question(start):
@@ -158,10 +158,10 @@ def test_a_long_roll_can_be_practised(start):
 
 def test_a_renamed_pupil_is_forgotten_too_and_an_absent_one_does_not_play(start, home):
     teacher = start("threes")
-    teacher.session.register.add("Year 2", [Pupil("Maximilian", "Quill"), Pupil("Al"), Pupil("Bo")])
+    teacher.session.roster.add("Year 2", [Pupil("Maximilian", "Quill"), Pupil("Al"), Pupil("Bo")])
     teacher.press("t")
     teacher.click("Class", "Each pupil plays", "away-1", "Start", "Roll")
-    assert teacher.director.log.names == ("Maximilian", "Bo")
+    assert teacher.flow.log.names == ("Maximilian", "Bo")
     (home / "classes" / ".left.tmp").write_text("Maximilian Quill")
     teacher.press("t")
     teacher.click("Class", "pupil-0", "Change the given name")
@@ -185,7 +185,7 @@ def test_a_team_can_sit_while_the_method_shows(start):
     teacher.roll(6, 5)
     teacher.press("space", "m")
     teacher.click("sit-4")
-    assert teacher.director.way == 1 and "Sat with 11" in teacher.texts()
+    assert teacher.flow.way == 1 and "Sat with 11" in teacher.texts()
     check(teacher)
 
 

@@ -3,10 +3,10 @@ from itertools import combinations
 import pygame
 import pytest
 
-from classroom_dice.ui.dice import Look, at_rest, mark, reach, tumble
-from classroom_dice.ui.dice.look import PAINTS
-from classroom_dice.ui.dice.motion import REVEAL
-from classroom_dice.ui.dice.still import _body
+from classroom_dice.ui.toolkit.dice import Look, at_rest, mark, reach, tumble
+from classroom_dice.ui.toolkit.dice.look import PAINTS
+from classroom_dice.ui.toolkit.dice.motion import REVEAL
+from classroom_dice.ui.toolkit.dice.still import _body
 
 SIDES = (4, 6, 8, 10, 12, 20)
 KINDS = [Look(6, None), *(Look(sides, None, pips=False) for sides in SIDES)]
@@ -31,14 +31,14 @@ def likeness(a, b):
     return shared / (a.count() + b.count() - shared)
 
 
-def stage(size):
+def stack(size):
     return pygame.Surface((2 * size, 2 * size), pygame.SRCALPHA), pygame.Rect(
         size // 2, size // 2, size, size
     )
 
 
 def in_flight(look, progress, seed=1, size=100):
-    surface, cell = stage(size)
+    surface, cell = stack(size)
     tumble(surface, cell, look, progress, seed)
     return surface
 
@@ -72,7 +72,7 @@ def test_a_covered_die_never_gives_its_face_away(kind):
 @every_kind
 @pytest.mark.parametrize("size", [30, 131])
 def test_a_tumble_stays_in_reach(kind, size):
-    surface, cell = stage(size)
+    surface, cell = stack(size)
     for seed in range(8):
         for step in range(49):
             tumble(surface, cell, kind._replace(face=kind.sides - seed % 4, colour="red"), step / 48, seed)
@@ -89,7 +89,7 @@ def test_the_seed_alone_decides_the_throw():
 @every_kind
 def test_a_die_lands_without_a_jump(kind):
     look, size = kind._replace(face=min(kind.sides, 6), colour="blue"), 270
-    landed, cell = stage(size)
+    landed, cell = stack(size)
     landed.blit(at_rest(look, size), cell)
     last = in_flight(look, 1, size=size)
     assert likeness(pygame.mask.from_surface(last), pygame.mask.from_surface(landed)) > 0.98

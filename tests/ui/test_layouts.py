@@ -8,8 +8,8 @@ from layout_rules import SIZES, check, faults, laid_out
 from mixes import PRESETS, random_rules
 from teacher import EVERY_QUESTION
 
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.items import RestingDie, Text
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import RestingDie, Text
 
 LONG = [f"{number} Maximiliane-Wilhelmina Featherstonehaugh-Wümmersdorf" for number in range(40)]
 CLASSES = {"one": ["Ana"], "teams": ["Foxes", "Owls", "Otters", "Bees"], "long": LONG[:3], "forty": LONG}
@@ -20,11 +20,11 @@ def walk(teacher, presses, sizes):
     """Each new kind of screen is checked at every size, and the rest at one size in turn."""
     seen = set()
     for _, size in zip(range(presses), cycle(sizes), strict=False):
-        beat = teacher.director.beat
-        kind = type(beat.moment), type(beat.step), beat.position.phase
+        beat = teacher.flow.beat
+        kind = type(beat.outcome), type(beat.step), beat.position.phase
         check(teacher, [size] if kind in seen else sizes)
         seen.add(kind)
-        if teacher.director.over:
+        if teacher.flow.over:
             return
         teacher.press("space")
 
@@ -51,7 +51,7 @@ def test_every_preset(start, game, players):
 def test_forty_players_with_long_names(start, starter):
     teacher = start("boston", "dice=1", "rounds_to_win=1", f"starter={starter}", players=LONG)
     walk(teacher, 200, SIZES)
-    assert teacher.director.over
+    assert teacher.flow.over
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -112,7 +112,7 @@ def test_the_panel_and_its_dialogs(start, players, theme):
 @pytest.mark.parametrize("game", ["boston", "boston-multiply", "threes", "threes-colours", "roller"])
 def test_dice_and_sum_read_from_the_back_row(start, game, size):
     teacher = start(game)
-    teacher.play_until(lambda: teacher.director.beat.asking)
+    teacher.play_until(lambda: teacher.flow.beat.asking)
     items = laid_out(teacher, size).items
     assert min(item.rect.h for item in items if isinstance(item.content, RestingDie)) >= 0.24 * size[1]
     least = 0.07 if len(teacher.sum) > 21 else 0.1

@@ -10,9 +10,9 @@ from layout_rules import check
 from mixes import PRESETS
 from teacher import EVERY_QUESTION
 
-from classroom_dice.engine.events import Posed, Rolled
-from classroom_dice.storage.export import match_csv
-from classroom_dice.ui.dice import Look, at_rest
+from classroom_dice.engine.core.events import Posed, Rolled
+from classroom_dice.storage.matches.export import match_csv
+from classroom_dice.ui.toolkit.dice import Look, at_rest
 
 
 def one_roll(start, *faces, game="boston", changes=(), **settings):
@@ -33,10 +33,10 @@ def test_a_hidden_answer_shows_nowhere(start, game, missing):
     sounds, earlier, checked = [], "", 0
     teacher.app.speaker.play = sounds.append
     for _ in range(70):
-        beat = teacher.director.beat
+        beat = teacher.flow.beat
         if beat.asking:
             answer, question = beat.question.answers[0], beat.question
-            given = numbers(f"{earlier} {question.text} {question.asks} {beat.position.moment + 1}")
+            given = numbers(f"{earlier} {question.text} {question.asks} {beat.position.outcome + 1}")
             for tried in ([], [*"999", "enter"]) if question.kind != "keep" else ([],):
                 teacher.press(*tried)
                 hint = teacher.prompt if question.kind in ("missing", "needed") else ""
@@ -70,7 +70,7 @@ def test_a_covered_die_looks_the_same_whatever_it_hides(start):
 def test_the_default_takes_two_presses_beyond_rolls_and_keeps(start):
     teacher = start("boston", "starter=first")
     teacher.press(*["space"] * (5 + 1))
-    assert teacher.director.way == 0
+    assert teacher.flow.way == 0
     teacher.press("space")
     assert teacher.prompt == "Owls, roll 3 dice"
 
@@ -83,8 +83,8 @@ def test_a_wrong_answer_gets_a_hint_and_never_makes_a_false_equation(start):
     assert teacher.prompt.startswith("Not yet.") and "6 + 4" in teacher.prompt
     teacher.click("Number pad", "pad-1", "pad-6", "Delete", "pad-5", "Check")
     assert teacher.sum == "6 + 5 + 4 = 15 ✓" and "Make ten" in teacher.texts()
-    assert teacher.director.log.state.scores == {0: 15}
-    [row] = csv.DictReader(io.StringIO(match_csv(teacher.director.progress)))
+    assert teacher.flow.log.state.scores == {0: 15}
+    [row] = csv.DictReader(io.StringIO(match_csv(teacher.flow.progress)))
     assert (row["method"], row["answers"]) == ("6 + 4 = 10; 10 + 5 = 15", "6 + 5 + 4 = ? → 14, 15")
 
 
@@ -94,9 +94,9 @@ def test_a_wrong_answer_gets_a_hint_and_never_makes_a_false_equation(start):
 def test_methods_show_as_the_teacher_chose(start, setting, at_first, after_m):
     teacher = one_roll(start, 6, 5, 4, methods=setting)
     teacher.press("m", "space")
-    assert teacher.director.way == at_first
+    assert teacher.flow.way == at_first
     teacher.press("m")
-    assert teacher.director.way == after_m
+    assert teacher.flow.way == after_m
     assert ("Way " in teacher.words) == (after_m is not None)
 
 
@@ -116,7 +116,7 @@ def test_every_kept_die_and_which_to_keep(start):
 
 def test_the_running_total_waits_for_its_question(start):
     teacher = one_roll(start, 6, 6, 5, game="boston-race", players=["Ana"], ask_total=True)
-    teacher.play_until(lambda: teacher.director.roll)
+    teacher.play_until(lambda: teacher.flow.roll)
     teacher.roll(6, 4, 5)
     teacher.press("space")
     assert "32" not in teacher.words
@@ -130,7 +130,7 @@ def test_cant_is_an_honest_answer(start):
     teacher = start("boston", "starter=first", "dice=2", ask_needed=True)
     for faces in ((6, 6), (6,), (2, 1)):
         teacher.roll(*faces)
-        teacher.play_until(lambda: teacher.director.roll or "must you roll" in teacher.prompt)
+        teacher.play_until(lambda: teacher.flow.roll or "must you roll" in teacher.prompt)
     assert teacher.prompt == "Owls, you have 2. What must you roll to beat 12?"
     teacher.click("Number pad", "Already have")
     check(teacher)
@@ -160,9 +160,9 @@ def test_real_dice_are_checked_and_can_be_undone(start):
     assert teacher.prompt == "These dice show 1 to 6, so 7 can't come up."
     teacher.click("Real dice", "pad-2", "pad-5")
     teacher.press("backspace", "space", "3")
-    assert teacher.faces == [6, 2, 3] and not teacher.director.log.events
+    assert teacher.faces == [6, 2, 3] and not teacher.flow.log.events
     teacher.press("enter")
-    assert teacher.director.log.events == [Rolled((6, 2, 3), by_hand=True)]
+    assert teacher.flow.log.events == [Rolled((6, 2, 3), by_hand=True)]
     teacher.press("ctrl+z")
     assert teacher.faces == [None] * 3
 
@@ -181,10 +181,10 @@ def test_a_quick_fire_asks_explains_and_recaps(start):
         teacher.press("space")
         assert teacher.sum.endswith("?") and f"{number} of 10" in teacher.texts()
         teacher.press("space")
-        assert teacher.director.way == 0
+        assert teacher.flow.way == 0
         sums.append(teacher.sum)
     teacher.press("space")
-    assert teacher.director.over and set(sums) <= set(teacher.texts())
+    assert teacher.flow.over and set(sums) <= set(teacher.texts())
 
 
 @pytest.mark.parametrize(
@@ -196,14 +196,14 @@ def test_a_focus_picks_the_dice_and_says_so(start, focus, title):
     for _ in range(10):
         teacher.press("space", "space")
         assert title in teacher.words and "picked for practice" in teacher.words
-    assert len(set(teacher.director.log.events)) == 10
-    assert all(isinstance(event, Posed) for event in teacher.director.log.events)
+    assert len(set(teacher.flow.log.events)) == 10
+    assert all(isinstance(event, Posed) for event in teacher.flow.log.events)
 
 
 def test_a_times_table_is_asked_once_through(start):
     teacher = start("quick-fire", "focus=times-table", "times_table=7", "questions=12")
     teacher.finish_match()
-    assert sorted(int(reply.solved.split()[-1]) for reply in teacher.director.progress.replies) == list(
+    assert sorted(int(reply.solved.split()[-1]) for reply in teacher.flow.progress.replies) == list(
         range(7, 85, 7)
     )
     check(teacher)

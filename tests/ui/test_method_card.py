@@ -6,15 +6,15 @@ import pygame
 import pytest
 from layout_rules import contrast, faults
 
-from classroom_dice.engine.working import PLUS, TIMES, Operation
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation
 from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.items import Icon, Text
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.painter import Painter
 from classroom_dice.ui.screens.method import card as method_card
-from classroom_dice.ui.theme import THEMES
+from classroom_dice.ui.shell.painter import Painter
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Icon, Text
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.theme import THEMES
 
 CARDS = [
     ((1920, 1080), "dark", 168, 34),

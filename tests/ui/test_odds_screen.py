@@ -9,10 +9,11 @@ import pytest
 from layout_rules import SIZES, check
 from mixes import random_rules
 
-from classroom_dice.engine.events import Rolled
-from classroom_dice.engine.log import Log
-from classroom_dice.engine.rules import SIDES, Rules
-from classroom_dice.lesson.chance_words import one_in, per_cent
+from classroom_dice.engine.core.dice import SIDES
+from classroom_dice.engine.core.events import Rolled
+from classroom_dice.engine.matches.log import Log
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.lesson.wording.chance_words import one_in, per_cent
 
 
 def odds_of(start, *game, **options):
@@ -171,7 +172,7 @@ def test_hints_rank_the_keeps_for_each_aim(start):
     while teacher.find("hints-earlier"):
         teacher.click("hints-earlier")
     teacher.click("hint-0")
-    assert teacher.director.picked == (0,)
+    assert teacher.flow.picked == (0,)
 
 
 def test_live_chances_keep_quiet_during_a_question(start):
@@ -197,21 +198,17 @@ def test_the_computer_plays_step_by_step_and_is_saved(start, level):
     teacher.press("t")
     teacher.click("Players", f"computer={level}", "Start")
     teacher.play_until(
-        lambda: (
-            teacher.director.computers_turn
-            and teacher.director.roll is None
-            and not teacher.director.beat.moment
-        )
+        lambda: teacher.flow.computers_turn and teacher.flow.roll is None and not teacher.flow.beat.outcome
     )
     teacher.roll(6, 1, 6, 5, 6)
     teacher = start()
     teacher.press("space")
     teacher.wait()
     assert teacher.prompt == "The computer has chosen"
-    assert level == "easy" or teacher.director.picked == (1,)
+    assert level == "easy" or teacher.flow.picked == (1,)
     teacher.click("pick-0")
     assert teacher.prompt == "The computer chooses for itself."
-    teacher.play_until(lambda: teacher.wait() or teacher.director.over)
+    teacher.play_until(lambda: teacher.wait() or teacher.flow.over)
 
 
 def test_how_it_plays_has_the_figures(start):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from classroom_dice.engine.rules import OPTIONS
+from classroom_dice.engine.rules.rules import OPTIONS
 
 
 @pytest.fixture
@@ -19,21 +19,21 @@ def answer(teacher, text):
 
 
 def test_looking_and_changing_the_draft_leaves_the_match_alone(teacher):
-    before = teacher.director.log.state
+    before = teacher.flow.log.state
     teacher.click("dice=5", "Threes Away", "Players", "teams=4", "Results", "Close")
-    assert teacher.director.log.state == before
+    assert teacher.flow.log.state == before
     assert teacher.prompt == "Foxes, keep the highest"
 
 
 def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
-    old = teacher.director.log.state
+    old = teacher.flow.log.state
     teacher.click("dice=4", "Multiply", "Start")
     assert (teacher.session.game.rules.dice, teacher.session.game.rules.score) == (4, "multiply")
     teacher.press("t")
     teacher.click("Results", "Export")
     assert len(list((home / "exports").glob("*.csv"))) == 1
     teacher.click("OK", "Reopen")
-    assert teacher.director.log.state == old
+    assert teacher.flow.log.state == old
 
 
 def test_every_option_has_a_control(teacher):
@@ -106,9 +106,9 @@ def test_players_are_added_renamed_moved_and_removed(start):
     teacher.click("Players", "Add a player", "key-z", "key-o", "key-x", "Delete", "key-e", "OK", "rename-0")
     answer(teacher, "Renée")
     teacher.click("up-2", "remove-2")
-    assert teacher.director.log.names == ("Renée", "Zoe")
+    assert teacher.flow.log.names == ("Renée", "Zoe")
     teacher.click("Class v teacher")
-    assert teacher.director.log.names == ("Class", "Teacher")
+    assert teacher.flow.log.names == ("Class", "Teacher")
 
 
 def test_corrections_during_a_match(teacher):
@@ -118,7 +118,7 @@ def test_corrections_during_a_match(teacher):
     assert teacher.prompt == "Bees, roll 3 dice"
     teacher.press("t")
     teacher.click("Match", "Finish the match")
-    assert teacher.director.over
+    assert teacher.flow.over
     teacher.press("t")
     teacher.click("Match", "Undo", "Undo", "Redo", "Close")
     assert teacher.prompt == "Bees, roll 3 dice"
@@ -135,7 +135,7 @@ def test_a_latecomer_does_not_give_the_answer_away(start):
     assert teacher.sum == "6 + 6 + 5 = ?"
     teacher.press("left")
     assert teacher.sum == "6 + 6 + 5 = ?"
-    assert len(teacher.director.log.state.players) == 2
+    assert len(teacher.flow.log.state.players) == 2
 
 
 def test_screen_settings_apply_and_are_remembered(teacher, start):

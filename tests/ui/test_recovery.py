@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from classroom_dice.lesson import prompts
+from classroom_dice.lesson.flow import prompts
 
 
 @pytest.mark.parametrize("game", ["boston", "threes-colours"])
@@ -15,7 +15,7 @@ def test_after_any_press_a_new_start_goes_on_from_the_same_screen(start, game):
     teacher = start(game)
     for _ in range(24):
         teacher.press("space")
-        if teacher.director.picked and game != "boston":
+        if teacher.flow.picked and game != "boston":
             continue  # A suggestion is not a move yet.
         shown = teacher.words, teacher.faces
         teacher = start()
@@ -78,7 +78,7 @@ def test_a_full_disk_is_said_once_and_saving_resumes(start, monkeypatch):
             assert teacher.screen is teacher.app.class_view
     teacher.press("space")
     progress, _ = teacher.session.matches.open(teacher.session.file.path)
-    assert progress.log.events == teacher.director.log.events
+    assert progress.log.events == teacher.flow.log.events
 
 
 def test_an_unexpected_error_leaves_a_log_and_a_message(start, home, monkeypatch):

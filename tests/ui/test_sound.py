@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from classroom_dice.storage.folders import ASSETS
-from classroom_dice.ui import sound
-from classroom_dice.ui.sound import SOUNDS, Speaker
+from classroom_dice.ui.shell import sound
+from classroom_dice.ui.shell.sound import SOUNDS, Speaker
 
 
 @pytest.fixture(autouse=True)

@@ -9,9 +9,9 @@ import pygame
 import pytest
 
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.ui import launch
 from classroom_dice.ui.screens import reopening
-from classroom_dice.ui.screens.dialogs import Dialog
+from classroom_dice.ui.screens.common.dialogs import Dialog
+from classroom_dice.ui.shell import launch
 
 SAMPLES = Path(__file__).parent.parent / "formats" / "1"
 DAMAGE = {
@@ -37,7 +37,7 @@ def messages(teacher, *keys):
 
 def is_saved(teacher):
     progress, _ = teacher.session.matches.open(teacher.session.file.path)
-    return progress.log.events == teacher.director.log.events
+    return progress.log.events == teacher.flow.log.events
 
 
 def refuse_writes(patch, code):
@@ -151,7 +151,7 @@ class Flaky:
 
 def test_a_display_that_is_lost_for_a_moment_is_painted_again(start):
     teacher = start("boston")
-    window = teacher.app.stage.window = Flaky(teacher.app.stage.window)
+    window = teacher.app.stack.window = Flaky(teacher.app.stack.window)
     window.lost = ("flip",)
     teacher.press("space")
     teacher.picture()
@@ -165,13 +165,13 @@ def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(sta
     teacher.press("space")
     faces = teacher.faces
     with monkeypatch.context() as lost:
-        lost.setattr(teacher.app.stage, "window", window := Flaky(teacher.app.stage.window))
+        lost.setattr(teacher.app.stack, "window", window := Flaky(teacher.app.stack.window))
         window.lost = ("flip", "get_surface")
         lost.setattr(launch, "open_app", lambda *arguments: teacher.app)
         lost.setattr(launch.gc, "freeze", lambda: None)
         for name in ("quit", "message_box"):
             lost.setattr(pygame.display, name, lambda *arguments: None)
-        teacher.app.stage.expose()
+        teacher.app.stack.expose()
         with pytest.raises(launch.NoDisplay, match="Saved matches are untouched"):
             launch.run(launch.Launch())
     later = start()
@@ -182,16 +182,16 @@ def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(sta
 def test_a_long_match_that_was_read_ahead_does_not_bring_deleted_names_back(start, home, monkeypatch):
     monkeypatch.setattr(reopening, "_LONG", -1)
     first = start("boston", players=["Quillon", "Zephyrine"])
-    first.session.register.add("Year 2", [Pupil("Quillon"), Pupil("Zephyrine")])
+    first.session.roster.add("Year 2", [Pupil("Quillon"), Pupil("Zephyrine")])
     first.press("space")
     teacher = start()
     teacher.wait()
     teacher.click("New match")
     teacher.press("t")
     teacher.click("Class", "Delete this class", "Delete", "Results", "Reopen")
-    teacher.app.worker.run_for(None)
+    teacher.app.jobs.run_for(None)
     teacher.picture()
-    assert teacher.director.log.names == ("Pupil 1", "Pupil 2")
+    assert teacher.flow.log.names == ("Pupil 1", "Pupil 2")
 
 
 def test_a_missed_sum_of_ten_dice_can_be_practised(start):
@@ -210,6 +210,6 @@ def test_a_long_match_is_saved_as_the_last_one_as_soon_as_it_has_opened(start, m
     teacher = start("boston")
     teacher.press("t")
     teacher.click("Results", "Reopen")
-    teacher.app.worker.run_for(None)
+    teacher.app.jobs.run_for(None)
     teacher.picture()
     assert start().session.settings.game.id == "threes"

@@ -4,8 +4,8 @@ import monkey
 import monkey_checks as checks
 import pytest
 
-from classroom_dice.lesson.director import Director
-from classroom_dice.storage.matches import MatchFile
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.storage.matches.store import MatchFile
 from classroom_dice.ui.screens.keys_page import KeysPage
 
 
@@ -38,7 +38,7 @@ def test_a_save_that_falls_behind_is_noticed(start, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("kind", "method", "told"), [(KeysPage, "press", "Esc"), (Director, "next", "progress")]
+    ("kind", "method", "told"), [(KeysPage, "press", "Esc"), (LessonFlow, "next", "progress")]
 )
 def test_being_stuck_is_noticed(start, monkeypatch, kind, method, told):
     teacher = start("boston")

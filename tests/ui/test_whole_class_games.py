@@ -8,9 +8,9 @@ import pytest
 from layout_rules import check
 
 from classroom_dice.engine import IllegalMove, Match, RulesError
-from classroom_dice.engine.chances.staying import staying
+from classroom_dice.engine.solver.skunk import staying
 from classroom_dice.storage import load_rules
-from classroom_dice.storage.export import match_csv
+from classroom_dice.storage.matches.export import match_csv
 
 FORTY = [f"Pupil {number}" for number in range(40)]
 
@@ -62,7 +62,7 @@ def test_the_gain_from_staying_in(start):
     teacher.roll(6, 6)
     teacher.click("sit-0", "sit-1", "End the round", "bar-next")
     teacher.roll(4, 5)
-    found = staying(teacher.director.log.state)
+    found = staying(teacher.flow.log.state)
     assert (found.safe, found.gains[0]) == (Fraction(25, 36), Fraction(200 - 11 * 9 - 12, 36))
     teacher.press("o", "space")
     teacher.wait()
@@ -87,7 +87,7 @@ def test_the_pot_is_asked_for_before_anyone_sits(start):
     teacher.roll(1, 3)
     teacher.press("space")
     assert set("SKUN") <= set(teacher.texts())
-    rows = list(csv.DictReader(io.StringIO(match_csv(teacher.director.progress))))
+    rows = list(csv.DictReader(io.StringIO(match_csv(teacher.flow.progress))))
     assert [(row["player"], row["rolls"], row["score"]) for row in rows[3:5]] == [
         ("Pupil 3", "4 5 | 6 2", "17"),
         ("Pupil 4", "4 5 | 6 2 | 1 3", "0"),
@@ -117,7 +117,7 @@ def test_skunk_with_no_names(start):
     assert teacher.prompt == "Write your score under S, for round 1"
     teacher.finish_match()
     check(teacher)
-    assert len(match_csv(teacher.director.progress).splitlines()) == 6
+    assert len(match_csv(teacher.flow.progress).splitlines()) == 6
 
 
 @pytest.mark.parametrize(

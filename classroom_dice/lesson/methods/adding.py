@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, combinations, pairwise
 
-from classroom_dice.engine.working import PLUS, Operation, Working, combine, value
+from classroom_dice.engine.core.expressions import PLUS, Expression, Operation, combine, value
 from classroom_dice.lesson.methods.plan import Plan, paired, places, plus, split_note, times, without
-from classroom_dice.lesson.phrases import number
+from classroom_dice.messages import number
 
 Way = Callable[[list[int]], Iterator[Plan]]
 _A_RUNNING_TOTAL = 13  # small dice beside a number above this are counted on from it
@@ -35,13 +35,13 @@ def _best_first(numbers: list[int]) -> list[Way]:
 
 
 def _with_zeros(plan: Plan, zeros: list[int]) -> Plan:
-    terms = plan.last.terms if plan.last.sign == PLUS else (plan.last,)
+    terms = plan.last.terms if plan.last.operator == PLUS else (plan.last,)
     if plan.kind == "count-on":
         plan = plan._replace(kind="zeros", title="Adding zero changes nothing")
     return plan._replace(last=plus(*terms, *zeros))
 
 
-def _chain(first: Working, second: Working, *others: Working) -> Operation:
+def _chain(first: Expression, second: Expression, *others: Expression) -> Operation:
     return reduce(plus, others, plus(first, second))
 
 
@@ -50,7 +50,7 @@ def _then(start: Operation, rest: list[int]) -> Operation:
     if value(start) % 10 == 0 and len(rest) == 2 and sum(rest) <= 10:
         return plus(start, plus(*rest))
     doubles, singles = paired(rest, int.__eq__)
-    chunks: list[Working] = [*(plus(*pair) for pair in doubles), *singles]
+    chunks: list[Expression] = [*(plus(*pair) for pair in doubles), *singles]
     return reduce(plus, sorted(chunks, key=value, reverse=True), start)
 
 

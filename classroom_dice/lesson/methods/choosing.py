@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from classroom_dice.engine.working import PLUS, TIMES, Operation, Working, value, written
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation, value, written
 from classroom_dice.lesson.methods import adding, multiplying
 from classroom_dice.lesson.methods.method import Method, Number, Step
 from classroom_dice.lesson.methods.pictures import Path, Tints, picture_of
@@ -14,7 +14,7 @@ _DETOUR = 2  # how many steps longer than the best way another may be
 
 
 @lru_cache(maxsize=256)
-def methods_for(working: Working) -> tuple[Method, ...]:
+def methods_for(working: Expression) -> tuple[Method, ...]:
     """The best way first. A bare number has nothing to work out."""
     if isinstance(working, int):
         return ()
@@ -28,18 +28,18 @@ def methods_for(working: Working) -> tuple[Method, ...]:
 
 def _gist(method: Method) -> object:
     """Turning 5 × 2 into 2 × 5 does not make another way."""
-    return tuple(sorted((step.sign, *sorted(term.value for term in step.terms)) for step in method.steps))
+    return tuple(sorted((step.operator, *sorted(term.value for term in step.terms)) for step in method.steps))
 
 
 def _plans(working: Operation) -> list[Plan]:
-    way = adding if working.sign == PLUS else multiplying
+    way = adding if working.operator == PLUS else multiplying
     nested = _nested(working)
     best, *others = (
         plan._replace(earlier=nested + plan.earlier) for plan in way.plans([*map(value, working.terms)])
     )
     if "(" in written(working) and value(working):
         best = best._replace(kind="brackets-first", title="Brackets first")
-    return [best, *(multiplying.each_part(working) if working.sign == TIMES else ()), *others]
+    return [best, *(multiplying.each_part(working) if working.operator == TIMES else ()), *others]
 
 
 def _nested(working: Operation) -> tuple[Operation, ...]:
@@ -49,7 +49,7 @@ def _nested(working: Operation) -> tuple[Operation, ...]:
 def _briefly(working: Operation) -> tuple[Operation, ...]:
     """The picture is not of these steps, so they keep to plans that need no splitting explained."""
     if len(working.terms) == 2:
-        return (*_nested(working), Operation(working.sign, tuple(map(value, working.terms))))
+        return (*_nested(working), Operation(working.operator, tuple(map(value, working.terms))))
     plans = _plans(working)
     plan = next((plan for plan in plans if not plan.note and plan.kind != "split"), plans[0])
     return (*plan.earlier, plan.last)
@@ -59,7 +59,7 @@ def _method(plan: Plan) -> Method:
     picture, tints = picture_of(plan)
     last = list(_steps(plan.last, tints))
     earlier = [step for stage in plan.earlier for step in _steps(stage, {})]
-    if earlier and plan.last.sign == TIMES:
+    if earlier and plan.last.operator == TIMES:
         earlier = _linked(earlier, last[0])
     return Method(plan.kind, plan.title, (*earlier, *last), picture, plan.note)
 
@@ -70,9 +70,9 @@ def _linked(earlier: list[Step], last: Step) -> list[Step]:
     return [step._replace(result=waiting.pop(step.result.value, step.result)) for step in earlier[::-1]][::-1]
 
 
-def _steps(working: Working, tints: Tints, path: Path = ()) -> Iterator[Step]:
+def _steps(working: Expression, tints: Tints, path: Path = ()) -> Iterator[Step]:
     if isinstance(working, Operation):
         for at, term in enumerate(working.terms):
             yield from _steps(term, tints, (*path, at))
         terms = (Number(value(term), tints.get((*path, at))) for at, term in enumerate(working.terms))
-        yield Step(working.sign, tuple(terms), Number(value(working), tints.get(path)))
+        yield Step(working.operator, tuple(terms), Number(value(working), tints.get(path)))

@@ -1,12 +1,12 @@
 """A first step for a class that is stuck. It never shows the answer."""
 
-from classroom_dice.engine.working import PLUS, Working, value
+from classroom_dice.engine.core.expressions import PLUS, Expression, Operator, value
 from classroom_dice.lesson.methods.choosing import methods_for
 from classroom_dice.lesson.methods.method import Step
-from classroom_dice.lesson.phrases import number
+from classroom_dice.messages import number
 
 
-def hint(working: Working) -> str:
+def hint(working: Expression) -> str:
     if isinstance(working, int):
         return "Look carefully at the die."
     method, answer = methods_for(working)[0], value(working)
@@ -19,28 +19,28 @@ def hint(working: Working) -> str:
     if step is None or answer in _active(step):
         return _about_no_change(steps[-1])
     if step.result.value == answer:
-        return _in_words(step.sign, _active(step))
-    return f"Start with {_joined(step.sign, _active(step))} = {number(step.result.value)}."
+        return _in_words(step.operator, _active(step))
+    return f"Start with {_joined(step.operator, _active(step))} = {number(step.result.value)}."
 
 
 def _active(step: Step) -> list[int]:
     """The terms that change anything."""
-    return [term.value for term in step.terms if term.value != (0 if step.sign == PLUS else 1)]
+    return [term.value for term in step.terms if term.value != (0 if step.operator == PLUS else 1)]
 
 
-def _joined(sign: str, terms: list[int]) -> str:
+def _joined(sign: Operator, terms: list[int]) -> str:
     return f" {sign} ".join(map(number, terms))
 
 
 def _about_nothing(step: Step) -> str:
-    return "Is there anything to add?" if step.sign == PLUS else "Think of groups with nothing in them."
+    return "Is there anything to add?" if step.operator == PLUS else "Think of groups with nothing in them."
 
 
 def _about_no_change(step: Step) -> str:
-    return "Adding zero changes nothing." if step.sign == PLUS else "Multiplying by one changes nothing."
+    return "Adding zero changes nothing." if step.operator == PLUS else "Multiplying by one changes nothing."
 
 
-def _in_words(sign: str, terms: list[int]) -> str:
+def _in_words(sign: Operator, terms: list[int]) -> str:
     if len(terms) > 2:
         return f"Start with {_joined(sign, terms[:2])}."
     small, large = sorted(terms)

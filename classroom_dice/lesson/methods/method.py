@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from classroom_dice.engine.core.expressions import Operator
+
 
 class Number(NamedTuple):
     value: int
@@ -10,13 +12,13 @@ class Number(NamedTuple):
 
 
 class Step(NamedTuple):
-    sign: str
+    operator: Operator
     terms: tuple[Number, ...]
     result: Number
 
     @property
     def written(self) -> str:
-        left = f" {self.sign} ".join(str(term.value) for term in self.terms)
+        left = f" {self.operator} ".join(str(term.value) for term in self.terms)
         return f"{left} = {self.result.value}"
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from classroom_dice.engine.working import PLUS, Operation
+from classroom_dice.engine.core.expressions import PLUS, Operation
 from classroom_dice.lesson.methods.plan import Plan, paired, places, plus, split_note, times, without
-from classroom_dice.lesson.phrases import number
+from classroom_dice.messages import number
 
 _TIMES_ONE = "Times 1 changes nothing"
 _KNOWN = "Use a known fact"

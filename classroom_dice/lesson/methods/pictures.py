@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from classroom_dice.engine.working import PLUS, TIMES, Operation, Working, value
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation, value
 from classroom_dice.lesson.methods.method import (
     AreaModel,
     Array,
@@ -25,22 +25,22 @@ _IN_FRAMES = ("make-ten", "make-tens", "doubles", "near-doubles", "make-a-double
 
 
 def picture_of(plan: Plan) -> tuple[Picture | None, Tints]:
-    if plan.last.sign == TIMES:
+    if plan.last.operator == TIMES:
         return _product(plan)
     return _split(plan.last) if _is_split(plan.last) else _sum(plan)
 
 
 def _is_split(last: Operation) -> bool:
-    return all(isinstance(term, Operation) and term.sign == TIMES for term in last.terms)
+    return all(isinstance(term, Operation) and term.operator == TIMES for term in last.terms)
 
 
-def _parts(last: Operation) -> dict[Path, Working]:
+def _parts(last: Operation) -> dict[Path, Expression]:
     """The pieces of a sum, opened up from the top for as long as each can have a tint of its own."""
-    parts: dict[Path, Working] = {(): last}
+    parts: dict[Path, Expression] = {(): last}
     waiting: list[Path] = [()]
     for path in waiting:
         part = parts[path]
-        if isinstance(part, Operation) and part.sign == PLUS:
+        if isinstance(part, Operation) and part.operator == PLUS:
             inside = {(*path, at): term for at, term in enumerate(part.terms) if value(term)}
             if not path or len(parts) - 1 + len(inside) <= TINTS:
                 del parts[path]
@@ -54,7 +54,7 @@ def _sum(plan: Plan) -> tuple[Picture, Tints]:
     tints = {path: tint for tint, path in enumerate(parts)}
     numbers = tuple(Number(value(part), tints[path]) for path, part in parts.items())
     path, first = next(iter(parts.items()), ((), 0))
-    if isinstance(first, Operation) and first.sign == TIMES:
+    if isinstance(first, Operation) and first.operator == TIMES:
         count, face = map(value, first.terms)
         tints[(*path, 1)] = tints.pop(path)
         return NumberLine(Number(0), (Number(face, 0),) * count + numbers[1:]), tints

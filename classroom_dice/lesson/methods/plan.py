@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from classroom_dice.engine.working import PLUS, TIMES, Operation, Working
-from classroom_dice.lesson.phrases import listed, number
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation
+from classroom_dice.lesson.wording.phrases import listed
+from classroom_dice.messages import number
 
 Pair = tuple[int, int]
 
@@ -18,11 +19,11 @@ class Plan(NamedTuple):
     note: str = ""
 
 
-def plus(*terms: Working) -> Operation:
+def plus(*terms: Expression) -> Operation:
     return Operation(PLUS, terms)
 
 
-def times(*terms: Working) -> Operation:
+def times(*terms: Expression) -> Operation:
     return Operation(TIMES, terms)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import unescape
 
-from classroom_dice.engine.players import LONGEST_NAME
+from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.storage.class_lists.common_names import GIVEN_KEYS
 from classroom_dice.storage.class_lists.words import key, keys

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from classroom_dice.engine.players import LONGEST_NAME
+from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.storage.class_lists import headings, names, words
 from classroom_dice.storage.class_lists.columns import Block, Roles, filled

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from classroom_dice.engine.errors import quoted
-from classroom_dice.engine.players import LONGEST_NAME
+from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.storage.class_lists import decoding, limits, markup, names, tables
 from classroom_dice.storage.class_lists.reading import Choices, Reading, Source, read
 from classroom_dice.storage.class_lists.tables import Table

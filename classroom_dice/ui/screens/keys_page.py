@@ -2,11 +2,11 @@
 
 import sys
 
-from classroom_dice.ui import keys, widgets
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import frame
-from classroom_dice.ui.widgets import Button
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
 
 KEYS = {
     "Space, Page Down, →": "The next step",

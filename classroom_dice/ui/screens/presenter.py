@@ -2,13 +2,15 @@
 
 from pygame import Rect
 
-from classroom_dice.engine.pot import Pot
-from classroom_dice.lesson import phrases, prompts
-from classroom_dice.ui import coach, widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import LINE, Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.app import advice
+from classroom_dice.engine.modes.skunk import Skunk
+from classroom_dice.lesson.flow import prompts
+from classroom_dice.messages import number
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import LINE, Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
 class Presenter(Screen):
@@ -17,7 +19,7 @@ class Presenter(Screen):
     def lay_out(self, page: Page) -> None:
         app, view = self.app, self.app.class_view
         bar, body = page.area.inset(3, 2.6).cut_bottom(8, 2.4)
-        private, preview = body.cut_right(54, 2.4)
+        private, preview = body.cut_end(54, 2.4)
         self._preview(page, preview)
         page.box(private, page.theme.card, 2.4)
         self._notes(page, private.inset(2.6, 1.8))
@@ -33,15 +35,15 @@ class Presenter(Screen):
         """The class's own layout at a smaller size, so its dice and buttons work from here too."""
         caption, area = area.cut_top(4.6, 0.6)
         page.text(caption, "On the class screen", SIZE, page.theme.soft)
-        stage = self.app.stage
+        stack = self.app.stack
         room = page.rect(area.inset(0.6))
-        frame = Rect((0, 0), stage.size).fit(room).move_to(top=room.top)
-        small = Page(frame.size, page.settings, stage.top.least_width)
-        scrolls = dict(stage.top.scrolls)
-        stage.top.lay_out(small)
-        stage.top.scrolls = scrolls
+        frame = Rect((0, 0), stack.size).fit(room).move_to(top=room.top)
+        small = Page(frame.size, page.settings, stack.top.least_width)
+        scrolls = dict(stack.top.scrolls)
+        stack.top.lay_out(small)
+        stack.top.scrolls = scrolls
         outline = Area(*(length / page.unit for length in frame)).inset(-0.5)
-        page.box(outline, stage.top.backdrop or page.theme.page, 1, page.theme.greyed, 0.3)
+        page.box(outline, stack.top.backdrop or page.theme.page, 1, page.theme.greyed, 0.3)
         page.items += [item._replace(rect=item.rect.move(frame.topleft)) for item in small.items]
 
     def _notes(self, page: Page, area: Area) -> None:
@@ -57,27 +59,27 @@ class Presenter(Screen):
             page.text(row.cut_bottom(size * LINE)[0], words, size, colour, bold=size > 3, id="private")
 
     def _sections(self) -> dict[str, list[str]]:
-        director = self.session.director
-        question = director.beat.question
+        flow = self.session.flow
+        question = flow.beat.question
         sections = {
             "The next press": [
-                prompts.next_label(director)
-                if self.app.stage.top is self.app.class_view
+                prompts.next_label(flow)
+                if self.app.stack.top is self.app.class_view
                 else "Goes on with the page that is showing"
             ]
         }
-        if question and director.beat.asking:
+        if question and flow.beat.asking:
             answer = question.answers[0]
-            sections["The answer"] = [question.tells or phrases.number(int(answer))]
-            for method in director.explaining.methods[:1]:
+            sections["The answer"] = [question.tells or number(int(answer))]
+            for method in flow.explaining.methods[:1]:
                 sections[method.title] = method.written.split("; ")
-        if director.choosing:
-            for aim in dict.fromkeys((None, coach.target(director))):
-                title, hints = coach.hints(director, self.app.worker, aim, private=True)
+        if flow.choosing:
+            for aim in dict.fromkeys((None, advice.target(flow))):
+                title, hints = advice.hints(flow, self.app.jobs, aim, private=True)
                 best = [f"{hint.keep}: {hint.worth}" for hint in hints if hint.rank == hints[0].rank]
-                sections["Best for the average" if aim is None else f"Best to beat {phrases.number(aim)}"] = (
-                    best[:2] or [title]
-                )
-        if isinstance(director.beat.state, Pot) and not director.over:
-            sections["Stay or sit"] = coach.staying_words(director, self.app.worker)
+                sections["Best for the average" if aim is None else f"Best to beat {number(aim)}"] = best[
+                    :2
+                ] or [title]
+        if isinstance(flow.beat.state, Skunk) and not flow.over:
+            sections["Stay or sit"] = advice.staying_words(flow, self.app.jobs)
         return sections

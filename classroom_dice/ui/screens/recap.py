@@ -2,19 +2,20 @@
 
 from typing import TYPE_CHECKING
 
-from classroom_dice.lesson import phrases, practice, replies
-from classroom_dice.lesson.progress import Progress
-from classroom_dice.lesson.replies import Asked
-from classroom_dice.ui import keys, widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import frame
-from classroom_dice.ui.screens.frame import SCORE, SMALL
-from classroom_dice.ui.widgets import Button
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.questions import practice, replies
+from classroom_dice.lesson.questions.replies import Asked
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 _ROW = 9.6
 
@@ -60,7 +61,7 @@ class QuestionsPage(Screen):
     def __init__(self, app: "App", progress: Progress) -> None:
         super().__init__(app)
         self._progress = progress
-        live = progress is self.session.director.progress
+        live = progress is self.session.flow.progress
         known = (each for each in replies.asked(progress.replies) if each.shown or not live)
         self._questions = sorted(known, key=lambda each: not each.missed)
 

@@ -6,16 +6,16 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from classroom_dice.lesson import phrases
-from classroom_dice.lesson.progress import Progress
-from classroom_dice.storage.matches import Matches, MatchFile, Summary
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.dialogs import Choice, Dialog
-from classroom_dice.ui.screens.frame import SCORE
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
+from classroom_dice.ui.screens.common.dialogs import Choice, Dialog
+from classroom_dice.ui.screens.common.frame import SCORE
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 _LONG = 300  # turns
 
@@ -42,14 +42,14 @@ class Opening(Screen):
         self._job = _replayed, self.session.matches, match.path, _edition(match.path)
 
     def lay_out(self, page: Page) -> None:
-        self.app.worker.want(*self._job)
+        self.app.jobs.want(*self._job)
         page.text(page.area, "Opening a long match…", SCORE, page.theme.soft, "centre")
 
     def tick(self, now: float) -> bool:
-        if not self.app.worker.has(*self._job):
+        if not self.app.jobs.has(*self._job):
             return False
         self.app.show_class()
-        self.session.resume(*self.app.worker.take(*self._job))
+        self.session.resume(*self.app.jobs.take(*self._job))
         return True
 
 
@@ -67,7 +67,7 @@ class CarryOn(Dialog):
     def lay_out(self, page: Page) -> None:
         if self._match.turns > _LONG:
             path = self._match.path
-            self.app.worker.want(_replayed, self.session.matches, path, _edition(path))
+            self.app.jobs.want(_replayed, self.session.matches, path, _edition(path))
         super().lay_out(page)
 
 

@@ -1,15 +1,15 @@
 """The rules in pupils' words, beside a worked example."""
 
-from classroom_dice.engine.turn import Turn
-from classroom_dice.engine.working import equation
-from classroom_dice.lesson import dice_row, rules_text
-from classroom_dice.ui import keys, widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.dice import Look
-from classroom_dice.ui.page import LINE, Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import frame, sum_line
-from classroom_dice.ui.widgets import Button
+from classroom_dice.engine.core.expressions import equation
+from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson.flow import dice_row, rules_text
+from classroom_dice.ui.screens.common import frame, sum_line
+from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.page import LINE, Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
 
 
 class RulesPage(Screen):
@@ -17,13 +17,13 @@ class RulesPage(Screen):
     _more = 0  # how many sentences a turn of the page moves on by; none on the last page
 
     def lay_out(self, page: Page) -> None:
-        director = self.session.director
-        rules = director.beat.state.rules
+        flow = self.session.flow
+        rules = flow.beat.state.rules
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.session.game.title, ["How to play"])
-        turn = rules_text.example(rules, director.hidden)
+        turn = rules_text.example(rules, flow.hidden)
         half_the_sum = page.width(f"{equation(turn.working)} = {turn.score}", frame.SMALL, True) / 2
-        example, words = body.inset(0, 1).cut_right(max(body.w * 0.44, half_the_sum + 20), 4)
+        example, words = body.inset(0, 1).cut_end(max(body.w * 0.44, half_the_sum + 20), 4)
         self._sentences(page, words, rules_text.sentences(rules))
         _example(page, example, turn)
         frame.bar(
@@ -39,7 +39,7 @@ class RulesPage(Screen):
         rows = widgets.scrolled(page, self, "rules", area, heights, 1.6)
         self._more = len(rows) if rows[-1][0] < len(sentences) - 1 else 0
         for index, row in rows:
-            bullet, words = row.cut_left(1.5, 2.5)
+            bullet, words = row.cut_start(1.5, 2.5)
             page.icon(bullet._replace(h=size * LINE), "circle", page.theme.accent)
             page.paragraph(words, sentences[index], size)
 
@@ -69,7 +69,7 @@ def _example(page: Page, area: Area, turn: Turn) -> None:
         zip(turn.rolls, turn.keeps, grid.rows(len(turn.rolls)), strict=True)
     ):
         if labelled:
-            label, row = row.cut_left(14)
+            label, row = row.cut_start(14)
             page.text(label, f"Roll {number + 1}", frame.SMALL, page.theme.soft)
         for place, (die, cell) in enumerate(zip(roll, row.columns(widest), strict=False)):
             cell = cell.centred(size, size)

@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
+from classroom_dice.app.roster import today
 from classroom_dice.lesson.classes import Class, screen_names
-from classroom_dice.lesson.phrases import own
-from classroom_dice.ui import keys, widgets
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.register import today
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import frame
-from classroom_dice.ui.screens.frame import SCORE, SMALL
-from classroom_dice.ui.widgets import Button
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 _HEAD = 10
 _ROW = 5.6
@@ -58,7 +58,7 @@ class TeamsPage(Screen):
             number, members = columns[index]
             page.box(cell, page.theme.card, 3)
             head, cell = cell.inset(2.4, 1).cut_top(_HEAD)
-            badge, title = head.cut_left(5, 1.4)
+            badge, title = head.cut_start(5, 1.4)
             team = self._group.teams[number]
             players = self.session.settings.players
             page.badge(badge, players.index(team) if team in players else number)

@@ -8,7 +8,7 @@ from classroom_dice.ui.screens.class_import.file_list import FileList
 from classroom_dice.ui.screens.class_import.preview import Done, Preview
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 __all__ = ["Done", "choose_file", "preview_file", "preview_text"]
 

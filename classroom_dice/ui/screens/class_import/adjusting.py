@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from classroom_dice.lesson.phrases import own
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.class_lists import ENCODINGS, Column, Reading
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.menu import Menu
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.screens.common.menu import Menu
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 _ROLES = {"given": "Given", "family": "Family", "whole": "Whole", None: "Skip"}
 _ORDERS = {False: "Given name", True: "Family name"}

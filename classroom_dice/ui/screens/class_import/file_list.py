@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.lesson.phrases import own
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.class_lists import read_file
 from classroom_dice.storage.files import one_line
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
 from classroom_dice.ui.screens.class_import.places import Entry, entries_in, places
 from classroom_dice.ui.screens.class_import.preview import Done, Preview
 from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 
 class FileList(Sheet):
@@ -57,7 +57,7 @@ class FileList(Sheet):
 
     def _files(self, page: Page, area: Area) -> None:
         top, area = area.cut_top(CONTROL, 1.6)
-        up, top = top.cut_right(26, 2)
+        up, top = top.cut_end(26, 2)
         page.text(top, own(one_line(self._where())), 2.7, bold=True)
         going_up = partial(self._go, self.folder.parent) if self.folder.parent != self.folder else None
         Button("Up a folder", going_up, id="up").draw(page, up, on_card=True)
@@ -77,12 +77,12 @@ class FileList(Sheet):
         entry, theme = self._entries[index], page.theme
         page.box(area, theme.page, 1.5)
         page.target(area, partial(self._go if entry.is_folder else self._open, entry.path), f"file-{index}")
-        end, area = area.inset(2, 0).cut_right(24, 2)
+        end, area = area.inset(2, 0).cut_end(24, 2)
         page.text(area, own(one_line(entry.path.name)), SIZE, bold=not entry.is_folder)
         if entry.is_folder:
-            arrow, end = end.cut_right(2.4, 1.2)
+            arrow, end = end.cut_end(2.4, 1.2)
             page.icon(arrow, "right", theme.soft)
-        page.text(end, "Folder" if entry.is_folder else _day(entry.changed), NOTE, theme.soft, "right")
+        page.text(end, "Folder" if entry.is_folder else _day(entry.changed), NOTE, theme.soft, "end")
 
     def _open(self, path: Path) -> None:
         """The list stays underneath, in case it was the wrong file."""

@@ -4,21 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.engine.players import clean_name
+from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.classes import MOST_PUPILS, Pupil
-from classroom_dice.lesson.phrases import counted, own
+from classroom_dice.lesson.wording.phrases import counted, own
 from classroom_dice.storage.class_lists import Reading
 from classroom_dice.storage.files import StorageError
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import LINE, Page
 from classroom_dice.ui.screens.class_import.adjusting import controls
 from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
-from classroom_dice.ui.screens.text_entry import TextEntry
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import LINE, Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 Done = Callable[[str, list[Pupil]], object]
 _ACROSS = 2
@@ -47,8 +47,8 @@ class Preview(Sheet):
     def _names(self, page: Page, area: Area) -> None:
         rows, ticked = self.reading.rows, len(self.reading.pupils)
         top, area = area.cut_top(5.4, 1.4)
-        every, top = top.cut_right(22, 2)
-        _, top = top.cut_left(page.text(top, counted(ticked, "pupil"), 2.7, bold=True).w, 3)
+        every, top = top.cut_end(22, 2)
+        _, top = top.cut_start(page.text(top, counted(ticked, "pupil"), 2.7, bold=True).w, 3)
         if ticked < len(rows):
             page.text(top, f"{len(rows) - ticked} left out", SIZE, page.theme.soft)
         label = "Untick all" if ticked else "Tick all"
@@ -77,13 +77,13 @@ class Preview(Sheet):
         page.box(area, theme.page if row.ticked else None, 1.2, None if row.ticked else theme.raised, 0.2)
         if row.pupil.full:
             page.target(area, partial(self._tick, index, not row.ticked), f"row-{index}")
-        mark, area = area.inset(1.2, 0).cut_left(3, 1.4)
+        mark, area = area.inset(1.2, 0).cut_start(3, 1.4)
         _tick_box(page, mark.centred(3, 3), row.ticked)
         if row.why and not row.ticked:
-            _, area = area.cut_right(page.text(area, row.why, NOTE - 0.2, theme.soft, "right").w, 1.5)
+            _, area = area.cut_end(page.text(area, row.why, NOTE - 0.2, theme.soft, "end").w, 1.5)
         ink = theme.ink if row.ticked else theme.soft
         given = own(row.pupil.given or row.pupil.family) if row.pupil.full else f"Row {row.number}"
-        _, area = area.cut_left(page.text(area, given, SIZE - 0.1, ink, bold=row.ticked).w, 1)
+        _, area = area.cut_start(page.text(area, given, SIZE - 0.1, ink, bold=row.ticked).w, 1)
         if row.pupil.given and row.pupil.family and area.w > 5:
             page.text(area, own(row.pupil.family), SIZE - 0.1, ink)
 
@@ -93,8 +93,8 @@ class Preview(Sheet):
         field, area = area.cut_top(CONTROL, 2)
         page.box(field, page.theme.page, 1.5)
         page.target(field, self._ask_for_title, "title")
-        change = page.text(field.inset(2, 0), "Change", NOTE, page.theme.soft, "right")
-        page.text(field.inset(2, 0).cut_right(change.w, 2)[1], own(self.title), SIZE + 0.2, bold=True)
+        change = page.text(field.inset(2, 0), "Change", NOTE, page.theme.soft, "end")
+        page.text(field.inset(2, 0).cut_end(change.w, 2)[1], own(self.title), SIZE + 0.2, bold=True)
         shown = controls(self.app, self.reading, self._adopt)
         heights = [CONTROL + 3.6] * len(shown)
         for index, row in widgets.scrolled(page, self, "settings", area, heights, 1.4, on_card=True):

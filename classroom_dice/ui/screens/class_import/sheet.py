@@ -1,9 +1,9 @@
 """What the two screens have in common: the panel's frame, with a title in place of its tabs."""
 
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 NOTE = 2.1
 CONTROL = 6
@@ -18,8 +18,8 @@ class Sheet(Screen):
         """Returns the room inside it."""
         top, body = page.area.inset(4, 0).cut_top(2.2)[1].cut_top(6.4, 2)
         status, body = body.cut_bottom(5)
-        cancel, top = top.cut_right(25, 3)
-        _, top = top.cut_left(page.text(top, title, 3.4, bold=True).w, 4)
+        cancel, top = top.cut_end(25, 3)
+        _, top = top.cut_start(page.text(top, title, 3.4, bold=True).w, 4)
         page.text(top, hint, SIZE, page.theme.soft)
         Button("Cancel", self.close, "Esc").draw(page, cancel, 2.6)
         page.text(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")

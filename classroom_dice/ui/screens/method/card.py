@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from classroom_dice.lesson.methods import Method, Step
 from classroom_dice.lesson.methods.method import Array
-from classroom_dice.lesson.phrases import number
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.messages import number
+from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.method import pictures as method_pictures
 from classroom_dice.ui.screens.method.ink import ink
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
 
 # Sizes and columns. One column is easier to follow, so it is kept for as long as it is large enough.
 _SETTINGS = (
@@ -58,7 +58,7 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
     needed = method_pictures.least_width(page, picture) + _GAP if picture else 0
     block = _fitted(page, method.steps, body.w - needed, body.h)
     if picture and block:
-        left, right = body.cut_left(block.width, _GAP)
+        left, right = body.cut_start(block.width, _GAP)
         _steps(page, screen, left, block)
         if isinstance(picture, Array):
             right = _taller(page, right, free, picture)
@@ -71,12 +71,12 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
 def _heading(page: Page, area: Area, method: Method, which: str) -> Area:
     """Returns the room that it leaves."""
     if which:
-        _, area = area.cut_right(page.text(area, which, SMALL, page.theme.soft, "right").w, 3)
+        _, area = area.cut_end(page.text(area, which, SMALL, page.theme.soft, "end").w, 3)
     title = page.text(area, method.title, SCORE, page.theme.accent, bold=True, id="method")
-    _, area = area.cut_left(title.w, 4)
+    _, area = area.cut_start(title.w, 4)
     if method.note and page.width(method.note, SMALL) <= area.w:
         baseline = area._replace(y=area.y + (SCORE - SMALL) / 2)
-        _, area = area.cut_left(page.text(baseline, method.note, SMALL, page.theme.soft).w, 2)
+        _, area = area.cut_start(page.text(baseline, method.note, SMALL, page.theme.soft).w, 2)
     return area
 
 
@@ -122,7 +122,7 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
     rows = len(block.columns[0])
     area = area.centred(area.w, min(area.h, rows * block.size * 1.85))
     for index in shown:
-        column, area = area.cut_left(block.widths[index], _GAP)
+        column, area = area.cut_start(block.widths[index], _GAP)
         if index != shown[0]:
             page.box(column._replace(x=column.x - _GAP * 0.6, w=0.25), page.theme.greyed, 0)
         for step, row in zip(block.columns[index], column.rows(rows), strict=False):
@@ -130,7 +130,7 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
 
 
 def _words(step: Step) -> Iterator[tuple[str, int | None]]:
-    signs = [step.sign] * (len(step.terms) - 1) + ["="]
+    signs = [step.operator.sign] * (len(step.terms) - 1) + ["="]
     for term, sign in zip(step.terms, signs, strict=True):
         yield number(term.value), term.tint
         yield sign, None
@@ -144,4 +144,4 @@ def _width(page: Page, step: Step, size: float) -> float:
 def _step(page: Page, row: Area, step: Step, size: float) -> None:
     for words, tint in _words(step):
         taken = page.text(row, words, size, ink(page, tint), bold=True, id="step")
-        _, row = row.cut_left(taken.w, size * _SPACE)
+        _, row = row.cut_start(taken.w, size * _SPACE)

@@ -1,10 +1,10 @@
 """How a method's numbers look, the same in its steps and in its picture."""
 
 from classroom_dice.lesson.methods.method import Number
-from classroom_dice.lesson.phrases import number
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.theme import Colour
+from classroom_dice.messages import number
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.theme import Colour
 
 LABEL = 3.4
 _SHAPES = ("circle", "square", "diamond", "triangle", "star", "hexagon")

@@ -9,11 +9,11 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from classroom_dice.lesson.methods.method import Number, NumberLine
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.frame import SMALL
+from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.method.ink import label, label_width, paint, stretched
-from classroom_dice.ui.theme import Colour
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.theme import Colour
 
 _COUNTABLE = 30  # a longer line has no mark for every one
 _MOST_DIGITS = 18

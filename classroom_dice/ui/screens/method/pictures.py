@@ -11,11 +11,11 @@ from classroom_dice.lesson.methods.method import (
     Picture,
     TenFrames,
 )
-from classroom_dice.lesson.phrases import counted
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
+from classroom_dice.lesson.wording.phrases import counted
 from classroom_dice.ui.screens.method import line as method_line
 from classroom_dice.ui.screens.method.ink import LABEL, counter, label, label_width, paint, stretched
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
 
 _ROW = 5  # for a line of labels
 _SPLIT = 2.5  # between the parts of an array
@@ -99,10 +99,10 @@ def array_cell(page: Page, area: Area, array: Array) -> float:
 def _array(page: Page, area: Area, array: Array) -> None:
     rows, cell = array.rows.value, array_cell(page, area, array)
     wide = _beside(page, array) + cell * sum(part.value for part in array.columns)
-    left, rest = area.centred(wide, _ROW + 1 + cell * rows).cut_left(_side(page, array.rows))
+    left, rest = area.centred(wide, _ROW + 1 + cell * rows).cut_start(_side(page, array.rows))
     label(page, left.cut_top(_ROW + 1)[1], array.rows)
     for part in array.columns:
-        block, rest = rest.cut_left(cell * part.value, _SPLIT)
+        block, rest = rest.cut_start(cell * part.value, _SPLIT)
         top, block = block.cut_top(_ROW, 1)
         label(page, top, part)
         for row in block.rows(rows):
@@ -116,7 +116,7 @@ def _least_widths(page: Page, model: AreaModel) -> list[float]:
 
 def _area_model(page: Page, area: Area, model: AreaModel) -> None:
     wide = min(area.w, max(80, least_width(page, model)))
-    left, rest = area.centred(wide, min(area.h, 28)).cut_left(_side(page, model.height))
+    left, rest = area.centred(wide, min(area.h, 28)).cut_start(_side(page, model.height))
     label(page, left.cut_top(_ROW + 0.5)[1], model.height)
     columns = stretched(rest, _least_widths(page, model), [each.value for each in model.widths])
     for width, inside, column in zip(model.widths, model.areas, columns, strict=True):

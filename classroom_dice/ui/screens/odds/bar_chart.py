@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from classroom_dice.lesson import chart, phrases
-from classroom_dice.lesson.chart import Group, Series
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.frame import SMALL
-from classroom_dice.ui.theme import Colour
+from classroom_dice.lesson.odds import chart
+from classroom_dice.lesson.odds.chart import Group, Series
+from classroom_dice.messages import number
+from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.theme import Colour
 
 
 class Layer(NamedTuple):
@@ -31,7 +32,7 @@ def legend(page: Page, area: Area, layers: Sequence[Layer]) -> Area:
         row, area = area.cut_top(5.6)
         row = row.centred(min(row.w, sum(widths[at] for at in line)), row.h)
         for at, cell in zip(line, row.shared([widths[at] for at in line]), strict=True):
-            icon, words = cell.inset(1.7, 0).cut_left(3.8, 1.4)
+            icon, words = cell.inset(1.7, 0).cut_start(3.8, 1.4)
             page.icon(icon, layers[at].shape, layers[at].colour)
             page.text(words, layers[at].legend, SMALL)
     return area
@@ -46,7 +47,7 @@ def lay_out(
     choose: Callable[[int], object],
 ) -> None:
     labels, plot = area.cut_top(2.4)[1].cut_bottom(6.4)
-    axis, plot = plot.cut_left(page.width("100%", SMALL), 1.5)
+    axis, plot = plot.cut_start(page.width("100%", SMALL), 1.5)
     shares = [[float(share) for share in layer.series.shares] for layer in layers]
     top = _gridlines(page, axis, plot, max((max(each) for each in shares), default=0) or 0.2)
     for index, column in enumerate(plot.columns(len(groups))):
@@ -71,7 +72,7 @@ def _gridlines(page: Page, axis: Area, plot: Area, highest: float) -> float:
             0,
             id="backdrop",
         )
-        page.text(Area.around(axis.cx, y, axis.w, 4), f"{line * step}%", SMALL, page.theme.soft, "right")
+        page.text(Area.around(axis.cx, y, axis.w, 4), f"{line * step}%", SMALL, page.theme.soft, "end")
     return lines * step / 100
 
 
@@ -91,7 +92,7 @@ def _mark(page: Page, column: Area, layer: Layer, height: float) -> None:
 def _labels(page: Page, area: Area, groups: Sequence[Group]) -> None:
     """A bar for one score has it underneath; bars for ranges have each range's start at their left edge."""
     single = all(group.low == group.high for group in groups)
-    words = [phrases.number(group.low) for group in groups]
+    words = [number(group.low) for group in groups]
     pitch = area.w / len(groups)
     size = 4 if max(page.width(each, 4, True) for each in words) + 1 <= pitch else SMALL
     widest = max(page.width(each, size, True) for each in words) + (1 if single else 2.5)

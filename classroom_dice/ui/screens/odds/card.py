@@ -2,16 +2,17 @@
 
 from typing import TYPE_CHECKING
 
-from classroom_dice.lesson import chart, phrases
-from classroom_dice.lesson.chance_words import decimal
-from classroom_dice.lesson.chart import Group, Series
-from classroom_dice.ui import coach
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens.frame import SMALL
+from classroom_dice.app import advice
+from classroom_dice.lesson.odds import chart
+from classroom_dice.lesson.odds.chart import Group, Series
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.lesson.wording.chance_words import decimal
+from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.odds import bar_chart, figures, odds_table
 from classroom_dice.ui.screens.odds.bar_chart import Layer
 from classroom_dice.ui.screens.odds.solved import Solved, fair_share
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
 
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.odds.odds_screen import OddsScreen
@@ -31,7 +32,7 @@ def scores(screen: "OddsScreen", page: Page, area: Area, solved: Solved) -> None
     if screen.revealed:
         layers += _odds_layers(page, solved, as_bars=not counts)
     if screen.revealed and screen.rules.play == "shared":
-        for words in coach.staying_words(screen.session.director, screen.app.worker):
+        for words in advice.staying_words(screen.session.flow, screen.app.jobs):
             line, area = area.cut_top(6)
             page.text(line, words, 3.6, align="centre", bold=True)
     line, area = area.cut_top(6.4)

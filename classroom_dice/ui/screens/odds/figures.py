@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from classroom_dice.lesson import chart, phrases
-from classroom_dice.lesson.chance_words import decimal, one_in, per_cent
-from classroom_dice.lesson.chart import Group, Series
+from classroom_dice.lesson.odds import chart
+from classroom_dice.lesson.odds.chart import Group, Series
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.lesson.wording.chance_words import decimal, one_in, per_cent
+from classroom_dice.messages import number
 
 
 def about_a_bar(group: Group, index: int, series: Series, kind: str) -> list[str]:
@@ -21,7 +23,7 @@ def about_a_bar(group: Group, index: int, series: Series, kind: str) -> list[str
 def summary(odds: Series, likeliest: Sequence[int]) -> str:
     average = f"Average {decimal(odds.mean)}"
     return (
-        f"{average} · likeliest score {phrases.listed(map(phrases.number, likeliest))}"
+        f"{average} · likeliest score {phrases.listed(map(number, likeliest))}"
         if len(likeliest) <= 3
         else average
     )
@@ -32,7 +34,7 @@ def columns(
 ) -> dict[str, Sequence[str]]:
     table: dict[str, Sequence[str]] = {"Score": [group.label for group in groups]}
     if any(seen.weights):
-        table[seen.name] = [phrases.number(int(weight)) for weight in seen.weights]
+        table[seen.name] = [number(int(weight)) for weight in seen.weights]
     for title, shares in (
         ("Exactly" if exact else "Estimate", odds.shares if odds else None),
         ("At least" if at_least else "At most", chart.running(odds.shares, at_least) if odds else None),

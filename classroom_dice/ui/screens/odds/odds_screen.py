@@ -4,27 +4,27 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.engine import chances
-from classroom_dice.engine.rules import Rules
-from classroom_dice.lesson import phrases
-from classroom_dice.storage.games import presets
-from classroom_dice.ui import keys, widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.items import Action
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import frame, number_pad
-from classroom_dice.ui.screens.dialogs import confirm
-from classroom_dice.ui.screens.menu import Menu
+from classroom_dice.app.class_results import ClassResults
+from classroom_dice.engine import solver
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.storage.games.store import presets
+from classroom_dice.ui.screens.common import frame, number_pad
+from classroom_dice.ui.screens.common.dialogs import confirm
+from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.odds import card
-from classroom_dice.ui.screens.odds.class_pool import ClassResults
 from classroom_dice.ui.screens.odds.score_entry import ScoreEntry
 from classroom_dice.ui.screens.odds.simulation import Simulation
 from classroom_dice.ui.screens.odds.solved import solve
-from classroom_dice.ui.widgets import Button
+from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Action
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 _VIEWS = {"chart": "Chart", "table": "Table", "faces": "Faces"}
 _SIMULATIONS = (10, 100, 1_000, 10_000, 100_000)
@@ -35,8 +35,8 @@ class OddsScreen(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        in_force = self.session.director.beat.state.rules
-        self.rules, self.at_least = chances.turn_rules(in_force), in_force.wins == "highest"
+        in_force = self.session.flow.beat.state.rules
+        self.rules, self.at_least = solver.odds_rules(in_force), in_force.wins == "highest"
         self.results = ClassResults(self.session, self.rules)
         self.entry = ScoreEntry(self.rules, self.results)
         self.simulation: Simulation | None = None
@@ -59,14 +59,14 @@ class OddsScreen(Screen):
         return bool(self.simulation and self.simulation.tick(now, self.session.settings.motion))
 
     def lay_out(self, page: Page) -> None:
-        worker = self.app.worker
-        self.entry.check(worker)
-        solved = worker.get(solve, (("Exact odds", self.rules), *self._other))
-        worker.get(self.results.read_earlier_matches)
+        jobs = self.app.jobs
+        self.entry.check(jobs)
+        solved = jobs.get(solve, (("Exact odds", self.rules), *self._other))
+        jobs.get(self.results.read_earlier_matches)
         if self.simulation and self.simulation.running:
-            worker.get(self.simulation.play)
+            jobs.get(self.simulation.play)
         heading, body, bar = frame.frame(page)
-        views, heading = heading.cut_right(51, 3)
+        views, heading = heading.cut_end(51, 3)
         question = "Are the dice fair?" if self.view == "faces" else "Which score comes up most?"
         if self.rules.play == "shared" and self.view != "faces":
             question = "What does one roll add to the pot?"
@@ -186,7 +186,7 @@ class OddsScreen(Screen):
 
     def _compare(self) -> None:
         def choice(name: str, rules: Rules) -> tuple[str, Action]:
-            return name, partial(self._compare_with, (name, chances.turn_rules(rules)))
+            return name, partial(self._compare_with, (name, solver.odds_rules(rules)))
 
         mine = self.rules
         plain = replace(
@@ -198,7 +198,7 @@ class OddsScreen(Screen):
         games = [
             game
             for game in (*self.session.my_games.all(), *presets())
-            if chances.turn_rules(game.rules) != mine
+            if solver.odds_rules(game.rules) != mine
         ]
         entries = [
             choice(phrases.counted(plain.dice, "plain die", "plain dice"), plain),

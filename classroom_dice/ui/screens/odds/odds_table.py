@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.frame import SMALL
+from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
 
 _ROW = 5.9
 
@@ -26,10 +26,10 @@ def lay_out(page: Page, screen: Screen, area: Area, columns: dict[str, Sequence[
     for number, block in enumerate(area.columns(blocks, 2)):
         head, body = block.cut_top(_ROW)
         for title, cell in zip(columns, head.shared(widths), strict=True):
-            page.text(cell.inset(1.2, 0), title, SMALL, page.theme.accent, "right", bold=True)
+            page.text(cell.inset(1.2, 0), title, SMALL, page.theme.accent, "end", bold=True)
         for place, index in enumerate(shown[number * down :][:down]):
             row, body = body.cut_top(_ROW)
             if place % 2 == 0:
                 page.box(row, page.theme.raised, 1)
             for at, (cells, cell) in enumerate(zip(columns.values(), row.shared(widths), strict=True)):
-                page.text(cell.inset(1.2, 0), cells[index], SMALL, align="right", bold=at == 0)
+                page.text(cell.inset(1.2, 0), cells[index], SMALL, align="end", bold=at == 0)

@@ -2,21 +2,21 @@
 
 from collections.abc import Callable
 
-from classroom_dice.engine import chances
-from classroom_dice.engine.chances.work import Pause
-from classroom_dice.engine.rules import Rules
-from classroom_dice.lesson.phrases import number
-from classroom_dice.ui.screens.odds.class_pool import ClassResults
-from classroom_dice.ui.worker import Worker
+from classroom_dice.app.class_results import ClassResults
+from classroom_dice.app.jobs import Jobs
+from classroom_dice.engine import solver
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.solver.work import Pause
+from classroom_dice.messages import number
 
 
 def _objection(rules: Rules, score: int, pause: Pause) -> str:
-    low, high = chances.score_range(rules, pause)
+    low, high = solver.score_range(rules, pause)
     if not low <= score <= high:
         return f"{number(score)} is not possible: scores go from {number(low)} to {number(high)}."
     return (
         ""
-        if chances.can_score(rules, score, pause)
+        if solver.can_score(rules, score, pause)
         else f"{number(score)} is not possible: these dice can't make it."
     )
 
@@ -47,8 +47,8 @@ class ScoreEntry:
         else:
             self._results.undo()
 
-    def check(self, worker: Worker) -> None:
-        self._check(lambda score: worker.get(_objection, self._rules, score))
+    def check(self, jobs: Jobs) -> None:
+        self._check(lambda score: jobs.get(_objection, self._rules, score))
 
     def check_now(self) -> None:
         """For when the screen closes, so that nothing typed is lost."""

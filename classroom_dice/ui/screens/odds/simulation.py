@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
-from classroom_dice.engine import chances
-from classroom_dice.engine.chances.work import Pause
-from classroom_dice.engine.rules import Rules
+from classroom_dice.engine import solver
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.solver.work import Pause
 
 _RUNNING_TIME = 3.0
 
@@ -25,7 +25,7 @@ class Simulation:
         return self.counts.total() < self.turns
 
     def play(self, pause: Pause) -> bool:
-        stream = chances.scores(self._rules, Random(), pause)
+        stream = solver.scores(self._rules, Random(), pause)
         while len(self._scores) < self.turns:
             self._scores.append(next(stream))
         return True

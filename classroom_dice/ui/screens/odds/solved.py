@@ -3,11 +3,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from classroom_dice.engine import chances
-from classroom_dice.engine.chances.work import Pause
-from classroom_dice.engine.rules import Rules
-from classroom_dice.lesson import chart
-from classroom_dice.lesson.chart import Group, Series
+from classroom_dice.engine import solver
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.solver.work import Pause
+from classroom_dice.lesson.odds import chart
+from classroom_dice.lesson.odds.chart import Group, Series
 
 
 class Solved(NamedTuple):
@@ -20,8 +20,8 @@ class Solved(NamedTuple):
 
 def solve(games: tuple[tuple[str, Rules], ...], pause: Pause) -> Solved:
     """The odds of each set of rules, on one axis."""
-    odds = [chances.odds(rules, pause) for _, rules in games]
-    ends = [end for _, rules in games for end in chances.score_range(rules, pause)]
+    odds = [solver.odds(rules, pause) for _, rules in games]
+    ends = [end for _, rules in games for end in solver.score_range(rules, pause)]
     groups = chart.groups_for([each.distribution for each in odds], min(ends), max(ends))
     series = [
         chart.series(name, each.distribution, groups, pause)

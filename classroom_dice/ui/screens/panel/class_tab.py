@@ -2,18 +2,16 @@
 
 from functools import partial
 
+from classroom_dice.app.roster import today
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.players import MOST_PLAYERS, clean_name
-from classroom_dice.lesson import phrases, teams
+from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
+from classroom_dice.lesson import teams
 from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil, screen_names
-from classroom_dice.lesson.phrases import own
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.register import today
-from classroom_dice.ui.screens import bringing_in
-from classroom_dice.ui.screens.dialogs import confirm
-from classroom_dice.ui.screens.menu import Menu
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.screens.class_import import bringing_in
+from classroom_dice.ui.screens.common.dialogs import confirm
+from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.panel.tab import (
     CONTROL,
     ENTRY,
@@ -24,7 +22,10 @@ from classroom_dice.ui.screens.panel.tab import (
     list_entry,
 )
 from classroom_dice.ui.screens.teams_page import TeamsPage
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _ACROSS = 3
 _WELCOME = (
@@ -42,9 +43,9 @@ class ClassTab(Tab):
     title = "Class"
 
     def lay_out(self, page: Page, area: Area) -> None:
-        classes, area = area.cut_left(34, 2)
+        classes, area = area.cut_start(34, 2)
         self._classes(page, classes)
-        if group := self.session.register.current:
+        if group := self.session.roster.current:
             pupils, side = area.shared([84, 46], 2)
             start, side = side.cut_bottom(8, 1.6)
             here = len(group.present(today()))
@@ -54,7 +55,7 @@ class ClassTab(Tab):
         else:
             words = (
                 "Choose a class on the left, or bring in another."
-                if self.session.register.classes
+                if self.session.roster.classes
                 else _WELCOME
             )
             page.paragraph(card(page, area, "Your class"), words, SIZE)
@@ -69,7 +70,7 @@ class ClassTab(Tab):
         ):
             row, area = area.cut_bottom(page.roomy(CONTROL), 1)
             button.draw(page, row)
-        classes = self.session.register.classes
+        classes = self.session.roster.classes
         for index, row in widgets.scrolled(page, self.panel, "classes", area, [ENTRY] * len(classes)):
             group = classes[index]
             chosen = group.id == self.session.settings.class_id
@@ -98,7 +99,7 @@ class ClassTab(Tab):
         pupil, theme = group.pupils[index], page.theme
         away = pupil.away_on == today()
         page.box(area, None if away else theme.page, 1.4, theme.greyed if away else None, 0.2)
-        badge, words = area.cut_left(5.4)
+        badge, words = area.cut_start(5.4)
         page.target(badge, partial(self._pupil_menu, group, index, name), f"pupil-{index}")
         if pupil.team in group.teams and not away:
             players = self.session.settings.players
@@ -109,7 +110,7 @@ class ClassTab(Tab):
             page.icon(badge.centred(3.2, 3.2), "down", theme.soft)
         page.target(words, partial(self._toggle_absence, group, index), f"away-{index}")
         page.text(
-            words.cut_right(0.6)[1],
+            words.cut_end(0.6)[1],
             f"{own(name)} (away)" if away else own(name),
             1.9 if away else 2.2,
             theme.soft if away else None,
@@ -117,23 +118,23 @@ class ClassTab(Tab):
 
     def _toggle_absence(self, group: Class, index: int) -> None:
         each_plays = _here(group) == self.session.settings.players
-        self.session.register.update(group := teams.with_absence_toggled(group, index, today()))
+        self.session.roster.update(group := teams.with_absence_toggled(group, index, today()))
         if each_plays and 0 < len(_here(group)) <= MOST_PLAYERS:
             self.session.use_players(_here(group))
 
     def _pupil_menu(self, group: Class, index: int, name: str) -> None:
-        register, pupil = self.session.register, group.pupils[index]
+        roster, pupil = self.session.roster, group.pupils[index]
         moves = [
-            (f"Move to {team}", partial(register.update, group.with_pupil(index, pupil._replace(team=team))))
+            (f"Move to {team}", partial(roster.update, group.with_pupil(index, pupil._replace(team=team))))
             for team in group.teams
             if team != pupil.team
         ]
 
         def rename(given: str) -> None:
             renamed = pupil._replace(given=clean_name(given), once_called=(*pupil.once_called, pupil.given))
-            register.update(group.with_pupil(index, renamed))
+            roster.update(group.with_pupil(index, renamed))
 
-        remove = partial(register.remove_pupil, group, index)
+        remove = partial(roster.remove_pupil, group, index)
         others = [
             ("Change the given name", partial(self.ask_for, "The name to show", rename, pupil.given)),
             (
@@ -175,7 +176,7 @@ class ClassTab(Tab):
                     "Delete this class for good?",
                     detail,
                     "Delete",
-                    partial(self.session.register.delete, group),
+                    partial(self.session.roster.delete, group),
                 ),
             ),
             Button(
@@ -193,7 +194,7 @@ class ClassTab(Tab):
             button.draw(page, row, on_card=True)
 
     def _deal(self, group: Class, count: int) -> None:
-        self.session.register.deal(group, count)
+        self.session.roster.deal(group, count)
         self.session.use_players(teams.team_names(count))
 
     def _everyone(self, group: Class) -> None:
@@ -201,11 +202,11 @@ class ClassTab(Tab):
         if len(here) > MOST_PLAYERS:
             raise IllegalMove(f"A match takes {MOST_PLAYERS} players at most. Deal the class into teams.")
         self.session.use_players(here)
-        self.session.register.deal(group, 0)
+        self.session.roster.deal(group, 0)
 
     def _rename(self, group: Class, title: str) -> None:
-        self.session.register.update(group._replace(title=clean_name(title)))
+        self.session.roster.update(group._replace(title=clean_name(title)))
 
     def _add(self, group: Class, name: str) -> None:
         given, _, family = clean_name(name).partition(" ")
-        self.session.register.update(group._replace(pupils=(*group.pupils, Pupil(given, family))))
+        self.session.roster.update(group._replace(pupils=(*group.pupils, Pupil(given, family))))

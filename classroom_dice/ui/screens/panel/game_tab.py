@@ -3,21 +3,23 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.engine import chances
-from classroom_dice.engine.working import equation
-from classroom_dice.lesson import dice_row, practice, rules_text
+from classroom_dice.app import advice
+from classroom_dice.engine import solver
+from classroom_dice.engine.core.expressions import equation
+from classroom_dice.lesson.flow import dice_row, rules_text
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.phrases import own
-from classroom_dice.storage.games import presets
-from classroom_dice.ui import coach, widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.dice import Look
-from classroom_dice.ui.page import LINE, Page
-from classroom_dice.ui.screens import sum_line
-from classroom_dice.ui.screens.dialogs import confirm
+from classroom_dice.lesson.questions import practice
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.storage.games.store import presets
+from classroom_dice.ui.screens.common import sum_line
+from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
 from classroom_dice.ui.screens.panel.tab import ENTRY, NOTE, Tab, card, list_entry
-from classroom_dice.ui.widgets import Button
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.page import LINE, Page
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.panel.panel import Panel
@@ -61,10 +63,10 @@ class GameTab(Tab):
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
         rules = self.panel.draft.rules
-        example = rules_text.example(rules, self.session.director.hidden)
+        example = rules_text.example(rules, self.session.flow.hidden)
         figures, area = area.cut_bottom((2 if rules.score == "add" else 3) * NOTE * LINE)
         picked = practice.is_picked(self.panel.draft)
-        outline = None if picked else self.app.worker.get(coach.outline, chances.turn_rules(rules))
+        outline = None if picked else self.app.jobs.get(advice.outline, solver.odds_rules(rules))
         for words in outline or ():
             line, figures = figures.cut_top(NOTE * LINE)
             page.text(line, words, page.fitting(words, line.w, (NOTE, 1.7)), page.theme.soft)

@@ -1,11 +1,11 @@
 """What the class is asked and shown."""
 
 from classroom_dice.lesson.settings import LESSON, MORE_QUESTIONS
-from classroom_dice.storage.games import preset
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
+from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
-from classroom_dice.ui.widgets import Button
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import Button
 
 
 class LessonTab(Tab):

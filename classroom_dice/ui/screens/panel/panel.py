@@ -3,11 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.lesson.phrases import own
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.panel.class_tab import ClassTab
 from classroom_dice.ui.screens.panel.game_tab import GameTab
 from classroom_dice.ui.screens.panel.lesson_tab import LessonTab
@@ -16,10 +12,14 @@ from classroom_dice.ui.screens.panel.players_tab import PlayersTab
 from classroom_dice.ui.screens.panel.results_tab import ResultsTab
 from classroom_dice.ui.screens.panel.screen_tab import ScreenTab
 from classroom_dice.ui.screens.panel.tab import Tab
-from classroom_dice.ui.widgets import Button
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 
 class Panel(Screen):
@@ -47,9 +47,9 @@ class Panel(Screen):
         page.text(status, self.refusal, widgets.SIZE, page.theme.accent, "centre", id="prompt")
 
     def _tabs(self, page: Page, area: Area) -> None:
-        title, area = area.cut_left(page.width("Teacher panel", 3, True), 3)
+        title, area = area.cut_start(page.width("Teacher panel", 3, True), 3)
         page.text(title, "Teacher panel", 3, bold=True)
-        close, area = area.cut_right(20, 2)
+        close, area = area.cut_end(20, 2)
         for tab, cell in zip(self.tabs, area.columns(len(self.tabs), 0.5), strict=True):
             chosen = tab is self.tab
             if chosen:

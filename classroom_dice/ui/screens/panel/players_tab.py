@@ -2,15 +2,16 @@
 
 from functools import partial
 
-from classroom_dice.engine.players import MOST_PLAYERS, clean_name
-from classroom_dice.lesson import computer, phrases
+from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
+from classroom_dice.lesson.beats import computer
 from classroom_dice.lesson.settings import COMPUTER
 from classroom_dice.lesson.teams import MOST_TEAMS, team_names, with_team_renamed
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
+from classroom_dice.lesson.wording import phrases
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
 class PlayersTab(Tab):
@@ -42,9 +43,9 @@ class PlayersTab(Tab):
 
     def _player(self, page: Page, area: Area, index: int) -> None:
         name = self.players[index]
-        badge, area = area.cut_left(4, 1.6)
+        badge, area = area.cut_start(4, 1.6)
         page.badge(badge, index)
-        controls, area = area.cut_right(46, 1)
+        controls, area = area.cut_end(46, 1)
         page.text(area, phrases.own(name), SIZE + 0.2)
         rename, up, down, remove = controls.shared([16, 6.5, 6.5, 16], 0.8)
         renaming = partial(self.ask_for, "A new name", partial(self._rename, index), name)
@@ -92,8 +93,8 @@ class PlayersTab(Tab):
         self.panel.scrolls["players"] = len(self.players)
 
     def _rename(self, index: int, name: str) -> None:
-        if group := self.session.register.current:
-            self.session.register.update(with_team_renamed(group, self.players[index], clean_name(name)))
+        if group := self.session.roster.current:
+            self.session.roster.update(with_team_renamed(group, self.players[index], clean_name(name)))
         self.session.use_players((*self.players[:index], name, *self.players[index + 1 :]))
 
     def _move(self, index: int, to: int, direction: str) -> None:

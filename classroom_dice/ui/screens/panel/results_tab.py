@@ -3,20 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from classroom_dice.lesson import phrases
-from classroom_dice.lesson.phrases import own
-from classroom_dice.lesson.progress import Progress
-from classroom_dice.storage.export import export_match
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.files import StorageError, explained
-from classroom_dice.storage.matches import Summary
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
+from classroom_dice.storage.matches.export import export_match
+from classroom_dice.storage.matches.store import Summary
 from classroom_dice.ui.screens import reopening
-from classroom_dice.ui.screens.dialogs import Dialog, confirm
+from classroom_dice.ui.screens.common.dialogs import Dialog, confirm
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
 from classroom_dice.ui.screens.recap import QuestionsPage
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _ROW = 9.6
 
@@ -38,7 +38,7 @@ class ResultsTab(Tab):
     def _match(self, page: Page, area: Area, match: Summary) -> None:
         current = match.path == self.session.file.path
         page.box(area, page.theme.card, 1.8, page.theme.accent if current else None)
-        buttons, area = area.inset(2.2, 0.8).cut_right(70, 2)
+        buttons, area = area.inset(2.2, 0.8).cut_end(70, 2)
         what, outcome = area.shared([44, 50], 2)
         title, players = what.rows(2)
         page.text(title, own(match.title), SIZE, bold=True)
@@ -65,7 +65,7 @@ class ResultsTab(Tab):
 
     def _progress(self, match: Summary) -> Progress:
         current = match.path == self.session.file.path
-        return self.session.director.progress if current else self.session.matches.open(match.path)[0]
+        return self.session.flow.progress if current else self.session.matches.open(match.path)[0]
 
     def _questions(self, match: Summary) -> None:
         self.app.open(QuestionsPage(self.app, self._progress(match)))

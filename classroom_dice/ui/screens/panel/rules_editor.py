@@ -4,18 +4,18 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from typing import Any
 
-from classroom_dice.engine.dice import COLOURS, EFFECTS, HatDice
+from classroom_dice.engine.core.dice import COLOURS, EFFECTS, HatDice
 from classroom_dice.engine.errors import RulesError
-from classroom_dice.engine.options import Choice, Count, Faces, HatKind
-from classroom_dice.engine.rules import OPTIONS, Rules, adjusted, most_dice
-from classroom_dice.engine.scoring import colour_rule
-from classroom_dice.lesson import phrases
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.dice import Look
-from classroom_dice.ui.page import Page
+from classroom_dice.engine.rules.options import Choice, Count, FaceSet, HatKind
+from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, most_dice
+from classroom_dice.engine.turns.scoring import colour_rule
+from classroom_dice.messages import number
 from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled
-from classroom_dice.ui.widgets import SIZE, Button
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 Row = tuple[float, Callable[[Page, Area], None]]
 _LINKS = {"main": "‹ Main rules", "more": "More rules ›", "hat": "Coloured dice ›"}
@@ -59,7 +59,7 @@ class RulesEditor:
             rows[index][1](page, cell)
         others = [part for part in parts if part != self._part]
         for part, cell in zip(others, link.columns(2), strict=False):
-            page.text(cell, _LINKS[part], SIZE, page.theme.accent, "left" if part == others[0] else "right")
+            page.text(cell, _LINKS[part], SIZE, page.theme.accent, "start" if part == others[0] else "end")
             page.target(cell, partial(self._turn_to, part), f"rules-{part}")
 
     def _turn_to(self, part: str) -> None:
@@ -83,7 +83,7 @@ class RulesEditor:
                 ]
             case Count() as count:
                 return [(CONTROL + 1, partial(self._count, key, count))]
-            case Faces():
+            case FaceSet():
                 return [(LABELLED + CONTROL * (self.rules.sides > 12), partial(self._faces, key))]
         colours = [colour_rule(self.rules, colour) for colour in COLOURS] if self.rules.hat else []
         return [
@@ -104,7 +104,7 @@ class RulesEditor:
     def _count(self, key: str, count: Count, page: Page, area: Area) -> None:
         value, label = getattr(self.rules, key), OPTIONS[key].label
         _, area = area.cut_top(1)
-        control, caption = area.cut_right(30)
+        control, caption = area.cut_end(30)
         page.text(caption, label, SIZE)
 
         def step(by: int) -> None:
@@ -112,7 +112,7 @@ class RulesEditor:
             self._set(key, None if count.unlimited and stepped < count.low else max(count.low, stepped))
 
         edit = partial(self._tab.ask_for, label, partial(self._set, key), str(value or ""))
-        widgets.stepper(page, control, key, phrases.number(value) if value else "No limit", step, edit)
+        widgets.stepper(page, control, key, number(value) if value else "No limit", step, edit)
 
     def _faces(self, key: str, page: Page, area: Area) -> None:
         chosen, faces = getattr(self.rules, key), range(1, self.rules.sides + 1)
@@ -142,9 +142,9 @@ class RulesEditor:
             others = tuple(each for each in self.rules.hat if each.colour != dice.colour)
             self._set("hat", (*others, dice._replace(**changes)))
 
-        die, area = area.cut_left(5.4, 1)
+        die, area = area.cut_start(5.4, 1)
         page.die(die, Look(self.rules.sides, None, dice.colour))
-        count, area = area.cut_left(18, 1)
+        count, area = area.cut_start(18, 1)
         id = f"hat-{dice.colour}"
         widgets.stepper(
             page,
@@ -154,7 +154,7 @@ class RulesEditor:
             lambda by: change(number=_within(dice.number + by, HatKind.NUMBER)),
         )
         if dice.effect == "plus":
-            plus, area = area.cut_right(18, 1)
+            plus, area = area.cut_end(18, 1)
             widgets.stepper(
                 page,
                 plus,

@@ -5,12 +5,13 @@ import sys
 from classroom_dice import __version__
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.settings import SCREEN
-from classroom_dice.ui import display, widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
 from classroom_dice.ui.screens.keys_page import KeysPage
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
-from classroom_dice.ui.widgets import Button
+from classroom_dice.ui.shell import display
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import Button
 
 
 class ScreenTab(Tab):

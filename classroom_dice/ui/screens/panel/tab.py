@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any
 
-from classroom_dice.lesson.phrases import own
 from classroom_dice.lesson.settings import Preference
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.items import Action
-from classroom_dice.ui.page import LINE, Page
-from classroom_dice.ui.screens.text_entry import TextEntry
-from classroom_dice.ui.widgets import SIZE
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Action
+from classroom_dice.ui.toolkit.page import LINE, Page
+from classroom_dice.ui.toolkit.widgets import SIZE
 
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.panel.panel import Panel

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.engine.steps import Over
-from classroom_dice.lesson import picking, prompts
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens import frame
-from classroom_dice.ui.widgets import Button
+from classroom_dice.engine.core.steps import Over
+from classroom_dice.lesson.beats import picking
+from classroom_dice.lesson.flow import prompts
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.screens.play.boards.board import Board
     from classroom_dice.ui.screens.play.class_view import ClassView
+    from classroom_dice.ui.screens.play.modes.board import Board
 
 
 def lay_out(page: Page, view: "ClassView", area: Area, board: "Board") -> None:
-    main = Button(prompts.next_label(view.director), view.next, "Space")
+    main = Button(prompts.next_label(view.flow), view.next, "Space")
     left = [
         Button("Undo", view.back, "←"),
         Button("Rules", view.open_rules, "R"),
@@ -31,10 +32,10 @@ def lay_out(page: Page, view: "ClassView", area: Area, board: "Board") -> None:
 
 
 def _rarities(view: "ClassView") -> Iterator[Button]:
-    director = view.director
-    if director.settings.class_id and not director.beat.asking:
+    flow = view.flow
+    if flow.settings.class_id and not flow.beat.asking:
         yield Button("Who answers?", view.pick_pupil, "W")
-    if director.log.rules.play != "free" and not isinstance(director.log.state.step, Over):
+    if flow.log.rules.play != "free" and not isinstance(flow.log.state.step, Over):
         yield Button("Finish now", view.offer_to_finish)
     yield Button("Another game", view.open_games)
     yield Button("Blank the screen", view.app.toggle_blank, "B")
@@ -42,17 +43,17 @@ def _rarities(view: "ClassView") -> Iterator[Button]:
 
 
 def _offers(view: "ClassView") -> Iterator[Button]:
-    director, turn = view.director, view.director.beat.turn
-    if director.beat.asking:
-        if director.settings.class_id:
+    flow, turn = view.flow, view.flow.beat.turn
+    if flow.beat.asking:
+        if flow.settings.class_id:
             yield Button("Who?", view.pick_pupil, "W")
         yield _pad(view, "answer", "Number pad", "N")
-    if not director.entry.faces and (label := director.explaining.label):
+    if not flow.entry.faces and (label := flow.explaining.label):
         yield Button(label, view.show_how, "M", id="how")
-    if director.roll:
+    if flow.roll:
         yield _pad(view, "dice", "Real dice", "D")
-    if director.choosing and not director.computers_turn:
-        if director.keep is None and ((locked := picking.locked(turn)) or turn.rules.crew):
+    if flow.choosing and not flow.computers_turn:
+        if flow.keep is None and ((locked := picking.locked(turn)) or turn.rules.crew):
             yield Button(prompts.keep_label(turn, locked), partial(view.keep, locked), id="locked")
         yield Button(view.next_hint()[1], view.turn_hint, "H", id="hint")
 

@@ -3,15 +3,16 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.lesson import dice_row, phrases, prompts
-from classroom_dice.lesson.needed import ALREADY, CANT
-from classroom_dice.lesson.questions import Kind
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screens import frame, number_pad, sum_line
-from classroom_dice.ui.screens.play import buttons, dice_table, scoreboard
-from classroom_dice.ui.screens.play.boards import board_for
-from classroom_dice.ui.widgets import Button
+from classroom_dice.lesson.flow import dice_row, prompts
+from classroom_dice.lesson.questions.needed import ALREADY, CANT
+from classroom_dice.lesson.questions.questions import Kind
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.ui.screens.common import frame, number_pad, sum_line
+from classroom_dice.ui.screens.play import buttons, dice_tray, score_strip
+from classroom_dice.ui.screens.play.modes import board_for
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from classroom_dice.ui.screens.play.class_view import ClassView
@@ -22,21 +23,21 @@ _RING = 15
 class ClassLayout:
     def __init__(self, page: Page, view: "ClassView") -> None:
         self.page, self.view = page, view
-        self.director = view.director
-        self.beat = view.director.beat
+        self.flow = view.flow
+        self.beat = view.flow.beat
         self.state = self.beat.state
         self.board = board_for(page, view)
         self.hint_words = ""
 
     def lay_out(self) -> None:
-        if self.director.computers_turn and self.director.choosing:
-            from classroom_dice.ui import coach
+        if self.flow.computers_turn and self.flow.choosing:
+            from classroom_dice.app import advice
 
-            self.director.computer_keep = coach.computer_keep(self.director, self.view.app.worker)
+            self.flow.computer_keep = advice.computer_keep(self.flow, self.view.app.jobs)
         heading, body, bar = frame.frame(self.page)
         self._heading(heading)
         body = self._strip(body)
-        if self.director.way is not None:
+        if self.flow.way is not None:
             self._method(body)
         else:
             prompt, body = body.cut_top(10)
@@ -45,29 +46,29 @@ class ClassLayout:
         buttons.lay_out(self.page, self.view, bar, self.board)
 
     def _heading(self, area: Area) -> None:
-        if self.director.way is not None and (words := self.view.refusal or self._over_to()):
+        if self.flow.way is not None and (words := self.view.refusal or self._over_to()):
             self.page.text(area, words, frame.SCORE, self.page.theme.accent, "centre", id="prompt")
         else:
             status = self.board.status(self._remark())
             frame.heading(self.page, area, self.view.session.game.title, self.board.reminders(), status)
 
     def _remark(self) -> str:
-        if not self.director.settings.chances:
+        if not self.flow.settings.chances:
             return ""
-        from classroom_dice.ui import coach
+        from classroom_dice.app import advice
 
-        return coach.remark(self.director, self.view.app.worker)
+        return advice.remark(self.flow, self.view.app.jobs)
 
     def _prompt(self, area: Area) -> None:
-        words = self.hint_words or prompts.prompt(self.director)
+        words = self.hint_words or prompts.prompt(self.flow)
         cue = self.view.refusal or self._over_to()
         timer, question = self.view.timer, self.view.open_question
-        if question and self.director.settings.think_seconds:
-            if not timer.steps(question) and self.director.verdict is None and not self.director.typed:
+        if question and self.flow.settings.think_seconds:
+            if not timer.steps(question) and self.flow.verdict is None and not self.flow.typed:
                 cue = cue or "Show me!"
             if (ring := self._beside_the_sum(area.right)) is None:
-                ring, area = area.cut_right(8.6, 1)
-                area = area.cut_left(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
+                ring, area = area.cut_end(8.6, 1)
+                area = area.cut_start(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
             timer.lay_out(self.page, ring.centred(ring.w, ring.w), question)
         with self.page.fleeting(not self.board.sum_outlives_a_roll):
             frame.prompt(self.page, area, words, cue)
@@ -81,28 +82,28 @@ class ClassLayout:
         return Area(right, parts[-1].centery / self.page.unit - _RING / 2, _RING, _RING)
 
     def _over_to(self) -> str:
-        quiet = not self.director.typed and self.director.verdict is not False
+        quiet = not self.flow.typed and self.flow.verdict is not False
         return f"Over to you, {phrases.own(self.view.answering)}" if self.view.answering and quiet else ""
 
     def _strip(self, body: Area) -> Area:
         """The pad, the scoreboard or the roller's controls. Returns the room above."""
         page = self.page
-        strip, rest = body.cut_bottom(scoreboard.HEIGHT)
+        strip, rest = body.cut_bottom(score_strip.HEIGHT)
         if self.beat.asking and self.view.pads["answer"]:
             self._answer_pad(strip)
-        elif self.director.roll and self.view.pads["dice"]:
-            faces = range(1, self.director.roll.sides + 1)
+        elif self.flow.roll and self.view.pads["dice"]:
+            faces = range(1, self.flow.roll.sides + 1)
             numbers = [Button(str(face), partial(self.view.enter_face, face)) for face in faces]
             number_pad.lay_out(
-                page, strip, numbers, [Button("Delete", self.director.erase)] if len(faces) < 20 else []
+                page, strip, numbers, [Button("Delete", self.flow.erase)] if len(faces) < 20 else []
             )
-        elif self.view.hint and self.director.choosing:
-            from classroom_dice.ui import coach
+        elif self.view.hint and self.flow.choosing:
+            from classroom_dice.app import advice
             from classroom_dice.ui.screens.play import hint_strip
 
-            aim = coach.target(self.director) if self.view.hint == "target" else None
-            self.hint_words, hints = coach.hints(self.director, self.view.app.worker, aim)
-            hint_strip.lay_out(page, self.view, strip, hints, self.director.keep, self.director.pick)
+            aim = advice.target(self.flow) if self.view.hint == "target" else None
+            self.hint_words, hints = advice.hints(self.flow, self.view.app.jobs, aim)
+            hint_strip.lay_out(page, self.view, strip, hints, self.flow.keep, self.flow.pick)
             self.view.hinted = hints[0].places if hints else None
         elif not self.board.strip(strip):
             return body
@@ -110,7 +111,7 @@ class ClassLayout:
 
     def _answer_pad(self, area: Area) -> None:
         numbers = [Button(digit, partial(self.view.press, digit)) for digit in "1234567890"]
-        words = [Button("Delete", self.director.erase)]
+        words = [Button("Delete", self.flow.erase)]
         if self.beat.question and self.beat.question.kind is Kind.NEEDED:
             words = [Button(each.capitalize(), partial(self.view.answer, each)) for each in (CANT, ALREADY)]
         number_pad.lay_out(self.page, area, numbers, words)
@@ -118,7 +119,7 @@ class ClassLayout:
     def _method(self, area: Area) -> None:
         from classroom_dice.ui.screens.method import card as method_card
 
-        page, ways, way = self.page, self.director.explaining.methods, self.director.way or 0
+        page, ways, way = self.page, self.flow.explaining.methods, self.flow.way or 0
         top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
         self._dice_beside_sum(top)
         with page.fleeting():
@@ -127,14 +128,14 @@ class ClassLayout:
     def _dice_beside_sum(self, area: Area) -> None:
         page, tally = self.page, self.board.tally()
         assert tally and self.beat.question
-        dice = [] if self.beat.question.kind is Kind.TOTAL else dice_row.dice_row(self.director)
+        dice = [] if self.beat.question.kind is Kind.TOTAL else dice_row.dice_row(self.flow)
         size = next(
             (each for each in (10, 7) if area.w - sum_line.width(page, tally, each) > 17 * len(dice) + 4), 0
         )
         if size:
             wide = sum_line.width(page, tally, size)
             pitch = min(area.h - 2, (area.w - wide - 4) / max(1, len(dice)))
-            dice_area, sum_area = area.centred(pitch * len(dice) + wide + 4, area.h).cut_left(
+            dice_area, sum_area = area.centred(pitch * len(dice) + wide + 4, area.h).cut_start(
                 pitch * len(dice), 4 * bool(dice)
             )
         else:
@@ -142,6 +143,6 @@ class ClassLayout:
             sum_area, dice_area = area.cut_bottom(12 if fits_a_line else 17.6)
             dice_area = dice_area.centred(min(area.w, dice_area.h * len(dice)), dice_area.h)
         if dice:
-            dice_table.compact(page, dice_area, dice, self.state.rules.sides, self.view.tap)
+            dice_tray.compact(page, dice_area, dice, self.state.rules.sides, self.view.tap)
         with page.fleeting(not self.board.sum_outlives_a_roll):
             sum_line.lay_out(page, sum_area.inset(-0.05, 0), tally)

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from classroom_dice.lesson.phrases import own
-from classroom_dice.lesson.picking import Places
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.coach import Hint
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.frame import SMALL
+from classroom_dice.app.advice import Hint
+from classroom_dice.lesson.beats.picking import Places
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
 
 
 def lay_out(
@@ -46,7 +46,7 @@ def lay_out(
             page.theme.accent if hint.places == picked else None,
         )
         page.target(cell, partial(pick, hint.places), f"hint-{index}")
-        number, words = cell.inset(1.8, 1).cut_left(rank)
+        number, words = cell.inset(1.8, 1).cut_start(rank)
         page.text(number, hint.rank, SMALL, page.theme.accent if best else page.theme.soft, bold=True)
         keep, worth = words.rows(2)
         page.text(keep, own(hint.keep), SMALL, bold=True)

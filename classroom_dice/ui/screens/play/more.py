@@ -3,14 +3,14 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from classroom_dice.ui import keys, widgets
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens import frame
-from classroom_dice.ui.widgets import Button
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
-    from classroom_dice.ui.app import App
+    from classroom_dice.ui.shell.app import App
 
 _ACROSS = 3
 

@@ -1,22 +1,22 @@
 """Finding who starts: a die for each player, or a pick at random."""
 
-from classroom_dice.engine.moments import StarterSought
-from classroom_dice.engine.table import Table
-from classroom_dice.lesson.phrases import own
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.dice import Look
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.frame import SMALL
-from classroom_dice.ui.screens.play.dice_table import die_id
+from classroom_dice.engine.matches.outcomes import StarterSought
+from classroom_dice.engine.modes.in_turns import TurnMatch
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.screens.play.dice_tray import die_id
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
 
 _NAME = 9
 _CELL = 26
 
 
 def lay_out(
-    page: Page, screen: Screen, area: Area, table: Table, sought: StarterSought | None, entered: list[int]
+    page: Page, screen: Screen, area: Area, table: TurnMatch, sought: StarterSought | None, entered: list[int]
 ) -> None:
     players = table.contenders
     faces, leaders = (
@@ -42,7 +42,7 @@ def lay_out(
             _name(page, name.inset(0.8, 0), table, player, player in leaders, 4 if rows == 1 else SMALL)
 
 
-def _die(page: Page, cell: Area, table: Table, player: int, face: int | None, leads: bool) -> None:
+def _die(page: Page, cell: Area, table: TurnMatch, player: int, face: int | None, leads: bool) -> None:
     if table.rules.starter == "random":
         page.badge(cell.inset(cell.w * 0.15), player)
     else:
@@ -52,9 +52,9 @@ def _die(page: Page, cell: Area, table: Table, player: int, face: int | None, le
         page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, 0.3 + cell.w * 0.018)
 
 
-def _name(page: Page, area: Area, table: Table, player: int, leads: bool, size: float) -> None:
+def _name(page: Page, area: Area, table: TurnMatch, player: int, leads: bool, size: float) -> None:
     name = own(table.players[player].name)
     both = area.centred(min(area.w, page.width(name, size, leads) + size * 1.5), area.h)
-    badge, words = both.cut_left(size * 1.15, size * 0.35)
+    badge, words = both.cut_start(size * 1.15, size * 0.35)
     page.badge(badge, player)
     page.text(words, name, size, page.theme.accent if leads else None, bold=leads)

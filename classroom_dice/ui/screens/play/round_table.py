@@ -2,13 +2,14 @@
 
 from itertools import islice
 
-from classroom_dice.lesson import phrases
-from classroom_dice.lesson.results import Column, Results
-from classroom_dice.ui import widgets
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.screen import Screen
-from classroom_dice.ui.screens.frame import SCORE, SMALL
+from classroom_dice.lesson.beats.results import Column, Results
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.messages import number
+from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
 
 _HEAD = 7
 _ROW = 7.6
@@ -25,7 +26,7 @@ def lay_out(page: Page, screen: Screen, area: Area, results: Results) -> None:
         page, screen, "players", area, len(players), int((area.h - _HEAD - 2) // _ROW), follow
     )
     row_height = min(12, (area.h - _HEAD - 2) / len(shown))
-    widest = phrases.number(
+    widest = number(
         max(
             max(column.scores.values(), default=0)
             for column in (standing, *islice(results.columns_back(), 3))
@@ -68,7 +69,7 @@ def _columns_in_view(
 
 
 def _width(page: Page, column: Column, size: float) -> float:
-    widest = phrases.number(max(10, *column.scores.values(), 0))
+    widest = number(max(10, *column.scores.values(), 0))
     return max(page.width(widest, size, True) + 5, page.width(column.title, SMALL, True) + 3)
 
 
@@ -76,7 +77,7 @@ def _round_arrows(page: Page, screen: Screen, area: Area, shown: int, earlier: b
     later = screen.scrolls.get("rounds", 0) > 0
     if not (earlier or later):
         return
-    left, right = area.cut_right(20, 0)[0].inset(1, 0.6).columns(2, 1)
+    left, right = area.cut_end(20, 0)[0].inset(1, 0.6).columns(2, 1)
     back, on = (lambda: screen.scroll("rounds", shown)), (lambda: screen.scroll("rounds", -shown))
     widgets.arrow(page, left, "left", back if earlier else None, "rounds-earlier", on_card=True)
     widgets.arrow(page, right, "right", on if later else None, "rounds-later", on_card=True)
@@ -85,13 +86,13 @@ def _round_arrows(page: Page, screen: Screen, area: Area, shown: int, earlier: b
 def _name(page: Page, row: Area, width: float, name: str, player: int, featured: bool) -> None:
     if featured:
         page.box(row.inset(0, 0.3), page.theme.raised, 2, page.theme.accent, 0.3)
-    badge, words = row._replace(w=width).inset(2, 0).cut_left(4.6, 1.8)
+    badge, words = row._replace(w=width).inset(2, 0).cut_start(4.6, 1.8)
     page.badge(badge, player)
     page.text(words, phrases.own(name), SCORE, bold=featured)
 
 
 def _score(page: Page, cell: Area, column: Column, player: int, size: float, bold: bool) -> None:
-    words = phrases.number(column.scores[player]) if player in column.scores else "–"
+    words = number(column.scores[player]) if player in column.scores else "–"
     if player in column.struck:
         taken = page.text(cell, words, size, page.theme.soft, "centre", id="score")
         page.box(taken.centred(taken.w + 2, 0.5), page.theme.accent, 0, id="backdrop")

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from classroom_dice.ui.area import Area
-from classroom_dice.ui.page import Page
-from classroom_dice.ui.theme import Colour
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.theme import Colour
 
 _STEPS = 120
 _LANDING = 1.0  # seconds for the dice to land before the time starts

@@ -1,0 +1,1 @@
+"""All that a screen can ask for: the session, the roster, advice and slow jobs. It has no pygame."""

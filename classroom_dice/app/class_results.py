@@ -1,0 +1,82 @@
+"""The class's own results. Simulated ones never join them."""
+
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from classroom_dice.app.session import Session
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.solver.work import Pause
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.odds import played
+from classroom_dice.storage.files import StorageError
+from classroom_dice.storage.pooled import Pool, PoolFile
+
+RECENT_MATCHES = 30
+
+
+class ClassResults:
+    """Turns played on the screen in recent matches, and scores entered from real dice."""
+
+    def __init__(self, session: Session, rules: Rules) -> None:
+        self._session, self._rules = session, rules
+        self._file = PoolFile(session.folder, session.notices.append, rules)
+        self.pool = self._file.load()
+        self._unsaved = False
+        self._played: dict[str, list[int]] = {}
+        self._faces: Counter[int] = Counter()
+        self._count(session.flow.progress, str(session.file.started))
+        recent = (session.matches.folder / name for name in session.matches.names()[:RECENT_MATCHES])
+        self._earlier = [path for path in recent if path != session.file.path]
+
+    def read_earlier_matches(self, pause: Pause) -> bool:
+        while self._earlier:
+            self._read(self._earlier[-1], pause)
+            self._earlier.pop()
+        return True
+
+    def _read(self, path: Path, pause: Pause) -> None:
+        try:
+            progress, file = self._session.matches.open(path, pause)
+        except StorageError as error:
+            self._session.notices.append(str(error))
+        else:
+            self._count(progress, str(file.started))
+
+    def _count(self, progress: Progress, started: str) -> None:
+        # Replaced rather than changed, since the screen may be reading them on the other thread.
+        self._played = self._played | {
+            f"{started} {progress.log.seed}": played.played_scores(progress, self._rules)
+        }
+        self._faces = self._faces + played.faces_rolled(progress, self._rules.sides)
+
+    @property
+    def complete(self) -> bool:
+        return not self._earlier
+
+    @property
+    def faces(self) -> Counter[int]:
+        return self._faces
+
+    @property
+    def scores(self) -> Counter[int]:
+        dropped = dict(self.pool.dropped)
+        played = (
+            score for match, scores in self._played.items() for score in scores[dropped.get(match, 0) :]
+        )
+        return Counter(played) + Counter(self.pool.entered)
+
+    def add(self, score: int) -> None:
+        self._change(lambda pool: pool._replace(entered=(*pool.entered, score)))
+
+    def undo(self) -> None:
+        self._change(lambda pool: pool._replace(entered=pool.entered[:-1]))
+
+    def start_afresh(self) -> None:
+        dropped = tuple((match, len(scores)) for match, scores in self._played.items() if scores)
+        self._change(lambda pool: Pool((), dropped))
+
+    def _change(self, change: Callable[[Pool], Pool]) -> None:
+        """Made to what is on the disk now, in case another copy of the app has added to it."""
+        self.pool = change(self.pool if self._unsaved else self._file.load())
+        self._unsaved = not self._session.try_to_save(lambda: self._file.save(self.pool))

@@ -1,0 +1,1 @@
+"""Dice, expressions, events and steps: what every game is made of."""

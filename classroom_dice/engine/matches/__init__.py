@@ -1,0 +1,1 @@
+"""What every way to play shares: players, formats, the log and its records."""

@@ -1,0 +1,1 @@
+"""The options of a game, read as people write them."""

@@ -1,0 +1,1 @@
+"""One turn: what may be kept, and what the kept dice score."""

@@ -1,0 +1,116 @@
+"""One player's turn: a small frozen state that says what comes next."""
+
+from typing import NamedTuple
+
+from classroom_dice.engine.core.dice import WHITE, Dice, Die, contents
+from classroom_dice.engine.core.events import Drew, Event, Kept, Rolled
+from classroom_dice.engine.core.expressions import Expression, value
+from classroom_dice.engine.core.steps import Choose, Done, Draw, Roll, TurnStep
+from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.turns import crew
+from classroom_dice.engine.turns.keeping import legal_keeps, positions_of, why_not
+from classroom_dice.engine.turns.scoring import working_of
+
+
+class Turn(NamedTuple):
+    rules: Rules
+    player: int = 0
+    drawn: tuple[str, ...] = ()
+    rolls: tuple[Dice, ...] = ()
+    keeps: tuple[tuple[int, ...], ...] = ()
+
+    @classmethod
+    def of_one_roll(cls, rules: Rules, dice: Dice) -> "Turn":
+        """A turn in which all of these were kept at once."""
+        return cls(rules, rolls=(dice,), keeps=(tuple(range(len(dice))),))
+
+    @property
+    def showing(self) -> Dice:
+        """The roll that is waiting for a keep, if there is one."""
+        return self.rolls[-1] if len(self.rolls) > len(self.keeps) else ()
+
+    @property
+    def kept(self) -> tuple[Dice, ...]:
+        rolls = zip(self.rolls, self.keeps, strict=False)
+        return tuple([tuple([roll[place] for place in places]) for roll, places in rolls])
+
+    @property
+    def hand(self) -> tuple[str, ...]:
+        """The colours of the dice that are not kept yet."""
+        if not self.keeps:
+            return self.drawn or (WHITE,) * self.rules.dice
+        roll, kept = self.rolls[len(self.keeps) - 1], self.keeps[-1]
+        return tuple([die.colour for place, die in enumerate(roll) if place not in kept])
+
+    @property
+    def working(self) -> Expression:
+        return working_of(self.rules, self.kept)
+
+    @property
+    def score(self) -> int:
+        return value(self.working)
+
+    @property
+    def step(self) -> TurnStep:
+        if self.rules.hat and not self.drawn:
+            return Draw(contents(self.rules.hat), self.rules.dice)
+        if self.showing:
+            return Choose(self.player, self._moves)
+        if hand := self.hand:
+            return Roll(len(hand), self.rules.sides)
+        return Done(self.working)
+
+    @property
+    def _moves(self) -> tuple[Dice, ...]:
+        return self.moves_from(self.showing)
+
+    @property
+    def on_last_roll(self) -> bool:
+        """Whether the roll that is showing, or else the next one, is the last allowed."""
+        return len(self.keeps) + 1 == self.rules.max_rolls
+
+    def moves_from(self, roll: Dice) -> tuple[Dice, ...]:
+        if self.rules.crew:
+            return crew.legal_keeps(self.kept, roll, self.on_last_roll)
+        return legal_keeps(self.rules, roll, self.on_last_roll)
+
+    def after(self, roll: Dice, move: Dice) -> "Turn":
+        """A roll and one of its `moves_from` in one go. Unlike `apply`, this checks nothing."""
+        rolls = (*self.rolls[: len(self.keeps)], roll)
+        return Turn(self.rules, self.player, self.drawn, rolls, (*self.keeps, positions_of(roll, move)))
+
+    def apply(self, event: Event) -> "Turn":
+        match self.step, event:
+            case Draw() as draw, Drew():
+                draw.check(event)
+                return self._replace(drawn=event.colours)
+            case Roll() as roll, Rolled():
+                roll.check(event)
+                return self._roll(tuple(map(Die, event.faces, self.hand)))
+            case Choose(), Kept(self.player, positions):
+                return self._keep(positions)
+            case step, _:
+                raise IllegalMove(_WAITING_FOR[type(step)])
+
+    def _roll(self, dice: Dice) -> "Turn":
+        rolled = self._replace(rolls=(*self.rolls, dice))
+        nothing_to_choose = len(rolled._moves[0]) == len(dice)
+        return rolled._replace(keeps=(*self.keeps, tuple(range(len(dice))))) if nothing_to_choose else rolled
+
+    def _keep(self, positions: tuple[int, ...]) -> "Turn":
+        places = tuple(place for place in range(len(self.showing)) if place in positions)
+        if len(places) != len(positions):
+            raise IllegalMove("Only dice from this roll can be kept.")
+        dice = tuple(sorted(self.showing[place] for place in places))
+        if dice not in self._moves:
+            raise IllegalMove(why_not(self.rules, self.showing, dice))
+        return self._replace(keeps=(*self.keeps, places))
+
+
+_WAITING_FOR: dict[type, str] = {
+    Draw: "Draw from the hat first.",
+    Roll: "Roll the dice first.",
+    Choose: "The player whose turn it is has to keep some dice first.",
+    Done: "This turn is over.",
+}

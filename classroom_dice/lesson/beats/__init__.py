@@ -1,0 +1,1 @@
+"""A match as the class sees it, one press at a time."""

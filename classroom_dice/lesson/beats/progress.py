@@ -1,0 +1,47 @@
+"""How far a match has got, both in play and on the screen. This is what gets saved."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from classroom_dice.engine.matches.log import Log
+from classroom_dice.lesson.beats.computer import Computer
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.questions.replies import Reply
+
+
+class Phase(IntEnum):
+    """The beats of one moment, in the order that they are shown. Saves hold the names."""
+
+    ASK = auto()
+    ANSWER = auto()
+    ASK_TOTAL = auto()
+    TOTAL = auto()
+    ASK_MOVE = auto()
+    SHOW = auto()
+
+
+class Position(NamedTuple):
+    """A beat. The moment after the log's last one is the play that is going on now."""
+
+    outcome: int = 0
+    phase: Phase = Phase.ASK
+
+
+@dataclass
+class Progress:
+    game: Game
+    log: Log
+    position: Position
+    replies: list[Reply] = field(default_factory=list)
+    computer: Computer | None = None
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the class has seen everything that has happened."""
+        return self.position.outcome >= len(self.log.outcomes)
+
+    @property
+    def revealed(self) -> int:
+        """How many of the log's moments hide no answer any more."""
+        return min(len(self.log.outcomes), self.position.outcome + (self.position.phase > Phase.ASK))

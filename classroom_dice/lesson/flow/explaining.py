@@ -1,0 +1,51 @@
+"""Which mental method is on show after an answer."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from classroom_dice.engine.matches.log import Contest
+from classroom_dice.engine.modes.quick_fire import QuickFire
+from classroom_dice.lesson.beats.beats import Beat
+from classroom_dice.lesson.settings import Settings
+
+if TYPE_CHECKING:
+    from classroom_dice.lesson.methods import Method
+
+
+class Explaining:
+    def __init__(self, beat: Beat, settings: Settings) -> None:
+        self._beat = beat
+        setting = "always" if isinstance(beat.state, QuickFire) else settings.methods
+        self.allowed = (
+            bool(beat.question and beat.question.working) and not beat.asking and setting != "never"
+        )
+        # While a move is waiting to be made, a method shows only on request.
+        move_waiting = isinstance(beat.state, Contest) and beat.outcome is None
+        self._at_first = 0 if self.allowed and setting == "always" and not move_waiting else None
+        self.way = self._at_first
+
+    @cached_property
+    def methods(self) -> list["Method"]:
+        """The method being practised comes first. While a table is being learnt, "just know it" is last."""
+        from classroom_dice.lesson.methods import methods_for
+
+        question, focus = self._beat.question, self._beat.state.rules.focus
+        last = "known-fact" if focus == "times-table" else ""
+        found = methods_for(question.working) if question and question.working else ()
+        return sorted(found, key=lambda each: (each.kind == last) - (each.kind == focus))
+
+    @property
+    def following(self) -> int | None:
+        """After the last way comes the first again, or the dice if that is where it started."""
+        way = 0 if self.way is None else self.way + 1
+        return way if self.allowed and way < len(self.methods) else self._at_first
+
+    @property
+    def label(self) -> str:
+        """For the button that turns to the following way; empty where there is nothing to turn to."""
+        if self.following == self.way:
+            return ""
+        return "Show how" if self.way is None else "Hide it" if self.following is None else "Another way"
+
+    def turn(self) -> None:
+        self.way = self.following

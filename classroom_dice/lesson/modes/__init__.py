@@ -1,0 +1,1 @@
+"""What each way to play asks and says."""

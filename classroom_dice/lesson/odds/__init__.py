@@ -1,0 +1,1 @@
+"""The class's own results, and scores gathered for a chart."""

@@ -1,0 +1,1 @@
+"""What the class is asked, and what it answers."""

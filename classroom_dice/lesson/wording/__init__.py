@@ -1,0 +1,1 @@
+"""Numbers, names and chances, as they stand in a sentence."""

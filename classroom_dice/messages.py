@@ -1,0 +1,58 @@
+"""Every sentence on a screen goes through here, whole, with named placeholders.
+
+The messages are gettext's, in English until `use` is given a catalogue. The command line never gives one.
+"""
+
+from collections.abc import Callable
+from functools import lru_cache
+from gettext import NullTranslations
+from typing import Any, TypeVar, cast
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+_catalogue = NullTranslations()
+_caches: list[Callable[[], None]] = []
+
+
+def use(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+    for clear in _caches:
+        clear()
+
+
+def tr(message: str, /, **values: object) -> str:
+    """`tr("{player} scored {score}", player=…, score=…)`. With no values, braces stay as they are."""
+    found = _catalogue.gettext(message) if message else ""  # To gettext, "" means the catalogue's header.
+    return found.format(**values) if values else found
+
+
+def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
+    """The form that suits the count, which fills `{count}`."""
+    return _catalogue.ngettext(one, many, abs(count)).format(count=number(count), **values)
+
+
+def tr_as(context: str, message: str, /, **values: object) -> str:
+    """For a word that means two things in English: the context says which."""
+    return _catalogue.pgettext(context, message).format(**values)
+
+
+def tr_later(message: str, /) -> str:
+    """Marks a message in a table. It goes through `tr` when it is shown, in the language of that moment."""
+    return message
+
+
+def cached(size: int) -> Callable[[_Function], _Function]:
+    """`lru_cache` for a function whose result has words in it. A change of language empties it."""
+
+    def decorate(function: _Function) -> _Function:
+        remembering = lru_cache(maxsize=size)(function)
+        _caches.append(remembering.cache_clear)
+        return cast(_Function, remembering)
+
+    return decorate
+
+
+def number(value: int) -> str:
+    """As it is shown to the class: with a real minus sign, and grouped from five digits on."""
+    return (f"{value:,}" if abs(value) >= 10_000 else str(value)).replace("-", "−")

@@ -1,0 +1,1 @@
+"""The presets and the teacher's own games."""

@@ -1,0 +1,149 @@
+"""The presets, the teacher's own games, and finding either by name."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from classroom_dice.engine.errors import RulesError, quoted, suggestion
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.files import (
+    StorageError,
+    Warn,
+    explained,
+    names_in,
+    numbered,
+    once,
+    write_atomically,
+)
+from classroom_dice.storage.folders import ASSETS
+from classroom_dice.storage.games.changes import changed_rules, read_change
+from classroom_dice.storage.games.game_file import ENDINGS, clean_title, game_file_bytes, read_game_file
+
+_PRESETS = ASSETS / "games"
+# A preset that is not named here is listed too, at the star.
+_TEACHING_ORDER = (
+    *("boston", "boston-multiply", "boston-add-multiply", "boston-lowest"),
+    *("boston-best-of-three", "boston-race", "boston-counters"),
+    *("threes", "threes-high", "threes-two-rolls", "threes-colours"),
+    *("skunk", "ship-captain-crew", "*", "quick-fire", "roller"),
+)
+
+
+@cache
+def preset_ids() -> tuple[str, ...]:
+    ids = sorted(path.stem for path in _PRESETS.glob("[!.]*.toml"))
+    return tuple(sorted(ids, key=lambda id: _TEACHING_ORDER.index(id if id in _TEACHING_ORDER else "*")))
+
+
+@cache
+def preset(id: str) -> Game:
+    return read_game_file(_PRESETS / f"{id}.toml")
+
+
+def presets() -> list[Game]:
+    return [preset(id) for id in preset_ids()]
+
+
+class MyGames:
+    """The files in `games/`. Teachers edit these by hand, so a bad one stays where it can be mended."""
+
+    def __init__(self, folder: Path, warn: Warn) -> None:
+        self.folder = folder / "games"
+        self._warn = once(warn)
+
+    def all(self) -> list[Game]:
+        return sorted(self._by_path().values(), key=lambda game: (game.title.casefold(), game.id))
+
+    def save(self, title: str, rules: Rules) -> Game:
+        title = clean_title(title)
+        for path, game in self._by_path().items():
+            if game.title == title:
+                return self._write(path, game._replace(rules=rules))
+        path = next(path for path in numbered(self.folder / _file_name(title)) if not os.path.lexists(path))
+        return self._write(path, Game(path.stem, title, rules, mine=True))
+
+    def rename(self, game: Game, title: str) -> Game:
+        """The id stays, so that a desktop shortcut to the game goes on working."""
+        title = clean_title(title)
+        games = self._by_path()
+        if any(other.title == title and other.id != game.id for other in games.values()):
+            raise StorageError(f"There is already a game called {quoted(title)}. Choose another title.")
+        for path, stored in games.items():
+            if stored.id == game.id:
+                return self._write(path, stored._replace(title=title))
+        raise StorageError(f"{quoted(game.title)} is not among your games. Save it as a new one.")
+
+    def delete(self, game: Game) -> None:
+        try:
+            for path, stored in self._by_path().items():
+                if stored.id == game.id:
+                    path.unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(f"Can't delete {quoted(game.title)}: {explained(error)}") from error
+
+    def _write(self, path: Path, game: Game) -> Game:
+        try:
+            write_atomically(path, game_file_bytes(game))
+        except OSError as error:
+            raise StorageError(f"Can't save the game in {self.folder}: {explained(error)}") from error
+        return game
+
+    def _by_path(self) -> dict[Path, Game]:
+        games: dict[Path, Game] = {}
+        taken = set(preset_ids())
+        for path in self._paths():
+            try:
+                game = read_game_file(path, mine=True)
+            except StorageError as error:
+                self._warn(str(error))
+                continue
+            # A copy of boston.toml must not share the preset's id.
+            games[path] = game._replace(id=path.name) if game.id.lower() in taken else game
+            taken.add(game.id.lower())
+        return games
+
+    def _paths(self) -> list[Path]:
+        try:
+            names = sorted(names_in(self.folder))
+        except OSError as error:
+            self._warn(f"Can't read your games in {self.folder}: {explained(error)}")
+            return []
+        return [self.folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
+
+
+def _file_name(title: str) -> str:
+    """Lower-case ASCII is safe on every disk, and the prefix keeps clear of CON, NUL and the presets."""
+    plain = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
+    words = "-".join(re.findall("[a-z0-9]+", plain)).removeprefix("my-")
+    return f"my-{words[:60] or 'game'}.toml"
+
+
+def find_game(id_or_file: str, my_games: MyGames) -> Game:
+    """A preset's id, a file, or the id or title of one of my games, in that order."""
+    wanted = id_or_file.strip().lower()
+    if wanted in preset_ids():
+        return preset(wanted)
+    path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 - Path's raises for an unknown user
+    if os.path.isfile(path):  # noqa: PTH113 - Path's raises for a name that is too long
+        return read_game_file(path)
+    mine = my_games.all()
+    for game in (
+        *(game for game in mine if game.id.lower() == wanted),
+        *(game for game in mine if game.title == id_or_file),
+    ):
+        return game
+    if wanted.endswith(ENDINGS) or "/" in wanted or os.sep in wanted:
+        return read_game_file(path)
+    known = [*preset_ids(), *(game.id for game in mine)]
+    raise StorageError(f"There is no game {quoted(id_or_file)}. {suggestion(wanted, known)}")
+
+
+def with_settings(game: Game, settings: Iterable[str]) -> Game:
+    try:
+        return game._replace(rules=changed_rules(game.rules, map(read_change, settings)))
+    except RulesError as error:
+        raise StorageError(str(error)) from error

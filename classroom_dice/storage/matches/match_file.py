@@ -1,0 +1,150 @@
+"""Saving one match. Each file has one writer, so two running copies never damage each other."""
+
+import os
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from operator import is_
+from pathlib import Path
+from typing import NamedTuple
+
+from classroom_dice.engine.core.events import Event
+from classroom_dice.engine.matches.log import Log
+from classroom_dice.engine.matches.outcomes import Outcome
+from classroom_dice.engine.matches.records import finished_turns
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.files import discard, names_in, write_atomically
+from classroom_dice.storage.matches.match_format import entry_line, header_line
+
+_NAME = re.compile(r"[0-9]+-.*\.jsonl")
+_OVERLAP = 16
+
+
+def match_names(folder: Path) -> list[str]:
+    """Newest first. The names carry the order, because clocks and copied files' dates can't be trusted."""
+    names = sorted(filter(_NAME.fullmatch, names_in(folder)), reverse=True)
+    return sorted(names, key=_sequence, reverse=True)
+
+
+def _sequence(name: str) -> int:
+    return int(name.partition("-")[0])
+
+
+def _next_path(folder: Path) -> Path:
+    newest = max(map(_sequence, filter(_NAME.fullmatch, names_in(folder))), default=0)
+    return folder / f"{newest + 1:06}-{os.urandom(3).hex()}.jsonl"
+
+
+class Opened(NamedTuple):
+    """A stored match as it was read. Its file may belong to another running copy."""
+
+    path: Path
+    size: int
+    started: datetime
+    log: Log
+
+
+class MatchFile:
+    def __init__(self, folder: Path, opened: Opened | None = None) -> None:
+        self.path = opened.path if opened else None
+        self.started = opened.started if opened else None
+        self._folder = folder
+        self._opened = opened
+        self._log = opened.log if opened else None
+        self._turns = _TurnCounter()
+        # What the file holds. `_game` is set only while the last save is known to have worked.
+        self._game: Game | None = None
+        self._events: list[Event] = []
+        self._replies = 0
+        self._standing = b""
+        self._size = 0
+
+    def save(self, progress: Progress) -> None:
+        if progress.log is not self._log:  # Another match must not take the place of this one.
+            self._log, self.path, self.started = progress.log, None, None
+        if self.path is None and not progress.log.events:
+            return
+        can_append, self._game = self._game == progress.game, None
+        turns = self._turns.revealed(progress)
+        standing = entry_line(progress, turns)
+        if not (can_append and self._append(progress, turns, standing)):
+            self._rewrite(progress, turns, standing)
+        self._game, self._standing, self._replies = progress.game, standing, len(progress.replies)
+
+    def _append(self, progress: Progress, turns: int, standing: bytes) -> bool:
+        """False if the file is no longer as it was left."""
+        if self.path is None or _size_of(self.path) != self._size:
+            return False
+        events = progress.log.events
+        unchanged = _shared(self._events, events)
+        news = not unchanged == len(events) == len(self._events)
+        replies = progress.replies[self._replies :]
+        if not news and not replies and standing == self._standing:
+            return True
+        line = entry_line(progress, turns, unchanged if news else None, replies)
+        try:
+            _add_to(self.path, line)
+        except FileNotFoundError:
+            return False
+        self._events[unchanged:] = events[unchanged:]
+        self._size += len(line)
+        # Another copy may have taken the match over just as the line went in.
+        return _size_of(self.path) == self._size
+
+    def _rewrite(self, progress: Progress, turns: int, standing: bytes) -> None:
+        self.started = self.started or datetime.now().replace(microsecond=0)
+        # The short last line spares a listing from reading the long one that holds every event.
+        data = (
+            header_line(progress, self.started) + entry_line(progress, turns, 0, progress.replies) + standing
+        )
+        path = _next_path(self._folder)
+        write_atomically(path, data)
+        # Files only ever grow, so the same size means that nobody has played on in the old one.
+        if self.path and (self._opened is None or _size_of(self.path) == self._opened.size):
+            discard(self.path)
+        self.path, self._opened = path, None
+        self._events, self._size = list(progress.log.events), len(data)
+
+
+def _add_to(path: Path, line: bytes) -> None:
+    with path.open("r+b") as file:  # Not "ab", which would make a file with no header if it has gone.
+        file.seek(0, os.SEEK_END)
+        file.write(line)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def _size_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return None
+
+
+def _shared(old: Sequence[object], new: Sequence[object]) -> int:
+    """How long a start two lists share, in a time that depends only on what changed.
+
+    A log changes only at its end, so a run of the very same objects vouches for all before it.
+    """
+    length = min(len(old), len(new))
+    while not all(map(is_, old[(start := max(0, length - _OVERLAP)) : length], new[start:length])):
+        length -= 1
+    return length
+
+
+class _TurnCounter:
+    """Counts finished turns without going through the whole match again."""
+
+    def __init__(self) -> None:
+        self._outcomes: list[Outcome] = []
+        self._turns_before = [0]
+
+    def revealed(self, progress: Progress) -> int:
+        outcomes = progress.log.outcomes
+        unchanged = _shared(self._outcomes, outcomes)
+        self._outcomes[unchanged:] = outcomes[unchanged:]
+        del self._turns_before[unchanged + 1 :]
+        for outcome in outcomes[unchanged:]:
+            self._turns_before.append(self._turns_before[-1] + len([*finished_turns([outcome])]))
+        return self._turns_before[progress.revealed]

@@ -1,0 +1,97 @@
+"""The stored matches: one append-only JSON Lines file each, in `matches/`."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most
+from classroom_dice.storage.matches.match_file import MatchFile, Opened, match_names
+from classroom_dice.storage.matches.match_format import (
+    Summary,
+    read_header,
+    read_progress,
+    read_summary,
+    whole_lines,
+)
+from classroom_dice.storage.stored import put_away
+
+__all__ = ["MatchFile", "Matches", "Summary"]
+
+LARGEST_FILE = 256 * 1024 * 1024
+_LONGEST_HEADER = 256 * 1024
+_FIRST_TAIL = 4096
+
+
+class Matches:
+    def __init__(self, folder: Path, warn: Warn) -> None:
+        self._data_folder = folder
+        self.folder = folder / "matches"
+        self._warn = once(warn)
+
+    def names(self) -> list[str]:
+        """Of the files, newest first."""
+        try:
+            return match_names(self.folder)
+        except OSError as error:
+            self._warn(f"Can't read the saved matches in {self.folder}: {explained(error)}")
+            return []
+
+    def paths(self) -> list[Path]:
+        return [self.folder / name for name in self.names()]
+
+    def summary(self, path: Path) -> Summary | None:
+        """Read from the file's two ends, with no replay."""
+        try:
+            with self._reading(path), path.open("rb") as file:
+                return read_summary(path, read_header(file.readline(_LONGEST_HEADER)), _last_line(file))
+        except StorageError as error:
+            # A file that has gone was deleted or taken over by another copy, which is no fault.
+            if not isinstance(error.__cause__, FileNotFoundError):
+                self._warn(str(error))
+            return None
+
+    def latest(self) -> Summary | None:
+        return next(filter(None, (self.summary(self.folder / name) for name in self.names())), None)
+
+    def open(self, path: Path, pause: Callable[[], None] = lambda: None) -> tuple[Progress, MatchFile]:
+        """Opening changes nothing; the first save makes it the newest match."""
+        with self._reading(path):
+            data = read_at_most(path, LARGEST_FILE)
+            first, *entries = whole_lines(data)
+            header = read_header(first)
+            progress = read_progress(header, entries, pause)
+        return progress, MatchFile(self.folder, Opened(path, len(data), header.started, progress.log))
+
+    def new(self) -> MatchFile:
+        return MatchFile(self.folder)
+
+    def delete(self, path: Path) -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise StorageError(f"Can't delete the saved match {path}: {explained(error)}") from error
+
+    @contextmanager
+    def _reading(self, path: Path) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise StorageError(f"Can't read the saved match {path}: {explained(error)}") from error
+        except Exception as error:  # Garbage can trip the parser or the engine in any number of ways.
+            raise StorageError(put_away("A saved match", path, self._data_folder, error)) from error
+
+
+def _last_line(file: BinaryIO) -> bytes:
+    """The last whole line after the place that the file has been read to."""
+    first, end = file.tell(), file.seek(0, os.SEEK_END)
+    reach = _FIRST_TAIL
+    while reach <= LARGEST_FILE:
+        start = file.seek(max(first, end - reach))
+        lines = whole_lines(file.read(end - start))
+        if start == first or len(lines) > 1:  # The first line of a tail may be only part of one.
+            return lines[-1]
+        reach *= 4
+    raise ValueError("no whole line")

@@ -1,0 +1,1 @@
+"""Parts and small screens that several screens use."""

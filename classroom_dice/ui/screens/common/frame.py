@@ -1,0 +1,83 @@
+"""The parts that every screen for the class shares: the heading, the prompt and the buttons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import Button
+
+SMALL = 3.0  # the least for anything that pupils must read
+SCORE = 4.0
+BUTTON = 2.6
+_GAP = 1.3
+
+
+class Frame(NamedTuple):
+    heading: Area
+    body: Area
+    bar: Area
+
+
+def frame(page: Page) -> Frame:
+    margin = 5 if page.area.w > 165 else 2.5
+    heading, rest = page.area.inset(margin, 2.5).cut_top(7, 1)
+    bar, body = rest.cut_bottom(8, 2)
+    return Frame(heading, body, bar)
+
+
+def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "") -> None:
+    size = 3.3
+    if status:
+        corner = page.text(
+            area, status, page.fitting(status, area.w - 45, (size, SMALL)), page.theme.soft, "end"
+        )
+        _, area = area.cut_end(corner.w, 4)
+    _, area = area.cut_start(page.text(area, own(title), size, bold=True).w, 3.5)
+    lines = (" ".join(reminders[:count]) for count in range(len(reminders), 0, -1))
+    if line := next((line for line in lines if page.width(line, SMALL) <= area.w), ""):
+        page.text(area, line, page.fitting(line, area.w, (size, SMALL)), page.theme.soft)
+
+
+def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
+    words = refusal or words
+    size = page.fitting(words, area.w, (4.8, 4.4, SCORE), bold=True)
+    page.text(area, words, size, page.theme.accent if refusal else None, "centre", bold=True, id="prompt")
+
+
+def bar(
+    page: Page,
+    area: Area,
+    left: Sequence[Button],
+    main: Button | None,
+    right: Sequence[Button],
+    extras: Sequence[Button] = (),
+) -> None:
+    """The main button stays where a hand finds it. Key hints and all extras but one give way to it."""
+
+    size, middle = (2.35, 46) if area.w > 160 else (2.3, 38)
+
+    def needed(*buttons: Button) -> float:
+        return sum(button.width(page, size) + _GAP for button in buttons) + middle * bool(main)
+
+    if needed(*left, *extras[:1], *right) > area.w or (extras and area.w <= 160):
+        left, right, extras = ([each._replace(key="") for each in side] for side in (left, right, extras))
+    # A second extra has to fit on its own side, or it would push the main button about.
+    beside = needed(*extras[:2], *right) <= (area.w + middle) / 2
+    right = [*extras[: 1 + beside], *right]
+    cells, rest = [], area
+    for button in left:
+        cell, rest = rest.cut_start(button.width(page, size), _GAP)
+        cells.append((button, cell))
+    for button in reversed(right):
+        cell, rest = rest.cut_end(button.width(page, size), _GAP)
+        cells.append((button, cell))
+    if main:
+        wide = min(rest.w, middle)
+        x = min(max(area.cx - wide / 2, rest.x), rest.right - wide)
+        cells.append((main._replace(primary=True, id="next"), area._replace(x=x, w=wide)))
+    for button, cell in sorted(cells, key=lambda each: each[1].x):
+        button._replace(id=f"bar-{button.id or button.label}").draw(
+            page, cell, BUTTON if button.primary else size, radius=4
+        )

@@ -1,0 +1,44 @@
+"""A list to choose one thing from."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.items import Action
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.shell.app import App
+
+
+class Menu(Screen):
+    arrows_move_focus = True
+
+    def __init__(self, app: "App", title: str, entries: Sequence[tuple[str, Action]]) -> None:
+        super().__init__(app)
+        self.title, self.entries = title, entries
+
+    def lay_out(self, page: Page) -> None:
+        heading, body, bar = frame.frame(page)
+        frame.heading(page, heading, self.title)
+        for index, cell in widgets.scrolled_grid(
+            page, self, "menu", body, len(self.entries), 2, 7.6, (1.6, 1)
+        ):
+            label, action = self.entries[index]
+            Button(own(label), partial(self._choose, action), id=f"menu-{index}").draw(
+                page, cell, frame.SMALL
+            )
+        frame.bar(page, bar, [Button("Cancel", self.close, "Esc")], None, [])
+
+    def _choose(self, action: Action) -> None:
+        self.close()
+        action()
+
+    def press(self, key: str) -> None:
+        if key in ("escape", "page up"):
+            self.close()

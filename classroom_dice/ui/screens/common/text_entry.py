@@ -1,0 +1,129 @@
+"""One line of text, from a keyboard, the clipboard or keys on the screen."""
+
+import contextlib
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from classroom_dice.engine.errors import RulesError
+from classroom_dice.engine.matches.players import LONGEST_NAME
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.toolkit import text
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.shell.app import App
+
+_LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.")
+_SIZE = 4.4
+
+
+def clipboard() -> str:
+    with contextlib.suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""
+
+
+class TextEntry(Screen):
+    """`accept` may raise an error that is fit to show; the text then stays to be mended."""
+
+    typing = True
+    longest_refusal = 50
+
+    def __init__(self, app: "App", title: str, accept: Callable[[str], object], start: str = "") -> None:
+        super().__init__(app)
+        self._title, self._accept = title, accept
+        self.words, self._caret = start, len(start)
+        self._selected = bool(start)
+        self._shift = False
+
+    def lay_out(self, page: Page) -> None:
+        _, body, bar = frame.frame(page)
+        title, body = body._replace(y=body.y - 7, h=body.h + 7).centred(140, 86)._replace(y=2).cut_top(11)
+        frame.prompt(page, title, self._title, self.refusal)
+        field, body = body.cut_top(12, 4)
+        self._field(page, field)
+        self._keyboard(page, body.centred(body.w, 54))
+        frame.bar(page, bar, [Button("Cancel", self.close, "Esc")], Button("OK", self._done, "Enter"), [])
+
+    def _field(self, page: Page, area: Area) -> None:
+        theme = page.theme
+        page.box(area, theme.card, 2, theme.accent)
+        inside = area.inset(3, 2)
+        first = next(
+            at
+            for at in range(self._caret + 1)
+            if page.width(self.words[at : self._caret], _SIZE) < inside.w - 6
+        )
+        shown = own(self.words[first:])
+        if self._selected:
+            wide = min(inside.w, page.width(shown, _SIZE))
+            page.box(inside._replace(w=wide).inset(-0.8, 0), theme.raised, 1)
+        page.text(inside, shown, _SIZE)
+        page.box(
+            inside._replace(x=inside.x + page.width(self.words[first : self._caret], _SIZE), w=0.4),
+            theme.accent,
+            0,
+            id="caret",
+        )
+
+    def _keyboard(self, page: Page, area: Area) -> None:
+        capitals = self._shift != (self._selected or self.words[: self._caret][-1:] in ("", " ", "-"))
+        *rows, last = area.rows(5, 1.2)
+        for signs, row in zip(_LETTERS, rows, strict=True):
+            for sign, cell in zip(
+                signs, row.centred(row.w * len(signs) / 10, row.h).columns(len(signs), 1.2), strict=True
+            ):
+                shown = sign.upper() if capitals else sign
+                Button(shown, partial(self.type, shown), id=f"key-{sign}").draw(page, cell, 3.4)
+        buttons = [
+            Button("Shift", self._toggle_shift),
+            Button("Space", partial(self.type, " ")),
+            Button("Paste", partial(self.press, "ctrl+v")),
+            Button("Delete", partial(self.press, "backspace")),
+        ]
+        for button, cell in zip(buttons, last.shared([1, 2.5, 1, 1], 1.2), strict=True):
+            button.draw(page, cell, 3)
+
+    def _toggle_shift(self) -> None:
+        self._shift = not self._shift
+
+    def type(self, typed: str) -> None:
+        typed = text.drawable("".join(" " if c.isspace() else c for c in typed[: 4 * LONGEST_NAME]))
+        start, end = (0, len(self.words)) if self._selected else (self._caret, self._caret)
+        self._replace(start, end, typed)
+
+    def _replace(self, start: int, end: int, typed: str = "") -> None:
+        before = unicodedata.normalize("NFC", self.words[:start] + typed)
+        if len(before + self.words[end:]) > LONGEST_NAME:
+            raise RulesError(f"Use {LONGEST_NAME} characters at most.")
+        self.words, self._caret = before + self.words[end:], len(before)
+        self._selected = self._shift = False
+
+    def press(self, key: str) -> None:
+        caret, end = self._caret, len(self.words)
+        moves = {"left": max(0, caret - 1), "right": min(end, caret + 1), "home": 0, "end": end}
+        cuts = {"backspace": (moves["left"], caret), "delete": (caret, moves["right"])}
+        if key in moves:
+            self._caret, self._selected = moves[key], False
+        elif key in cuts:
+            self._replace(*((0, end) if self._selected else cuts[key]))
+        elif key == "ctrl+a":
+            self._selected = True
+        elif key == "ctrl+v":
+            self.type(clipboard().strip())
+        elif key == "enter":
+            self._done()
+        elif key == "escape":
+            self.close()
+
+    def _done(self) -> None:
+        self._accept(self.words)
+        self.close()

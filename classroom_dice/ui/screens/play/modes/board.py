@@ -1,0 +1,56 @@
+"""The plainest board: dice above their sum."""
+
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson.flow import dice_row, rules_text
+from classroom_dice.ui.screens.common import sum_line
+from classroom_dice.ui.screens.play import dice_tray
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import Button
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.screens.play.class_view import ClassView
+
+
+class Board:
+    sum_outlives_a_roll = False  # whether the sum is still true while the next dice tumble
+
+    def __init__(self, page: Page, view: "ClassView") -> None:
+        self.page, self.view = page, view
+        self.flow = view.flow
+        self.beat = view.flow.beat
+        self.rules = self.beat.state.rules
+        self.buttons: list[Button] = []
+        self.by_clicker: list[Button] = []  # what is otherwise done by tapping the board
+
+    def reminders(self) -> list[str]:
+        return rules_text.reminders(self.rules)
+
+    def status(self, remark: str) -> str:
+        return ""
+
+    def strip(self, area: Area) -> bool:
+        """Fill the strip above the buttons, or return False to leave it to the middle."""
+        return False
+
+    def middle(self, area: Area) -> None:
+        sum_area, dice_area = self.split(area)
+        dice, tally = dice_row.dice_row(self.flow), self.tally()
+        if tally is None and not self.beat.turn.keeps:
+            dice_area = area.centred(area.w, dice_area.h)
+        if dice:
+            dice_tray.lay_out(self.page, dice_area, dice, self.rules.sides, self.view.tap)
+        if tally:
+            with self.page.fleeting(not self.sum_outlives_a_roll):
+                sum_line.lay_out(self.page, sum_area.inset(0, 0.4) if dice else area, tally)
+
+    @staticmethod
+    def split(area: Area) -> tuple[Area, Area]:
+        """The places of the sum and of the dice."""
+        return area.cut_bottom(18.4 + max(0, area.h - 56) / 3)
+
+    def tally(self) -> dice_row.Tally | None:
+        tally, question = dice_row.tally(self.flow), self.beat.question
+        just_right = self.flow.verdict and not self.beat.asking and question and question.working
+        return tally._replace(after=f"{tally.after} ✓".strip()) if tally and just_right else tally

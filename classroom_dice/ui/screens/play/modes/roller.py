@@ -1,0 +1,47 @@
+"""The roller's board: its count, kind of dice and sum change right on the screen."""
+
+from typing import Any
+
+from classroom_dice.engine.core.dice import SIDES
+from classroom_dice.engine.core.events import Changed
+from classroom_dice.engine.rules.rules import MOST_FREE_DICE, Rules
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.screens.play.modes.board import Board
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+
+
+def change(flow: LessonFlow, **changes: Any) -> None:
+    rules = flow.beat.state.rules
+    now = Changed(rules.dice, rules.sides, rules.score)
+    wanted = now._replace(**changes)
+    if wanted != now and 1 <= wanted.dice <= MOST_FREE_DICE:
+        flow.play(wanted)
+
+
+class RollerBoard(Board):
+    def strip(self, area: Area) -> bool:
+        _controls(self.page, area, self.flow, self.rules)
+        return True
+
+
+def _controls(page: Page, area: Area, flow: LessonFlow, rules: Rules) -> None:
+    area = area.centred(min(area.w, 156), 10.4)
+    page.box(area, page.theme.card, 2.6)
+    count, sides, score = area.inset(1.2).shared([36, 66, 42], 2)
+
+    def step(by: int) -> None:
+        change(flow, dice=rules.dice + by)
+
+    widgets.stepper(page, count, "dice", phrases.dice(rules.dice), step, size=SMALL)
+    kinds = {each: f"d{each}" for each in SIDES}
+    widgets.segmented(
+        page, sides, "sides", kinds, [rules.sides], lambda to: change(flow, sides=to), size=SMALL
+    )
+    sums = {"add": "Add", "multiply": "Multiply"}
+    widgets.segmented(
+        page, score, "score", sums, [rules.score], lambda to: change(flow, score=to), size=SMALL
+    )

@@ -1,0 +1,1 @@
+"""Windows, input and sound: what runs the screens."""

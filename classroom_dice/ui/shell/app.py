@@ -1,0 +1,198 @@
+"""Routes events to the windows' screens, and saves after each action. Time is passed in."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from classroom_dice.app.jobs import Jobs
+from classroom_dice.app.session import Session
+from classroom_dice.engine.errors import IllegalMove, RulesError
+from classroom_dice.storage.crash_log import record_error
+from classroom_dice.storage.files import StorageError
+from classroom_dice.ui.screens.common.dialogs import Blank, Dialog, Trouble, notice
+from classroom_dice.ui.screens.play.class_view import ClassView
+from classroom_dice.ui.shell.sound import Speaker
+from classroom_dice.ui.shell.window_stack import WindowStack
+from classroom_dice.ui.shell.windows import Windows
+from classroom_dice.ui.toolkit import keys
+from classroom_dice.ui.toolkit.motion import Cue
+from classroom_dice.ui.toolkit.screen import Screen
+
+
+class App:
+    def __init__(self, session: Session, window: pygame.Window, fullscreen: bool = False) -> None:
+        self.session = session
+        self.windows = Windows(self, window, fullscreen)
+        self.stack = self.windows.main
+        self.speaker = Speaker()
+        self.jobs = Jobs()
+        self.running = True
+        self._acting = self.stack  # where the latest input went, and so where a question to the teacher goes
+        self._cue: Cue | None = None
+        self._typing: bool | None = None
+        self.show_class()
+
+    @property
+    def teachers_stack(self) -> WindowStack:
+        return self.windows.stacks[-1]
+
+    def open(self, screen: Screen) -> None:
+        acting = self._acting if self._acting in self.windows.stacks else self.stack
+        stack = (
+            self.stack if screen.for_the_class else self.teachers_stack if screen.for_the_teacher else acting
+        )
+        stack.screens.append(screen)
+
+    def close(self, screen: Screen) -> None:
+        for stack in self.windows.stacks:
+            if screen in stack.screens[1:]:
+                stack.screens.remove(screen)
+
+    def show_class(self) -> None:
+        self.class_view = ClassView(self)
+        self.stack.screens = [self.class_view]
+        del self.teachers_stack.screens[1:]
+
+    def open_panel(self, tab: str = "") -> None:
+        from classroom_dice.ui.screens.panel import Panel  # Late, to keep the start quick.
+
+        screens = self.teachers_stack.screens
+        panel = next((screen for screen in screens if isinstance(screen, Panel)), None) or Panel(self)
+        screens[1:] = [panel]
+        panel.turn_to(tab)
+
+    def toggle_blank(self) -> None:
+        if isinstance(self.stack.top, Blank):
+            self.stack.top.close()
+        else:
+            self.open(Blank(self))
+
+    def bring_in(self, dropped: Path | str) -> None:
+        """A class list, as a file or as text."""
+        from classroom_dice.ui.screens.class_import import bringing_in
+
+        self._acting = self.teachers_stack
+        bringing_in.file(self, dropped) if isinstance(dropped, Path) else bringing_in.text(self, dropped)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def animate(self, cue: Cue) -> None:
+        self._cue = cue
+
+    def sound(self, name: str) -> None:
+        if self.session.settings.sound:
+            self.speaker.play(name)
+
+    def handle(self, event: pygame.Event, now: float) -> None:
+        def act() -> None:
+            if (stack := self.windows.stack_of(event)) and self._acted_on(event, stack, now):
+                self.refresh(now)
+
+        self.guarded(act, now)
+
+    def draw(self, now: float) -> None:
+        def frame() -> None:
+            if self.windows.tick(now) | self.stack.top.tick(now) | self.jobs.take_news():
+                self._present(now)
+            for stack in self.windows.stacks:
+                stack.draw(self.session.settings, now)
+
+        self.guarded(frame, now)
+
+    def refresh(self, now: float) -> None:
+        """Commit, then animate: the action is on the disk before anything moves."""
+        self.session.save()
+        self._present(now)
+
+    def _present(self, now: float) -> None:
+        self._lay_out(now)
+        if self.session.notices:
+            self.teachers_stack.screens.append(notice(self, *self.session.notices))
+            self.session.notices.clear()
+            self._lay_out(now)
+
+    def _lay_out(self, now: float) -> None:
+        cue, self._cue = self._cue, None
+        self.jobs.begin_layout()
+        for stack in self.windows.stacks:
+            stack.lay_out(self.session.settings, now, cue if stack is self.stack else None)
+        if self._typing != (typing := self._keyboards_stack("").top.typing):
+            self._typing = typing
+            # Outside a field, an input method would swallow the shortcuts.
+            pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+
+    def guarded(self, work: Callable[[], object], now: float) -> None:
+        try:
+            try:
+                work()
+            except (IllegalMove, RulesError, StorageError) as refusal:
+                self._refuse(str(refusal))
+                self.refresh(now)
+        except Exception as error:
+            self.windows.close_presenter()
+            self.show_class()
+            self.open(Trouble(self, record_error(self.session.folder, error)))
+            self._lay_out(now)
+
+    def _refuse(self, reason: str) -> None:
+        """A short reason takes the place of the prompt; a long one needs a dialog."""
+        top = (self._acting if self._acting.screens[1:] else self.stack).top
+        if len(reason) <= top.longest_refusal:
+            top.refusal = reason
+        else:
+            self.session.notices.append(reason)
+
+    def _acted_on(self, event: pygame.Event, stack: WindowStack, now: float) -> bool:
+        match event.type:
+            case pygame.WINDOWCLOSE if stack is not self.stack:
+                self.windows.close_presenter()
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.KEYDOWN if key := keys.name_of(event):
+                self._press(key, now)
+            case pygame.TEXTINPUT:
+                self._acting = self._keyboards_stack("")
+                self._acting.top.type(event.text)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                stack.pointer_down(event.pos)
+                return False
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._acting, self.stack.top.refusal = stack, ""
+                stack.pointer_up(event.pos, now)
+            case pygame.MOUSEMOTION:
+                return stack.pointer_moved(event.pos)
+            case pygame.MOUSEWHEEL:
+                stack.wheel(-event.y)
+            case pygame.DROPFILE:
+                self.bring_in(Path(event.file))
+            case pygame.DROPTEXT:
+                self.bring_in(event.text)
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+                stack.expose()
+            case _:
+                return False
+        return True
+
+    def _keyboards_stack(self, key: str) -> WindowStack:
+        """From either window, keys go to what is open on the laptop, but a clicker leads the class."""
+        opened = self.teachers_stack.screens[1:]
+        clicker = key in ("page down", "page up") and not (opened and isinstance(opened[-1], Dialog))
+        return self.teachers_stack if opened and not clicker else self.stack
+
+    def _press(self, key: str, now: float) -> None:
+        self._acting = stack = self._keyboards_stack(key)
+        if key == "ctrl+q":
+            self.quit()
+        elif key in ("f11", "ctrl+f"):  # macOS keeps F11 for itself
+            self.windows.set_fullscreen(not self.windows.fullscreen)
+        elif isinstance(stack.top, Blank) or (key in ("b", ".") and not stack.top.typing):
+            self.toggle_blank()
+        elif key == "ctrl+v" and not stack.top.typing:
+            from classroom_dice.ui.screens.class_import import bringing_in
+
+            self._acting = self.teachers_stack
+            bringing_in.paste(self)
+        else:
+            stack.press(key, now)

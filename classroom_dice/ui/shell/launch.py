@@ -1,0 +1,97 @@
+"""From the command line's wishes to a running window."""
+
+import gc
+import time
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from classroom_dice.app.session import Session
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.crash_log import record_error
+from classroom_dice.storage.folders import data_folder, is_standalone
+from classroom_dice.ui.screens.common.dialogs import trouble_text
+from classroom_dice.ui.shell import display
+from classroom_dice.ui.shell.app import App
+from classroom_dice.ui.shell.display import TITLE, NoDisplay
+
+__all__ = ["Launch", "NoDisplay", "open_app", "run"]
+
+FRAME = 1 / 60
+IDLE_FRAME = 1 / 30
+IDLE_AFTER = 2.0  # seconds without input, by which time every motion has ended
+
+
+class Launch(NamedTuple):
+    game: Game | None = None
+    players: tuple[str, ...] | None = None
+    seed: int | None = None
+    windowed: tuple[int, int] | None = None
+    display: int | None = None
+    class_list: Path | None = None
+
+
+def run(launch: Launch) -> int:
+    try:
+        _loop(open_app(launch, time.monotonic()))
+    except NoDisplay:
+        raise
+    except Exception as error:  # The app could not even show its own message.
+        message = trouble_text(record_error(data_folder(), error))
+        if not is_standalone():  # which has a box for every refusal
+            display.show_error(message)
+        raise NoDisplay(message) from error
+    finally:
+        pygame.display.quit()
+    return 0
+
+
+def open_app(launch: Launch, now: float) -> App:
+    display.start()
+    if launch.display is not None and launch.display >= display.count():
+        raise NoDisplay(f"There is no display {launch.display}. Use 0 to {display.count() - 1}.")
+    session = Session(data_folder(), launch.seed)
+    if launch.display is not None:
+        session.change(display=launch.display)
+    # An ordinary window opens where the teacher is sitting.
+    screen_number = display.for_the_class(
+        (session.settings.display or 0) if launch.windowed else session.settings.display
+    )
+    app = App(session, display.open_window(TITLE, screen_number, launch.windowed), not launch.windowed)
+    if not launch.windowed:
+        app.windows.open_presenter()
+    if launch.class_list:
+        app.guarded(partial(app.bring_in, launch.class_list), now)
+    if launch.game or launch.players:
+        session.start(launch.game or session.game, launch.players)
+    elif not launch.class_list and (unfinished := session.unfinished()):
+        from classroom_dice.ui.screens import reopening
+
+        app.guarded(partial(reopening.offer, app, unfinished), now)
+    app.guarded(lambda: app.refresh(now), now)
+    app.draw(now)
+    return app
+
+
+def _loop(app: App) -> None:
+    """Polling costs less when idle than `event.wait` does."""
+    gc.freeze()  # What has been loaded stays for good, so no collection need pause to look through it.
+    gc.enable()
+    app.speaker.start()
+    with_icon: list[pygame.Window] = []
+    last_input = 0.0
+    while app.running:
+        # Each new window comes with pygame's icon, which on macOS also takes over the Dock.
+        if with_icon != (windows := [stack.window for stack in app.windows.stacks]):
+            with_icon = windows
+            for window in windows:
+                display.set_icon(window)
+        now = time.monotonic()
+        for event in pygame.event.get():
+            last_input = now
+            app.handle(event, now)
+        app.draw(time.monotonic())
+        frame = FRAME if now - last_input < IDLE_AFTER else IDLE_FRAME
+        app.jobs.run_for(max(0.001, now + frame - time.monotonic()))

@@ -1,0 +1,47 @@
+"""Paints a layout, touching only what differs from the last one."""
+
+from pygame import Rect, Surface
+
+from classroom_dice.ui.toolkit.items import Item
+from classroom_dice.ui.toolkit.theme import Colour
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._ground: object = None
+        self._painted: dict[object, Rect] = {}
+
+    def forget(self) -> None:
+        """The window's pixels can no longer be trusted."""
+        self._ground = None
+
+    def paint(self, surface: Surface, items: list[Item], page: Colour) -> bool:
+        """Returns whether anything changed."""
+        shown = [(item.content, item.rect, item.bounds) for item in items if item.content]
+        painted: dict[object, Rect] = {(type(what), what, *rect): bounds for what, rect, bounds in shown}
+        if self._ground != (surface.get_size(), page):
+            changed = [surface.get_rect()]
+        else:
+            either = painted | self._painted
+            changed = [either[key] for key in painted.keys() ^ self._painted.keys()]
+        self._ground, self._painted = (surface.get_size(), page), painted
+        if not changed:
+            return False
+        for dirty in _merged(changed):
+            surface.set_clip(dirty)
+            surface.fill(page)
+            for content, rect, bounds in shown:
+                if bounds.colliderect(dirty):
+                    content.paint(surface, rect)
+        surface.set_clip(None)
+        return True
+
+
+def _merged(rects: list[Rect]) -> list[Rect]:
+    """The same ground, covered by rectangles that do not overlap."""
+    merged: list[Rect] = []
+    for rect in rects:
+        while (index := rect.collidelist(merged)) >= 0:
+            rect = rect.union(merged.pop(index))
+        merged.append(rect)
+    return merged

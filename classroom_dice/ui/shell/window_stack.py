@@ -1,0 +1,152 @@
+"""One window: its stack of screens, its layout, and the pointer and keys that act on them."""
+
+import pygame
+
+from classroom_dice.lesson.settings import Settings
+from classroom_dice.ui.shell import focus
+from classroom_dice.ui.shell.painter import Painter
+from classroom_dice.ui.toolkit import keys
+from classroom_dice.ui.toolkit.items import Box, Item
+from classroom_dice.ui.toolkit.motion import Cue, Motion
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.theme import THEMES
+from classroom_dice.ui.toolkit.widgets import SCROLL
+
+DOUBLED_TOUCH = 0.15  # some whiteboards send one touch as two clicks
+Point = tuple[float, float]
+
+
+class WindowStack:
+    def __init__(self, window: pygame.Window) -> None:
+        self.window = window
+        self.screens: list[Screen] = []
+        self.items: list[Item] = []
+        self.motion: Motion | None = None
+        self._painter = Painter()
+        self._unpainted = True
+        self._laid_out: tuple[Screen, tuple[int, int]] | None = None
+        self._pointer: Point = (0, 0)
+        self._pressed_at: Point | None = None
+        self._dragged = False
+        self._last_click: tuple[float, Point] = (-1, (0, 0))
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.window.get_surface().get_size()
+
+    def lay_out(self, settings: Settings, now: float, cue: Cue | None = None) -> None:
+        page = Page(self.size, settings, self.top.least_width)
+        self.top.lay_out(page)
+        same_screen = self._laid_out == (self.top, self.size)
+        if cue is not None and same_screen and settings.motion:
+            self.motion = Motion(self.items, page.items, cue, now)
+        elif not same_screen:
+            self.motion = None
+        self.items, self._laid_out, self._unpainted = page.items, (self.top, self.size), True
+
+    def expose(self) -> None:
+        self._painter.forget()
+        self._unpainted = True
+
+    def shown(self, settings: Settings, now: float) -> list[Item]:
+        if self.motion and not self.motion.over(now):
+            return self.motion.items(now)
+        if not (focused := focus.holder(self.items, self.top.focus)):
+            return self.items
+        line = max(2, self.size[1] // 220)
+        ring = Box(None, 5 * line, THEMES[settings.theme].accent, line)
+        return [*self.items, Item(focused.rect.inflate(3 * line, 3 * line), ring)]
+
+    def draw(self, settings: Settings, now: float) -> None:
+        if not (self._unpainted or self.motion):
+            return
+        items = self.shown(settings, now)
+        if self.motion and self.motion.over(now):
+            self.motion = None
+        self._unpainted = False
+        if self._painter.paint(
+            self.window.get_surface(), items, self.top.backdrop or THEMES[settings.theme].page
+        ):
+            self._flip()
+
+    def _flip(self) -> None:
+        """A window loses its surface while a display is being changed; the next frame gets a new one."""
+        try:
+            self.window.flip()
+        except pygame.error:
+            self.expose()
+
+    def cut_motion_short(self, now: float) -> bool:
+        moving = self.motion is not None and not self.motion.over(now)
+        self.motion, self._unpainted = None, True
+        return moving
+
+    def press(self, key: str, now: float) -> None:
+        if self.cut_motion_short(now) and key in (*keys.NEXT, "enter"):
+            return
+        screen = self.top
+        screen.refusal = ""
+        focused = focus.holder(self.items, screen.focus)
+        if key in ("tab", "shift+tab") or (key in focus.ARROWS and screen.arrows_move_focus):
+            screen.focus = focus.moved(self.items, screen.focus, key)
+        elif focused and focused.action and (key == "enter" or (key == "space" and screen.arrows_move_focus)):
+            focused.action()
+        else:
+            screen.press(key)
+
+    def pointer_down(self, position: Point) -> None:
+        self._pressed_at, self._dragged = self._in_pixels(position), False
+
+    def pointer_moved(self, position: Point) -> bool:
+        """Drags a list along by whole rows. Returns whether it did."""
+        self._pointer = self._in_pixels(position)
+        if self._pressed_at is None:
+            return False
+        x, y = self._pressed_at
+        row = self.size[1] / 12
+        rows = int((y - self._pointer[1]) / row)
+        if not rows or not (name := self._list_at((x, y))):
+            return False
+        self.top.scroll(name, rows)
+        area = next(item.rect for item in self.items if item.id == SCROLL + name)
+        self._pressed_at, self._dragged = (x, min(max(y - rows * row, area.top), area.bottom - 1)), True
+        return True
+
+    def pointer_up(self, position: Point, now: float) -> None:
+        start, end, self._pressed_at = self._pressed_at, self._in_pixels(position), None
+        then, where = self._last_click
+        doubled = now - then < DOUBLED_TOUCH and pygame.Vector2(where).distance_to(end) < self.size[1] / 20
+        if start is None or self._dragged or doubled:
+            return
+        self._last_click = now, end
+        target = self._target_at(start)
+        if self.cut_motion_short(now) and not (
+            target and target.id.startswith("bar-") and target.id != "bar-next"
+        ):
+            return
+        if target and target.action and target.rect.inflate(20, 20).collidepoint(end):
+            self.top.focus = self.top.refusal = ""
+            target.action()
+
+    def wheel(self, rows: int) -> None:
+        if name := self._list_at(self._pointer):
+            self.top.scroll(name, rows)
+
+    def _target_at(self, point: Point) -> Item | None:
+        return next(
+            (item for item in reversed(self.items) if item.action and item.rect.collidepoint(point)), None
+        )
+
+    def _list_at(self, point: Point) -> str:
+        lists = (item for item in self.items if item.id.startswith(SCROLL) and item.rect.collidepoint(point))
+        return next((item.id.removeprefix(SCROLL) for item in lists), "")
+
+    def _in_pixels(self, position: Point) -> Point:
+        """On a Retina screen the pointer is measured in points, which are larger than pixels."""
+        scale = self.size[0] / max(1, self.window.size[0])
+        return position[0] * scale, position[1] * scale

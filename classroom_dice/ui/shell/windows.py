@@ -1,0 +1,110 @@
+"""The class's window, and with a second screen the presenter's."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.ui.shell import display
+from classroom_dice.ui.shell.window_stack import WindowStack
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.shell.app import App
+
+_CHECK_EVERY = 0.5  # seconds; a projector that is unplugged or mirrored sends no event
+_GONE = (
+    "There is no second screen any more, so the presenter window has closed. The match is as it was. "
+    "When the projector is back, choose Swap screens under Screen in the teacher panel."
+)
+
+
+class Windows:
+    def __init__(self, app: "App", window: pygame.Window, fullscreen: bool) -> None:
+        self._app = app
+        self.main = WindowStack(window)
+        self.presenter: WindowStack | None = None
+        self.fullscreen = fullscreen
+        self._next_check = 0.0
+
+    @property
+    def stacks(self) -> list[WindowStack]:
+        return [self.main, self.presenter] if self.presenter else [self.main]
+
+    @property
+    def class_screen(self) -> int:
+        return display.for_the_class(self._app.session.settings.display)
+
+    def stack_of(self, event: pygame.Event) -> WindowStack | None:
+        """None for the last events of a window that has been closed."""
+        window = getattr(event, "window", None)
+        return (
+            self.main
+            if window is None
+            else next((each for each in self.stacks if each.window is window), None)
+        )
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        self.fullscreen = fullscreen
+        display.place(self.main.window, self.class_screen, fullscreen)
+
+    def move_to(self, screen_number: int) -> None:
+        self.close_presenter()
+        self._app.session.change(display=screen_number)
+        self.set_fullscreen(self.fullscreen)
+        self.open_presenter()
+
+    def swap(self) -> None:
+        """With no presenter window, something has gone astray, so the screens are looked for afresh."""
+        if self.presenter:
+            self.move_to((self.class_screen + 1) % display.count())
+            return
+        was_on = display.holding(self.main.window)
+        self._look_again()
+        if display.count() == 1:
+            raise IllegalMove("There is only one screen. Plug the projector in, and extend the desktop.")
+        if self.class_screen == was_on:
+            self.move_to((was_on + 1) % display.count())
+
+    def _look_again(self) -> None:
+        """SDL lists the screens only as it starts, so it is started again."""
+        self.close_presenter()
+        size = None if self.fullscreen else self.main.window.size
+        self.main.window.destroy()
+        pygame.display.quit()
+        display.start()
+        self.main.window = display.open_window(display.TITLE, self.class_screen, size)
+        self.main.expose()
+        pygame.key.stop_text_input()
+        self.open_presenter()
+
+    def open_presenter(self) -> None:
+        """Only where there is a screen that the class can't see: mirrored ones lie on top of each other."""
+        if self.presenter or display.count() < 2 or not self._app.session.settings.presenter:
+            return
+        from classroom_dice.ui.screens.presenter import Presenter
+
+        window = display.open_presenter(int(self.class_screen == 0), self.class_screen)
+        if window:
+            self.presenter = WindowStack(window)
+            teachers = [screen for screen in self.main.screens if screen.for_the_teacher]
+            self.presenter.screens = [Presenter(self._app), *teachers]
+            self.main.screens = [screen for screen in self.main.screens if screen not in teachers]
+            self._next_check = 0.0
+
+    def close_presenter(self) -> None:
+        """What was open in it moves to the class's window, where nothing private is ever shown."""
+        if self.presenter:
+            self.main.screens += self.presenter.screens[1:]
+            self.presenter.window.destroy()
+            self.presenter = None
+
+    def tick(self, now: float) -> bool:
+        """Returns whether the presenter window has just gone, because the class could see it."""
+        if self.presenter is None or now < self._next_check:
+            return False
+        settling, self._next_check = not self._next_check, now + _CHECK_EVERY
+        if settling or not (display.count() < 2 or display.overlap(self.main.window, self.presenter.window)):
+            return False
+        self.close_presenter()
+        self._app.session.notices.append(_GONE)
+        return True

@@ -1,0 +1,68 @@
+"""Numerals as polygons, traced from the font, since a bitmap cannot be turned in space quickly."""
+
+import math
+from functools import cache
+
+import pygame
+
+from classroom_dice.ui.toolkit import text
+from classroom_dice.ui.toolkit.dice.flat import Outline, Point
+from classroom_dice.ui.toolkit.theme import WHITE
+
+_TRACED_SIZE = 72
+
+
+@cache
+def outlines(label: str) -> list[Outline]:
+    """The label, one unit high, with its ink centred on the origin."""
+    advance = text.width("0", _TRACED_SIZE, True)
+    pieces = [
+        [(x + advance * place, y) for x, y in piece]
+        for place, character in enumerate(label)
+        for piece in _trace(character)
+    ]
+    xs, ys = zip(*(point for piece in pieces for point in piece), strict=True)
+    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    return [[((x - middle_x) / _TRACED_SIZE, (y - middle_y) / _TRACED_SIZE) for x, y in p] for p in pieces]
+
+
+@cache
+def _trace(character: str) -> list[Outline]:
+    image, (left, top) = text.render(character, _TRACED_SIZE, True, WHITE)
+    ink = pygame.mask.from_surface(image)
+    pieces = [_border(part) for part in ink.connected_components()]
+    for hole in _holes(ink):
+        pieces[0] = _pierced(pieces[0], _border(hole))
+    return [[(x + left, y + top) for x, y in piece] for piece in pieces]
+
+
+def _holes(ink: pygame.Mask) -> list[pygame.Mask]:
+    width, height = ink.get_size()
+    paper = ink.copy()
+    paper.invert()
+    margin = pygame.Mask((width, height), fill=True)
+    margin.erase(pygame.Mask((width - 2, height - 2), fill=True), (1, 1))
+    return [part for part in paper.connected_components() if not part.overlap(margin, (0, 0))]
+
+
+def _border(part: pygame.Mask) -> list[Point]:
+    points = part.outline()
+    half = len(points) // 2
+    return _simplified(points[: half + 1]) + _simplified(points[half:])
+
+
+def _simplified(path: Outline) -> list[Point]:
+    """The path without its last point, or any that stray less than a pixel (Douglas and Peucker)."""
+    (ax, ay), (bx, by) = path[0], path[-1]
+    dx, dy = bx - ax, by - ay
+    strays = [abs(dx * (y - ay) - dy * (x - ax)) for x, y in path]
+    if (worst := max(strays)) <= math.hypot(dx, dy):
+        return [path[0]]
+    split = strays.index(worst)
+    return _simplified(path[: split + 1]) + _simplified(path[split:])
+
+
+def _pierced(outer: list[Point], hole: list[Point]) -> list[Point]:
+    """One polygon that goes in, round the hole and out again, by a slit hidden in the ink."""
+    slit = min(range(len(outer)), key=lambda index: math.dist(outer[index], hole[0]))
+    return [*outer[: slit + 1], *hole, hole[0], *outer[slit:]]

@@ -1,0 +1,107 @@
+"""Pictures that are drawn large, shrunk once and kept."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Vector3
+
+from classroom_dice.ui.toolkit import text
+from classroom_dice.ui.toolkit.dice import flat, scene, symbols
+from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Shape
+from classroom_dice.ui.toolkit.dice.look import PAINTS, Look
+from classroom_dice.ui.toolkit.dice.solids import solid
+from classroom_dice.ui.toolkit.theme import Colour
+
+_CURVE_STEP = 0.15
+_SHEEN = ((255, 255, 255), (251, 251, 253), (251, 251, 253), (239, 240, 245))
+
+
+@lru_cache(maxsize=48)
+def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
+    """The die, to be centred on its cell. It is tilted anticlockwise, in degrees."""
+    body, front = _body(look._replace(face=None), size, tilt)
+    picture, die, paint = body.copy(), solid(look.sides), PAINTS[look.colour]
+    label = scene.label_frame(die, look, front)
+    if look.face is None:
+        _print(picture, paint.trim, front.inner(0, *die.cut.smile), symbols.smile())
+    elif look.has_pips:
+        for x, y in symbols.pip_centres(look.face):
+            _print(picture, paint.ink, label.inner(x, y, 1), symbols.pips(1, 32))
+    else:
+        _print(picture, paint.ink, label, symbols.underline(look.label))
+        _add_numeral(picture, look, label, tilt)
+    return picture
+
+
+@lru_cache(maxsize=24)
+def _body(look: Look, size: int, tilt: float) -> tuple[pygame.Surface, Frame]:
+    """The unprinted die and its front. All faces share it, so that a landing costs no dropped frame."""
+    side = size + 2 * round(size * abs(tilt) / 110)
+    zoom = _zoom(size)
+    die, paint = solid(look.sides), PAINTS[look.colour]
+    pose = _resting(die.pivot_y, side * zoom / 2, size * zoom - 1, tilt)
+    front = scene.front_frame(die, pose)
+    shapes = [*scene.body(die, paint, pose, scene.sides_in_view(die, paint, pose), _CURVE_STEP)]
+    shapes += scene.colour_mark(die, look, front)
+    picture = _shrunk(shapes, (side, side), zoom, paint.edge)
+    _add_sheen(picture)
+    return picture, Frame(*(length / zoom for length in front))
+
+
+def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Outline]) -> None:
+    """Only the patch under each outline is drawn large."""
+    zoom = _zoom(picture.width)
+    for outline in map(frame.place, outlines):
+        xs, ys = zip(*outline, strict=True)
+        left, top = int(min(xs)) - 1, int(min(ys)) - 1
+        patch = int(max(xs)) + 2 - left, int(max(ys)) + 2 - top
+        large = Frame(-left * zoom, -top * zoom, zoom, 0, 0, zoom).place(outline)
+        picture.blit(_shrunk([(ink, large)], patch, zoom, ink), (left, top))
+
+
+@lru_cache(maxsize=16)
+def mark(colour: str, size: int) -> pygame.Surface:
+    """A colour's mark in that colour, for a legend. White has none, so it gets a plain white die."""
+    if colour == "white":
+        return _body(Look(6, None), size, 0)[0]
+    paint, zoom = PAINTS[colour], _zoom(size)
+    span = size * zoom - 2
+    shapes = symbols.mark(colour, Frame(span / 2 + 1, span / 2 + 1, span, 0, 0, span), paint.lit, paint.edge)
+    return _shrunk(shapes, (size, size), zoom, paint.edge)
+
+
+def _zoom(size: int) -> int:
+    return 4 if size < 120 else 2
+
+
+def _resting(pivot_y: float, middle: float, size: float, tilt: float) -> scene.Pose:
+    right, down = Vector3(1, 0, 0).rotate_z(tilt), Vector3(0, 1, 0).rotate_z(tilt)
+    pivot = middle + right.y * pivot_y * size, middle + down.y * pivot_y * size
+    return scene.Pose(right, down, Vector3(0, 0, 1), pivot, size, settled=1)
+
+
+def _shrunk(shapes: list[Shape], size: tuple[int, int], zoom: int, edge: Colour) -> pygame.Surface:
+    large = pygame.Surface((size[0] * zoom, size[1] * zoom), pygame.SRCALPHA)
+    large.fill((*edge, 0))  # shrinking mixes in the colour of clear pixels too
+    for colour, outline in shapes:
+        pygame.draw.polygon(large, colour, outline)
+        flat.smooth(large, colour, outline)
+    return pygame.transform.smoothscale(large, size)
+
+
+def _add_sheen(picture: pygame.Surface) -> None:
+    corners = pygame.Surface((2, 2), pygame.SRCALPHA)
+    for index, colour in enumerate(_SHEEN):
+        corners.set_at(divmod(index, 2), colour)
+    sheen = pygame.transform.smoothscale(corners, picture.get_size())
+    picture.blit(sheen, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def _add_numeral(picture: pygame.Surface, look: Look, frame: Frame, tilt: float) -> None:
+    height = round(pygame.Vector2(frame.down_x, frame.down_y).length())
+    digits, _ = text.render(look.label, height, True, PAINTS[look.colour].ink)
+    if tilt:
+        padded = pygame.Surface(digits.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
+        padded.blit(digits, (2, 2))  # turning frays whatever touches the border
+        digits = pygame.transform.rotozoom(padded, tilt, 1)
+    picture.blit(digits, digits.get_rect(center=(round(frame.x), round(frame.y))))

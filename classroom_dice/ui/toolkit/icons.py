@@ -1,0 +1,93 @@
+"""Small flat pictures: the teams' shapes and the signs that the font lacks."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from classroom_dice.ui.toolkit.theme import Colour
+
+Outline = list[tuple[float, float]]
+TEAM_SHAPES = ("circle", "square", "triangle", "diamond", "star", "hexagon", "cross", "heart")
+
+
+def _ring(points: int, radii: tuple[float, ...] = (0.5,), y: float = 0.5) -> Outline:
+    corners = ((math.tau * index / points, radii[index % len(radii)]) for index in range(points))
+    return [(0.5 + radius * math.sin(angle), y - radius * math.cos(angle)) for angle, radius in corners]
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> Outline:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+def _oval(y: float, width: float, height: float) -> Outline:
+    return [(0.5 + (x - 0.5) * width, y + (down - 0.5) * height) for x, down in _ring(48)]
+
+
+def _heart() -> Outline:
+    angles = (math.tau * index / 48 for index in range(48))
+    return [
+        (
+            0.5 + math.sin(a) ** 3 / 2,
+            0.42 - (13 * math.cos(a) - 5 * math.cos(2 * a) - 2 * math.cos(3 * a)) / 31,
+        )
+        for a in angles
+    ]
+
+
+def _chevron(quarter_turns: int) -> list[Outline]:
+    points = [(-0.2, -0.4), (0.26, 0), (-0.2, 0.4), (-0.31, 0.28), (0.01, 0), (-0.31, -0.28)]
+    turned = (pygame.Vector2(point).rotate(90 * quarter_turns) for point in points)
+    return [[(0.5 + x, 0.5 + y) for x, y in turned]]
+
+
+@lru_cache(maxsize=1)
+def _shapes() -> dict[str, tuple[list[Outline], list[Outline]]]:
+    """For each icon in a unit square: what is painted, and what is then cut out of it."""
+    return {
+        "circle": ([_ring(48, (0.47,))], []),
+        "ring": ([_ring(48, (0.47,))], [_ring(48, (0.35,))]),
+        "square": ([_box(0.09, 0.09, 0.91, 0.91)], []),
+        "triangle": ([[(0.5, 0.04), (1, 0.92), (0, 0.92)]], []),
+        "diamond": ([_ring(4)], []),
+        "star": ([_ring(10, (0.52, 0.24), 0.55)], []),
+        "hexagon": ([_ring(6)], []),
+        "cross": ([_box(0.33, 0.04, 0.67, 0.96), _box(0.04, 0.33, 0.96, 0.67)], []),
+        "heart": ([_heart()], []),
+        "lock": (
+            [_ring(32, (0.3,), 0.32), _box(0.1, 0.42, 0.9, 1)],
+            [[*_ring(32, (0.17,), 0.32)[24:], *_ring(32, (0.17,), 0.32)[:9], (0.67, 0.42), (0.33, 0.42)]],
+        ),
+        "hat": (
+            [
+                _oval(0.2, 1, 0.3),
+                [(0.2, 0.25), (0.8, 0.25), (0.84, 0.86), (0.16, 0.86)],
+                _oval(0.86, 0.68, 0.2),
+            ],
+            [_oval(0.19, 0.6, 0.15), [*_oval(0.3, 0.64, 0.2)[12:37], *_oval(0.39, 0.66, 0.2)[36:11:-1]]],
+        ),
+        "cup": (
+            [
+                [(0.2, 0), (0.8, 0), *_oval(0.3, 0.6, 0.8)[12:37]],
+                _box(0.44, 0.6, 0.56, 0.9),
+                _box(0.27, 0.88, 0.73, 1),
+                _oval(0.27, 1, 0.44),
+            ],
+            [[*_oval(0.27, 0.86, 0.3)[7:18]], [*_oval(0.27, 0.86, 0.3)[31:42]]],
+        ),
+        "right": (_chevron(0), []),
+        "down": (_chevron(1), []),
+        "left": (_chevron(2), []),
+        "up": (_chevron(3), []),
+    }
+
+
+@lru_cache(maxsize=128)
+def picture(name: str, colour: Colour, size: int) -> pygame.Surface:
+    side = size * (4 if size < 100 else 2)
+    large = pygame.Surface((side, side), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    for outlines, opacity in zip(_shapes()[name], (255, 0), strict=True):
+        for outline in outlines:
+            pygame.draw.polygon(large, (*colour, opacity), [(x * side, y * side) for x, y in outline])
+    return pygame.transform.smoothscale(large, (size, size))

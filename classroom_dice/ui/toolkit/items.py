@@ -1,0 +1,122 @@
+"""A layout is a list of items. Painting, hit testing, focus and tests all read that one list."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple, Protocol
+
+import pygame
+from pygame import Rect, Surface
+
+from classroom_dice.ui.toolkit import dice, icons, text
+from classroom_dice.ui.toolkit.theme import Colour
+
+Action = Callable[[], object]
+
+
+class Box(NamedTuple):
+    fill: Colour | None
+    radius: int
+    edge: Colour | None = None
+    thickness: int = 0
+
+    def paint(self, surface: Surface, rect: Rect) -> None:
+        radius = min(self.radius, rect.w // 2, rect.h // 2)
+        tall, wide = rect.inflate(-2 * radius, 0), rect.inflate(0, -2 * radius)
+        if self.fill:
+            surface.fill(self.fill, tall)
+            surface.fill(self.fill, (wide.x, wide.y, radius, wide.h))
+            surface.fill(self.fill, (tall.right, wide.y, radius, wide.h))
+        if self.edge:
+            line = self.thickness
+            for y in (rect.top, rect.bottom - line):
+                surface.fill(self.edge, (tall.x, y, tall.w, line))
+            for x in (rect.left, rect.right - line):
+                surface.fill(self.edge, (x, wide.y, line, wide.h))
+        disc = _disc(self._replace(radius=radius))
+        for x, from_x in ((rect.left, 0), (tall.right, radius)):
+            for y, from_y in ((rect.top, 0), (wide.bottom, radius)):
+                surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+
+
+@lru_cache(maxsize=96)
+def _disc(box: Box) -> Surface:
+    """A box's four corners, smooth: pygame draws rounded rectangles with jagged ones."""
+    radius = box.radius * 3
+    outer = box.edge or box.fill or (0, 0, 0)
+    large = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    large.fill((*outer, 0))
+    pygame.draw.circle(large, outer, (radius, radius), radius)
+    if box.edge:
+        pygame.draw.circle(large, box.fill or (*outer, 0), (radius, radius), radius - 3 * box.thickness)
+    return pygame.transform.smoothscale(large, (2 * box.radius, 2 * box.radius))
+
+
+class Text(NamedTuple):
+    """Its rectangle is as high as a capital; accents and tails reach outside it."""
+
+    words: str
+    size: int
+    bold: bool
+    colour: Colour
+
+    def ink(self, rect: Rect) -> Rect:
+        picture, (x, y) = text.render(*self)
+        return picture.get_rect(topleft=(rect.left + x, rect.bottom + y))
+
+    def paint(self, surface: Surface, rect: Rect) -> None:
+        surface.blit(text.render(*self)[0], self.ink(rect))
+
+
+class Icon(NamedTuple):
+    name: str
+    colour: Colour
+
+    def paint(self, surface: Surface, rect: Rect) -> None:
+        surface.blit(icons.picture(self.name, self.colour, rect.w), rect)
+
+
+class RestingDie(NamedTuple):
+    look: dice.Look
+    size: int  # its rectangle is another size only on the way to a new place
+    tilt: float = 0
+
+    def paint(self, surface: Surface, rect: Rect) -> None:
+        picture = dice.at_rest(*self)
+        if abs(rect.w - self.size) > 1:
+            picture = pygame.transform.scale_by(picture, rect.w / self.size)
+        surface.blit(picture, picture.get_rect(center=rect.center))
+
+
+class TumblingDie(NamedTuple):
+    look: dice.Look
+    progress: float
+    seed: int
+
+    def paint(self, surface: Surface, rect: Rect) -> None:
+        dice.tumble(surface, rect, *self)
+
+
+class Content(Protocol):
+    def paint(self, surface: Surface, rect: Rect) -> None: ...
+
+
+class Item(NamedTuple):
+    rect: Rect
+    content: Content | None = None
+    action: Action | None = None
+    id: str = ""  # lets the focus and the motion follow it from one layout to the next
+    fleeting: bool = False  # hidden while the dice move
+
+    def prepare(self) -> None:
+        """Draw its picture ahead of time, so that the frame in which it first shows is not late."""
+        if isinstance(self.content, Text):
+            text.render(*self.content)
+        elif isinstance(self.content, RestingDie):
+            dice.at_rest(*self.content)
+
+    @property
+    def bounds(self) -> Rect:
+        """All that painting it may touch."""
+        if isinstance(self.content, Text):
+            return self.content.ink(self.rect)
+        return dice.reach(self.rect) if isinstance(self.content, RestingDie | TumblingDie) else self.rect

@@ -1,0 +1,118 @@
+"""Builds a layout. Screens measure in units: a hundredth of the height of a 16:9 screen."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from pygame import Rect
+
+from classroom_dice.lesson.settings import Settings
+from classroom_dice.ui.toolkit import text
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.icons import TEAM_SHAPES
+from classroom_dice.ui.toolkit.items import Action, Box, Content, Icon, Item, RestingDie, Text
+from classroom_dice.ui.toolkit.theme import THEMES, Colour
+
+Align = Literal["start", "centre", "end"]
+LINE = 1.85  # from one baseline to the next, in capitals
+
+
+class Page:
+    def __init__(self, size: tuple[int, int], settings: Settings, least_width: float) -> None:
+        self.unit = min(size[1] / 100, size[0] / least_width)
+        self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
+        self.settings = settings
+        self.theme = THEMES[settings.theme]
+        self.items: list[Item] = []
+
+    def roomy(self, height: float) -> float:
+        """A row's height, grown to use some of the spare height of a squarer screen."""
+        return height * min(1.25, self.area.h / 100)
+
+    def rect(self, area: Area) -> Rect:
+        left, top = round(area.x * self.unit), round(area.y * self.unit)
+        return Rect(left, top, round(area.right * self.unit) - left, round(area.bottom * self.unit) - top)
+
+    def pixels(self, length: float) -> int:
+        return math.ceil(length * self.unit - 1e-6)
+
+    def add(self, area: Area, content: Content | None, id: str = "") -> None:
+        self.items.append(Item(self.rect(area), content, id=id))
+
+    def target(self, area: Area, action: Action, id: str) -> None:
+        self.items.append(Item(self.rect(area), None, action, id))
+
+    @contextmanager
+    def fleeting(self, hidden: bool = True) -> Iterator[None]:
+        """What is added inside is hidden while the dice move."""
+        first = len(self.items)
+        yield
+        self.items[first:] = [item._replace(fleeting=hidden) for item in self.items[first:]]
+
+    def box(
+        self,
+        area: Area,
+        fill: Colour | None,
+        radius: float = 2,
+        edge: Colour | None = None,
+        thickness: float = 0.35,
+        id: str = "",
+    ) -> None:
+        self.add(area, Box(fill, self.pixels(radius), edge, self.pixels(thickness) if edge else 0), id)
+
+    def _square(self, area: Area) -> Rect:
+        side = self.pixels(min(area.w, area.h))
+        return Rect(round(area.cx * self.unit - side / 2), round(area.cy * self.unit - side / 2), side, side)
+
+    def icon(self, area: Area, name: str, colour: Colour, id: str = "") -> None:
+        self.items.append(Item(self._square(area), Icon(name, colour), id=id))
+
+    def badge(self, area: Area, player: int) -> None:
+        """Eight shapes and seven colours give each of 56 players a badge of its own."""
+        colours = self.theme.teams
+        self.icon(area, TEAM_SHAPES[player % len(TEAM_SHAPES)], colours[player % len(colours)])
+
+    def die(self, area: Area, look: Look, id: str = "", tilt: float = 0) -> None:
+        rect = self._square(area)
+        self.items.append(Item(rect, RestingDie(look._replace(pips=self.settings.pips), rect.w, tilt), id=id))
+
+    def width(self, words: str, size: float, bold: bool = False) -> float:
+        return text.width(words, self.pixels(size), bold) / self.unit
+
+    def fitting(self, words: str, room: float, sizes: tuple[float, ...], bold: bool = False) -> float:
+        """The first of the sizes at which the words fit, or else the last."""
+        return next((size for size in sizes if self.width(words, size, bold) <= room), sizes[-1])
+
+    def text(
+        self,
+        area: Area,
+        words: str,
+        size: float,
+        colour: Colour | None = None,
+        align: Align = "start",
+        bold: bool = False,
+        id: str = "",
+    ) -> Area:
+        """One line, level with the middle of the area. Returns the part of the area that it takes."""
+        height = self.pixels(size)
+        words = text.shorten(words, height, bold, math.ceil(area.w * self.unit))
+        wide = text.width(words, height, bold)
+        x = area.x + (area.w - wide / self.unit) * {"start": 0, "centre": 0.5, "end": 1}[align]
+        if wide:
+            rect = Rect(round(x * self.unit), round(area.cy * self.unit - height / 2), wide, height)
+            self.items.append(Item(rect, Text(words, height, bold, colour or self.theme.ink), id=id))
+        return Area(x, area.y, wide / self.unit, area.h)
+
+    def lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
+        return text.wrap(words, self.pixels(size), bold, int(room * self.unit))
+
+    def paragraph(
+        self, area: Area, words: str, size: float, colour: Colour | None = None, align: Align = "start"
+    ) -> Area:
+        """Wrapped text from the top of the area. Returns what is left below it."""
+        for line in self.lines(words, size, area.w):
+            row, area = area.cut_top(size * LINE)
+            self.text(row, line, size, colour, align)
+        return area

@@ -1,0 +1,78 @@
+"""Making text fit, by shortening the names in it or by wrapping it."""
+
+import re
+from bisect import bisect_right
+from functools import lru_cache
+from itertools import accumulate
+
+from classroom_dice.ui.toolkit.text.letters import CLOSE, OPEN, drawable, letters
+from classroom_dice.ui.toolkit.text.runs import LONGEST_LINE, width
+
+
+@lru_cache(maxsize=1024)
+def shorten(text: str, size: int, bold: bool, room: int) -> str:
+    """Trim the longest names in the text until it fits, leaving the sentence around them whole."""
+    if OPEN not in text or width(text, size, bold) <= room:
+        return text
+    parts = re.split(f"(?<={OPEN})([^{OPEN}{CLOSE}]*)(?={CLOSE})", text)
+    names = [letters(name[:LONGEST_LINE]) for name in parts[1::2]]
+
+    def cut_to(most: int) -> str:
+        parts[1::2] = [_trimmed(name, most) for name in names]
+        return "".join(parts)
+
+    lengths = range(3, max(map(len, names), default=0))
+    return cut_to(2 + bisect_right(lengths, room, key=lambda most: width(cut_to(most), size, bold)))
+
+
+def _trimmed(name: list[str], most: int) -> str:
+    return "".join(name) if len(name) <= most else "".join(name[: most - 1]).rstrip() + "…"
+
+
+def start_of(text: str, size: int, bold: bool, room: int) -> str:
+    """As many letters as fit, and at least one."""
+    ends = list(accumulate(map(len, letters(text[:LONGEST_LINE]))))
+    if text.startswith(OPEN) and len(ends) > 1:
+        del ends[0]
+    # Doubling first spares measuring the whole of a very long word for each of its lines.
+    most = 16
+    while most < len(ends) and width(text[: ends[most]], size, bold) <= room:
+        most *= 2
+    count = bisect_right(ends[:most], room, lo=1, key=lambda end: width(text[:end], size, bold))
+    return text[: ends[count - 1]]
+
+
+def wrap(text: str, size: int, bold: bool, room: int) -> list[str]:
+    """Break at spaces, and inside a word only when it is longer than a line, as a path can be."""
+
+    def fits(line: str) -> bool:
+        return len(line) <= LONGEST_LINE and width(line, size, bold) <= room
+
+    lines: list[str] = []
+    for word in _cleaned(text).split(" "):
+        if lines and fits(f"{lines[-1]} {word}"):
+            lines[-1] += f" {word}"
+            continue
+        word = _carried(lines) + word
+        while word and not fits(word):
+            start = start_of(word, size, bold, room)
+            if word[len(start) :] in ("", CLOSE):
+                break
+            lines.append(start)
+            word = _carried(lines) + word[len(start) :]
+        lines.append(word)
+    return [line + CLOSE * _left_open(line) for line in lines]
+
+
+def _cleaned(text: str) -> str:
+    """Drawable, but with its isolates."""
+    return OPEN.join(CLOSE.join(map(drawable, part.split(CLOSE))) for part in text.split(OPEN))
+
+
+def _left_open(line: str) -> bool:
+    return line.rfind(OPEN) > line.rfind(CLOSE)
+
+
+def _carried(lines: list[str]) -> str:
+    """A name that breaks across lines is isolated on each."""
+    return OPEN if lines and _left_open(lines[-1]) else ""

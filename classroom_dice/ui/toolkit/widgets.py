@@ -1,0 +1,189 @@
+"""Buttons, choices, steppers and lists. Each only adds items to a page."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Action
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
+
+SIZE = 2.4  # of the text that only the teacher reads
+SCROLL = "scroll:"  # begins the id of an item that marks a list
+GREYED = "greyed"
+
+
+class Button(NamedTuple):
+    label: str
+    action: Action | None  # None greys it out
+    key: str = ""
+    primary: bool = False
+    id: str = ""
+
+    def width(self, page: Page, size: float = SIZE) -> float:
+        hint = page.width(self.key, size * 0.75) + 1.4 if self.key else 0
+        return page.width(self.label, size, self.primary) + hint + 2 * size
+
+    def draw(
+        self, page: Page, area: Area, size: float = SIZE, radius: float = 1.5, on_card: bool = False
+    ) -> None:
+        theme = page.theme
+        fill = theme.button if self.primary and self.action else theme.page if on_card else theme.card
+        ink = theme.greyed if not self.action else theme.on_button if self.primary else theme.ink
+        page.box(area, fill, radius)
+        if self.action:
+            page.target(area, self.action, self.id or self.label)
+        fitted = self if self.width(page, size) <= area.w + 0.01 else self._replace(key="")
+        words = area.centred(min(area.w - 1.6, fitted.width(page, size) - 2 * size), area.h)
+        taken = page.text(words, self.label, size, ink, bold=self.primary, id="" if self.action else GREYED)
+        if fitted.key and self.action:
+            hint = Area(taken.right + 1.4, area.y + size / 8, area.w, area.h)
+            page.text(hint, self.key, size * 0.75, ink if self.primary else theme.soft)
+
+
+def button_row(
+    page: Page, area: Area, buttons: Sequence[Button], size: float = SIZE, on_card: bool = False
+) -> None:
+    for button, cell in zip(
+        buttons, area.shared([each.width(page, size) for each in buttons], 1.5), strict=True
+    ):
+        button.draw(page, cell, size, on_card=on_card)
+
+
+def arrow(
+    page: Page, area: Area, direction: str, action: Action | None, id: str, on_card: bool = False
+) -> None:
+    page.box(area, page.theme.page if on_card else page.theme.card, 1.5)
+    page.icon(area.centred(3, 3), direction, page.theme.ink if action else page.theme.greyed)
+    if action:
+        page.target(area, action, id)
+
+
+def segmented(
+    page: Page,
+    area: Area,
+    id: str,
+    labels: Mapping[Any, str],
+    chosen: Sequence[object],
+    choose: Callable[[Any], object],
+    greyed: Sequence[object] = (),
+    size: float = SIZE,
+) -> None:
+    """A greyed choice can still be pressed, so that it can say why it is greyed."""
+    theme = page.theme
+    page.box(area, theme.page, 1.5)
+    widths = [page.width(label, size, True) + 1.5 for label in labels.values()]
+    even = max(widths) * len(widths) <= area.w
+    size = min(size, size * area.w / sum(widths))
+    cells = area.columns(len(labels)) if even else area.shared(widths)
+    for (value, label), cell in zip(labels.items(), cells, strict=True):
+        page.target(cell, partial(choose, value), f"{id}={value}")
+        if value in chosen:
+            page.box(cell.inset(0.35), theme.ink, 1.2)
+            page.text(cell, label, size, theme.page, "centre", bold=True)
+        elif value in greyed:
+            page.text(cell, label, size, theme.greyed, "centre", id=GREYED)
+        else:
+            page.text(cell, label, size, align="centre")
+
+
+def stepper(
+    page: Page,
+    area: Area,
+    id: str,
+    shown: str,
+    step: Callable[[int], object],
+    edit: Action | None = None,
+    size: float = SIZE,
+) -> None:
+    page.box(area, page.theme.page, 1.5)
+    less, rest = area.cut_start(area.h * 1.1)
+    more, middle = rest.cut_end(area.h * 1.1)
+    page.text(less, "−", 3, align="centre", bold=True)
+    page.target(less, partial(step, -1), f"{id}-less")
+    page.text(middle, shown, size, align="centre", bold=True)
+    if edit:
+        page.target(middle, edit, f"{id}-edit")
+    page.text(more, "+", 3, align="centre", bold=True)
+    page.target(more, partial(step, 1), f"{id}-more")
+
+
+def scrolled(
+    page: Page,
+    screen: Screen,
+    name: str,
+    area: Area,
+    heights: Sequence[float],
+    gap: float = 1,
+    on_card: bool = False,
+) -> list[tuple[int, Area]]:
+    """The rows of a list that are in view. It moves by whole rows, so none is ever cut off."""
+    if not heights or _how_many_fit(heights, area.h, gap) == len(heights):
+        screen.scrolls[name] = first = 0
+        shown = len(heights)
+    else:
+        page.add(area, None, SCROLL + name)
+        buttons, area = area.cut_bottom(5, gap)
+        last_first = len(heights) - _how_many_fit(heights[::-1], area.h, gap)
+        screen.scrolls[name] = first = min(screen.scrolls.get(name, 0), last_first)
+        shown = _how_many_fit(heights[first:], area.h, gap)
+        up, down = buttons.columns(2, gap)
+        above = _how_many_fit(heights[:first][::-1], area.h, gap) if first else 0
+        arrow(page, up, "up", partial(screen.scroll, name, -above) if first else None, f"{name}-up", on_card)
+        more = partial(screen.scroll, name, shown) if first < last_first else None
+        arrow(page, down, "down", more, f"{name}-down", on_card)
+    rows = []
+    for index in range(first, first + shown):
+        row, area = area.cut_top(heights[index], gap)
+        rows.append((index, row))
+    return rows
+
+
+def scrolled_grid(
+    page: Page,
+    screen: Screen,
+    name: str,
+    area: Area,
+    count: int,
+    across: int,
+    height: float,
+    gaps: tuple[float, float],
+    on_card: bool = False,
+) -> list[tuple[int, Area]]:
+    """The cells that are in view, filled row by row. `gaps` are those across and down."""
+    rows = scrolled(page, screen, name, area, [height] * -(-count // across), gaps[1], on_card)
+    return [
+        (index, cell)
+        for line, row in rows
+        for index, cell in zip(range(line * across, count), row.columns(across, gaps[0]), strict=False)
+    ]
+
+
+def _how_many_fit(heights: Sequence[float], room: float, gap: float) -> int:
+    for count, height in enumerate(heights):
+        room -= height + gap
+        if room < -gap - 0.01:
+            return max(1, count)
+    return len(heights)
+
+
+def paged(
+    page: Page, screen: Screen, name: str, area: Area, count: int, fits: int, follow: int
+) -> tuple[range, Area]:
+    """The entries on show, and the room left for them between the arrows. It opens on `follow`."""
+    if count <= fits:
+        return range(count), area
+    last_first = count - fits
+    first = screen.scrolls[name] = min(screen.scrolls.get(name, follow // fits * fits), last_first)
+    left, area = area.cut_start(ARROW, 1.2)
+    right, area = area.cut_end(ARROW, 1.2)
+    earlier = partial(screen.scroll, name, -fits) if first else None
+    later = partial(screen.scroll, name, fits) if first < last_first else None
+    arrow(page, left.centred(ARROW, min(left.h, 16)), "left", earlier, f"{name}-earlier")
+    arrow(page, right.centred(ARROW, min(right.h, 16)), "right", later, f"{name}-later")
+    return range(first, first + fits), area
+
+
+ARROW = 5
+ARROWS = 2 * (ARROW + 1.2)
