@@ -3,7 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from classroom_dice.ui.toolkit.dice import Look, at_rest, mark, reach, tumble
+from classroom_dice.ui.toolkit.dice import Look, at_rest, reach, symbols, tumble
 from classroom_dice.ui.toolkit.dice.look import PAINTS
 from classroom_dice.ui.toolkit.dice.motion import REVEAL
 from classroom_dice.ui.toolkit.dice.still import _body
@@ -143,7 +143,12 @@ def test_ink_has_a_contrast_of_seven_on_what_is_drawn_under_it(colour):
 
 
 def test_colours_differ_by_the_shape_of_their_marks():
-    shapes = [pygame.mask.from_surface(mark(colour, 60)) for colour in PAINTS]
+    shapes = []
+    for colour in PAINTS.keys() - {"white"}:
+        blank = at_rest(Look(6, None, colour), 320)
+        paint, top = PAINTS[colour], blank.subsurface(110, 0, 100, 90)
+        shapes.append(painted(top, paint.mark))
+    assert min(shape.count() for shape in shapes) > 100
     assert max(likeness(a, b) for a, b in combinations(shapes, 2)) < 0.75
 
 
@@ -153,3 +158,62 @@ def test_a_tilted_die_is_not_clipped(kind, tilt):
     upright, tilted = (pygame.mask.from_surface(at_rest(kind, 200, angle)).count() for angle in (0, tilt))
     assert tilted == pytest.approx(upright, rel=0.01)
     assert pixels(at_rest(kind, 200, tilt)) != pixels(at_rest(kind, 200))
+
+
+AWKWARD = (-999, -88, -6, 0, 60, 100, 888, 1111, 9999)
+
+
+def odd_die(sides, face, colour="white"):
+    return Look.of((AWKWARD * 3)[:sides], face, colour)
+
+
+@pytest.mark.parametrize(("count", "sides"), [(2, 6), (3, 6), (4, 4), (5, 10), (6, 6), (20, 20)])
+def test_the_faces_choose_the_solid_and_go_round_it_evenly(count, sides):
+    faces = tuple(range(count))
+    look = Look.of(faces, 0)
+    assert look.sides == sides
+    assert sorted(look.printed) == sorted(faces * (sides // count))
+
+
+@pytest.mark.parametrize(
+    ("faces", "pieces"),
+    [((1, 2, 3), 3), ((1, 1, 2, 2, 3, 3), 3), ((0, 1, 3), 1), ((3, 7), 1), ((1, 2, 3, 4), 1)],
+)
+def test_pips_only_where_every_face_can_have_them(faces, pieces):
+    assert len(ink(Look.of(faces, 3)).connected_components()) == pieces
+
+
+@pytest.mark.parametrize("colour", ["white", "green"])
+@pytest.mark.parametrize("sides", SIDES)
+def test_any_number_is_whole_large_and_clear_of_the_rim_and_the_mark(sides, colour):
+    blank = at_rest(odd_die(sides, None, colour), 240)
+    outside = pygame.mask.from_surface(blank)
+    outside.invert()
+    leaf = painted(blank, PAINTS[colour].mark)
+    for face in AWKWARD:
+        printed = ink(odd_die(sides, face, colour), 240)
+        first, *rest = printed.get_bounding_rects()
+        box = first.unionall(rest)
+        assert 1 + len(rest) == len(str(face))
+        assert box.height > 0.3 * 240 or box.width > 0.45 * 240
+        assert not any(printed.overlap(outside, (x, y)) for x in (-6, 6) for y in (-6, 6))
+        assert colour == "white" or not printed.overlap(leaf, (0, 0))
+
+
+@pytest.mark.parametrize("sides", SIDES)
+def test_long_numbers_stay_on_a_tumbling_die(sides):
+    for seed in range(4):
+        for progress in (0.1, 0.3, 0.5, 0.7, 0.86, 0.88, 0.9, 0.93, 0.96, 1):
+            long = in_flight(Look.of((9999, -999) * (sides // 2), 9999), progress, seed, 160)
+            bare = in_flight(Look(sides, None, covered=True), progress, seed, 160)
+            assert pygame.mask.from_surface(long).count() == pygame.mask.from_surface(bare).count()
+
+
+@pytest.mark.parametrize("faces", [(0, 70), (-1, 0, 1), (10, 20, 30, 40, 9999)])
+def test_only_its_own_faces_fly_past_and_none_tells_the_result(faces, monkeypatch):
+    drawn, numeral = set(), symbols.numeral
+    monkeypatch.setattr(symbols, "numeral", lambda label: drawn.add(label) or numeral(label))
+    for step in range(30):
+        pictures = {pixels(in_flight(Look.of(faces, face), REVEAL * step / 30, step)) for face in faces}
+        assert len(pictures) == 1
+    assert drawn == {str(face).replace("-", "−") for face in faces}

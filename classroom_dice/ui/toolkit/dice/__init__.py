@@ -2,6 +2,6 @@
 
 from classroom_dice.ui.toolkit.dice.look import Look
 from classroom_dice.ui.toolkit.dice.motion import reach, tumble
-from classroom_dice.ui.toolkit.dice.still import at_rest, mark
+from classroom_dice.ui.toolkit.dice.still import at_rest
 
-__all__ = ["Look", "at_rest", "mark", "reach", "tumble"]
+__all__ = ["Look", "at_rest", "reach", "tumble"]

@@ -79,6 +79,18 @@ def swell(corners: Outline, radius: float, step: float) -> list[Point]:
     return outline
 
 
+def tallest_box(outline: Outline, centre: Point, aspect: float, margin: float = 0) -> float:
+    """The height of the largest box, `aspect` times as wide, that stays `margin` inside a convex outline."""
+    x, y = centre
+    heights = []
+    for (ax, ay), (bx, by) in zip(outline, [*outline[1:], outline[0]], strict=True):
+        if (length := math.hypot(bx - ax, by - ay)) > 1e-6:
+            across, down = (by - ay) / length, (ax - bx) / length
+            distance = abs((ax - x) * across + (ay - y) * down) - margin
+            heights.append(2 * distance / (aspect * abs(across) + abs(down)))
+    return min(heights)
+
+
 def fill(surface: pygame.Surface, shapes: Iterable[Shape]) -> None:
     for colour, outline in shapes:
         pygame.draw.polygon(surface, colour, outline)

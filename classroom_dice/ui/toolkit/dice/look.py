@@ -2,26 +2,43 @@
 
 from typing import NamedTuple
 
+from classroom_dice.engine.core.dice import Faces, numbered, sides_for
+from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.theme import WHITE, Colour
 
 
 class Look(NamedTuple):
-    sides: int
+    """All that decides how one die is drawn."""
+
+    sides: int  # of the solid
     face: int | None  # None until the die is rolled
     colour: str = "white"
-    pips: bool = True  # only a d6 can have them
+    pips: bool = True  # wanted; only a cube with no face beyond 1 to 6 gets them
     covered: bool = False
+    faces: Faces = ()  # none means 1 to `sides`
+
+    @classmethod
+    def of(cls, faces: Faces, face: int | None, colour: str = "white", covered: bool = False) -> "Look":
+        """A die with these faces, on the solid that suits them."""
+        return cls(sides_for(faces), face, colour, covered=covered, faces=faces)
+
+    @property
+    def printed(self) -> Faces:
+        """A number for each side of the solid. Too few faces go round again."""
+        faces = self.faces or numbered(self.sides)
+        return faces * (self.sides // len(faces))
 
     @property
     def has_pips(self) -> bool:
-        return self.pips and self.sides == 6 and not self.covered
+        countable = all(1 <= face <= 6 for face in self.faces)
+        return self.pips and self.sides == 6 and countable and not self.covered
 
     @property
     def label(self) -> str:
         """What the die says once it has landed."""
         if self.face is None:
             return ""
-        return "?" if self.covered else str(self.face)
+        return "?" if self.covered else number(self.face)
 
 
 class Paint(NamedTuple):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector3
 
+from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.dice import flat, scene, symbols
 from classroom_dice.ui.toolkit.dice.flat import Shape, ramp
 from classroom_dice.ui.toolkit.dice.look import PAINTS, Look, blend
@@ -26,11 +27,13 @@ _SCREEN_AXES = (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
 
 
 class _Throw(NamedTuple):
+    """What makes one roll look unlike the next."""
+
     axis: Vector3
     twist: float
     sway: float
     hops: float
-    decoys: list[int]  # the numbers that fly past
+    order: list[int]  # which of the die's faces flies past on each facet
 
 
 def reach(cell: pygame.Rect) -> pygame.Rect:
@@ -62,8 +65,8 @@ def _throw(sides: int, seed: int) -> _Throw:
     # A slanted axis shows three faces of a cube at once.
     axis = Vector3(1, 0, 0).rotate_z(chance.uniform(25, 65) + 90 * chance.randrange(4))
     twist = chance.choice((-1, 1)) * chance.uniform(50, 110)
-    decoys = chance.sample(range(1, sides + 1), sides)
-    return _Throw(axis, twist, chance.uniform(-0.06, 0.06), chance.uniform(2.6, 3.4), decoys)
+    order = chance.sample(range(sides), sides)
+    return _Throw(axis, twist, chance.uniform(-0.06, 0.06), chance.uniform(2.6, 3.4), order)
 
 
 def _degrees_to_go(progress: float) -> float:
@@ -109,12 +112,14 @@ def _decoys(
         opacity = strength * ramp(side.facing, slant, slant + 0.12)
         if not opacity or (side.number == 0 and _degrees_to_go(progress) < 180):
             continue
-        number, room = throw.decoys[side.number], die.facets[side.number].room
+        face, room = look.printed[throw.order[side.number]], die.facets[side.number].room
         if look.has_pips:
-            frame, outlines = side.frame.inner(0, 0, 2.1 * room), symbols.pips(number, 8 if small else 12)
+            frame, outlines = side.frame.inner(0, 0, 2.1 * room), symbols.pips(face, 8 if small else 12)
         else:
-            frame = symbols.numeral_frame(str(number), side.frame.inner(0, 0, 1.2 * room))
-            outlines = symbols.numeral(str(number))
+            label = number(face)
+            height = scene.facet_label_height(look.sides, side.number, label)
+            frame = symbols.numeral_frame(label, side.frame.inner(0, 0, height))
+            outlines = symbols.numeral(label)
         ink = blend(side.colour, PAINTS[look.colour].ink, opacity)
         yield from ((ink, frame.place(outline)) for outline in outlines)
 
@@ -122,7 +127,7 @@ def _decoys(
 def _result(die: Solid, look: Look, pose: Pose, landing: Side, progress: float) -> Iterator[Shape]:
     front = scene.front_frame(die, pose)
     # A numeral at rest is larger than its facet, so it grows only as the facet comes square.
-    frame = scene.label_frame(die, look, front.inner(0, 0, 0.7 + 0.3 * pose.settled))
+    frame = scene.label_frame(look, front.inner(0, 0, 0.6 + 0.4 * pose.settled))
     ink = blend(landing.colour, PAINTS[look.colour].ink, ramp(progress, REVEAL, 0.91))
     outlines = symbols.pips(look.face or 0, 18) if look.has_pips else symbols.numeral(look.label)
     yield from ((ink, frame.place(outline)) for outline in outlines)

@@ -15,15 +15,20 @@ _TRACED_SIZE = 72
 @cache
 def outlines(label: str) -> list[Outline]:
     """The label, one unit high, with its ink centred on the origin."""
-    advance = text.width("0", _TRACED_SIZE, True)
     pieces = [
-        [(x + advance * place, y) for x, y in piece]
+        [(x + text.width(label[:place], _TRACED_SIZE, True), y) for x, y in piece]
         for place, character in enumerate(label)
         for piece in _trace(character)
     ]
     xs, ys = zip(*(point for piece in pieces for point in piece), strict=True)
     middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     return [[((x - middle_x) / _TRACED_SIZE, (y - middle_y) / _TRACED_SIZE) for x, y in p] for p in pieces]
+
+
+@cache
+def width(label: str) -> float:
+    """Of the label's ink, when it is one unit high."""
+    return 2 * max(x for piece in outlines(label) for x, _ in piece)
 
 
 @cache

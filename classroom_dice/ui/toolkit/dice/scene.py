@@ -1,19 +1,21 @@
 """A solid in some pose, as flat shapes on the screen."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Vector3
 
-from classroom_dice.ui.toolkit.dice import symbols
-from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Point, Shape, hull, ramp, swell
+from classroom_dice.ui.toolkit.dice import numerals, symbols
+from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Point, Shape, hull, ramp, swell, tallest_box
 from classroom_dice.ui.toolkit.dice.look import PAINTS, Look, Paint, blend
-from classroom_dice.ui.toolkit.dice.solids import EDGE, Facet, Solid, overlay
+from classroom_dice.ui.toolkit.dice.solids import EDGE, Facet, Solid, overlay, solid
 from classroom_dice.ui.toolkit.theme import Colour
 
 _LIGHT = Vector3(-0.25, -0.35, 0.9).normalize()
 _EDGE_ON = 0.12  # a facet turned further away than this is lost in the rounded edge
 _MARK_SIZE = 0.19
+_RIM = 0.07  # kept clear between a numeral and the die's outline
 _CORNER = (-0.32, -0.33)  # where a mark keeps clear of the tall numeral on a d6
 
 
@@ -95,15 +97,40 @@ def _onto(facet: Facet, point: Vector3) -> Vector3:
     return point + Vector3(0, 0, (facet.middle - point).dot(facet.normal) / facet.normal.z)
 
 
-def label_frame(die: Solid, look: Look, front: Frame) -> Frame:
+def label_frame(look: Look, front: Frame) -> Frame:
     """Where the result goes, in the frame of the die's front."""
     if look.has_pips:
         return front.inner(0, -0.02, 0.98)
-    return symbols.numeral_frame(look.label, front.inner(0, die.cut.numeral_y, die.cut.numeral))
+    height = _label_height(look.sides, look.label, marked=look.colour != "white")
+    return symbols.numeral_frame(look.label, front.inner(0, solid(look.sides).cut.numeral_y, height))
+
+
+@lru_cache(maxsize=256)
+def _label_height(sides: int, label: str, marked: bool) -> float:
+    """A long number is as large as the die's outline and its colour's mark allow."""
+    die = solid(sides)
+    cut = die.cut
+    if len(label) < 2:
+        return cut.numeral
+    core = hull((vertex.x, vertex.y + die.pivot_y) for vertex in die.vertices)
+    inside = tallest_box(core, (0, cut.numeral_y), numerals.width(label), _RIM - cut.rounding)
+    beside_mark = 2 * abs(_mark_place(die, pips=False)[1] - cut.numeral_y) - 1.1 * _MARK_SIZE
+    return min(0.88 * cut.numeral, inside, beside_mark if marked else inside)
+
+
+@lru_cache(maxsize=1024)
+def facet_label_height(sides: int, facet_number: int, label: str) -> float:
+    """In the air, each number stays on its own facet."""
+    facet = solid(sides).facets[facet_number]
+    return min(1.2 * facet.room, tallest_box(facet.outline, (0, 0), numerals.width(label), 0.1 * facet.room))
+
+
+def _mark_place(die: Solid, pips: bool) -> Point:
+    return _CORNER if len(die.facets) == 6 and not pips else die.cut.mark
 
 
 def colour_mark(die: Solid, look: Look, front: Frame, grown: float = 1) -> list[Shape]:
     paint = PAINTS[look.colour]
-    x, y = _CORNER if look.sides == 6 and not look.has_pips else die.cut.mark
+    x, y = _mark_place(die, look.has_pips)
     frame = front.inner(x, y, _MARK_SIZE * grown)
     return symbols.mark(look.colour, frame, paint.mark, paint.trim)

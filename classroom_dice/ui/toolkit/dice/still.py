@@ -21,7 +21,7 @@ def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
     """The die, to be centred on its cell. It is tilted anticlockwise, in degrees."""
     body, front = _body(look._replace(face=None), size, tilt)
     picture, die, paint = body.copy(), solid(look.sides), PAINTS[look.colour]
-    label = scene.label_frame(die, look, front)
+    label = scene.label_frame(look, front)
     if look.face is None:
         _print(picture, paint.trim, front.inner(0, *die.cut.smile), symbols.smile())
     elif look.has_pips:
@@ -57,17 +57,6 @@ def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Ou
         patch = int(max(xs)) + 2 - left, int(max(ys)) + 2 - top
         large = Frame(-left * zoom, -top * zoom, zoom, 0, 0, zoom).place(outline)
         picture.blit(_shrunk([(ink, large)], patch, zoom, ink), (left, top))
-
-
-@lru_cache(maxsize=16)
-def mark(colour: str, size: int) -> pygame.Surface:
-    """A colour's mark in that colour, for a legend. White has none, so it gets a plain white die."""
-    if colour == "white":
-        return _body(Look(6, None), size, 0)[0]
-    paint, zoom = PAINTS[colour], _zoom(size)
-    span = size * zoom - 2
-    shapes = symbols.mark(colour, Frame(span / 2 + 1, span / 2 + 1, span, 0, 0, span), paint.lit, paint.edge)
-    return _shrunk(shapes, (size, size), zoom, paint.edge)
 
 
 def _zoom(size: int) -> int:

@@ -45,10 +45,8 @@ def _stroke(centre: Point, radius: float, start: float, sweep: float) -> list[Po
 
 
 def numeral_frame(label: str, frame: Frame) -> Frame:
-    """Where the digits go: a pair is set smaller, and a 6 or 9 makes way for its line."""
-    if label in _UNDERLINED:
-        return frame.inner(0, -0.07, 0.92)
-    return frame.inner(0, 0, 0.88) if len(label) > 1 else frame
+    """Where the digits go: a 6 or 9 makes way for its line."""
+    return frame.inner(0, -0.07, 0.92) if label in _UNDERLINED else frame
 
 
 @cache
