@@ -12,7 +12,8 @@ import pytest
 
 from classroom_dice.cli import console, main
 from classroom_dice.storage import files, folders
-from classroom_dice.storage.class_lists import read_file, sheet_reader
+from classroom_dice.storage.class_lists import read_file
+from classroom_dice.storage.class_lists.formats import sheet_reader
 from classroom_dice.ui.shell import launch
 from classroom_dice.ui.shell.window_stack import WindowStack
 from classroom_dice.ui.toolkit import keys

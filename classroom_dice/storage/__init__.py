@@ -3,17 +3,16 @@
 from os import PathLike, fspath
 
 from classroom_dice.engine import Rules, RulesError
+from classroom_dice.storage.files import StorageError
+from classroom_dice.storage.folders import data_folder
+from classroom_dice.storage.games.changes import changed_rules
+from classroom_dice.storage.games.store import MyGames, find_game
 
 __all__ = ["load_rules"]
 
 
 def load_rules(id_or_file: str | PathLike[str], **changes: object) -> Rules:
     """The rules of a preset, a saved game or a game file, with any options changed. Raises RulesError."""
-    from classroom_dice.storage.files import StorageError
-    from classroom_dice.storage.folders import data_folder
-    from classroom_dice.storage.games.changes import changed_rules
-    from classroom_dice.storage.games.store import MyGames, find_game
-
     try:
         game = find_game(fspath(id_or_file), MyGames(data_folder(), warn=lambda message: None))
     except StorageError as error:

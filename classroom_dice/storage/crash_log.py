@@ -1,5 +1,6 @@
 """The log of unexpected errors."""
 
+import time
 from pathlib import Path
 
 from classroom_dice import __version__
@@ -9,8 +10,8 @@ _LARGEST = 1024 * 1024
 
 def record_error(folder: Path, error: BaseException) -> Path | None:
     """Returns where it was written. If the data folder is the trouble, the temporary folder will do."""
+    # These are slow to load, and a start that goes well never needs them.
     import tempfile
-    import time
     import traceback
 
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} Classroom Dice {__version__}\n"

@@ -9,21 +9,30 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.folders import data_folder
 
 Warn = Callable[[str], None]
 
 # Windows refuses to replace or remove a file while a virus scanner or another copy of the app has it open.
 _RETRY_PAUSES = (0.01, 0.03, 0.1, 0.2) if sys.platform == "win32" else ()
-_FIXES = {
-    errno.ENOENT: "Check the name and the folder.",
-    errno.ENOTDIR: "Check the name and the folder.",
-    errno.EISDIR: "Name a file, not a folder.",
-    errno.ENOSPC: "Free some space on the disk.",
-    errno.EACCES: "Close it in other programs, or use a folder of your own.",
-    errno.EPERM: "Allow the app to use the folder in the computer's settings, or use another folder.",
-    errno.EROFS: "Unlock the disk, or use another one.",
+# The usual causes, as the system words them, are here so that they are translated. Each has its fix.
+_USUAL = {
+    errno.ENOENT: (tr_later("No such file or directory"), tr_later("Check the name and the folder.")),
+    errno.ENOTDIR: (tr_later("Not a directory"), tr_later("Check the name and the folder.")),
+    errno.EISDIR: (tr_later("Is a directory"), tr_later("Name a file, not a folder.")),
+    errno.ENOSPC: (tr_later("No space left on device"), tr_later("Free some space on the disk.")),
+    errno.EACCES: (
+        tr_later("Permission denied"),
+        tr_later("Close it in other programs, or use a folder of your own."),
+    ),
+    errno.EPERM: (
+        tr_later("Operation not permitted"),
+        tr_later("Allow the app to use the folder in the computer's settings, or use another folder."),
+    ),
+    errno.EROFS: (tr_later("Read-only file system"), tr_later("Unlock the disk, or use another one.")),
 }
+_OTHER_FIX = tr_later("Check the disk and the folder, then try again.")
 
 
 class StorageError(Exception):
@@ -44,15 +53,17 @@ def _encodable(text: str) -> str:
 
 def explained(error: OSError) -> str:
     """The cause and the fix, to follow "Can't read this file:"."""
-    cause = error.strerror or str(error)
-    return f"{cause}. {_FIXES.get(error.errno or 0, 'Check the disk and the folder, then try again.')}"
+    _, fix = _USUAL.get(error.errno or 0, ("", _OTHER_FIX))
+    return tr("{cause}. {fix}", cause=tr(error.strerror or str(error)), fix=tr(fix))
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
     """The whole file. Raises ValueError, without reading on, if it is over the limit."""
     with path.open("rb") as file:
         if os.fstat(file.fileno()).st_size > limit or len(data := file.read(limit + 1)) > limit:
-            raise ValueError(f"It is larger than {limit // 1024} KB. Check that it is the right file.")
+            raise ValueError(
+                tr("It is larger than {size} KB. Check that it is the right file.", size=limit // 1024)
+            )
     return data
 
 

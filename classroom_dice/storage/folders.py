@@ -23,7 +23,7 @@ def is_standalone() -> bool:
 def data_folder() -> Path:
     if own := _own_folder():
         return own
-    import platformdirs
+    import platformdirs  # It is slow to load, and most commands need no folder.
 
     return platformdirs.user_data_path("classroom-dice", appauthor=False)
 

@@ -47,7 +47,7 @@ class PoolFile:
         except OSError as error:
             raise StorageError(f"Can't read the results in {self.path}: {explained(error)}") from error
         except (ValueError, TypeError, LookupError, RecursionError) as error:
-            message = put_away("A file of entered results", self.path, self._folder, error)
+            message = put_away("results", self.path, self._folder, error)
             if self.path.exists():
                 raise StorageError(message) from error
             self._warn(message)

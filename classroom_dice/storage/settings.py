@@ -45,7 +45,7 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (ValueError, TypeError, LookupError, RecursionError) as error:
-            self._warn(put_away("The settings file", self.path, self.path.parent, error))
+            self._warn(put_away("settings", self.path, self.path.parent, error))
             if self.path.exists():
                 raise OSError("It could not be set aside") from error
             return {}

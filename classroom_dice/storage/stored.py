@@ -2,13 +2,31 @@
 
 from pathlib import Path
 from types import UnionType
-from typing import Any, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.rules.rules import read_rules, write_rules
 from classroom_dice.lesson.game import Game
+from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.files import one_line, set_aside
+
+Contents = Literal["class", "match", "results", "settings"]
+
+_NEWER: dict[Contents, str] = {
+    "class": tr_later("A saved class is from a newer Classroom Dice; update the app to use it."),
+    "match": tr_later("A saved match is from a newer Classroom Dice; update the app to use it."),
+    "results": tr_later(
+        "A file of entered results is from a newer Classroom Dice; update the app to use it."
+    ),
+    "settings": tr_later("The settings file is from a newer Classroom Dice; update the app to use it."),
+}
+_DAMAGED: dict[Contents, str] = {
+    "class": tr_later("A saved class is damaged and can't be used."),
+    "match": tr_later("A saved match is damaged and can't be used."),
+    "results": tr_later("A file of entered results is damaged and can't be used."),
+    "settings": tr_later("The settings file is damaged and can't be used."),
+}
 
 
 class Newer(ValueError):
@@ -77,12 +95,9 @@ def _words(raw: Any) -> str:
     return " ".join(one_line(typed(raw, str)).split())
 
 
-def put_away(what: str, path: Path, folder: Path, error: Exception) -> str:
+def put_away(what: Contents, path: Path, folder: Path, error: Exception) -> str:
     """Set aside a file that can't be used, and give the message that says so."""
-    problem = (
-        f"{what} is from a newer Classroom Dice; update the app to use it."
-        if isinstance(error, Newer)
-        else f"{what} is damaged and can't be used."
-    )
-    moved = set_aside(path, folder)
-    return one_line(f"{problem} It was set aside as {moved}" if moved else f"{problem} It is still at {path}")
+    problem = tr((_NEWER if isinstance(error, Newer) else _DAMAGED)[what])
+    if moved := set_aside(path, folder):
+        return one_line(tr("{problem} It was set aside as {path}", problem=problem, path=moved))
+    return one_line(tr("{problem} It is still at {path}", problem=problem, path=path))

@@ -1,10 +1,10 @@
 """Finds the pupils' names in whatever a teacher has: pasted text, a school's export, a workbook.
 
-bytes → text (`decoding`) → tables (`tables`, `markup`, `workbooks`) → `columns` → `rows` → a `Reading`
+bytes → tables (`formats`) → `columns` → `rows` → a `Reading`. Each step asks `clues` what a cell may be.
 """
 
 from classroom_dice.storage.class_lists.columns import Column, Role
-from classroom_dice.storage.class_lists.decoding import ENCODINGS
+from classroom_dice.storage.class_lists.formats.decoding import ENCODINGS
 from classroom_dice.storage.class_lists.reading import Doubt, Reading
 from classroom_dice.storage.class_lists.rows import Row
 from classroom_dice.storage.class_lists.sources import ENDINGS, read_file, read_text

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from classroom_dice.storage.class_lists import headings, names, words
-from classroom_dice.storage.class_lists.headings import Kind, kind_of, says_names
-from classroom_dice.storage.class_lists.tables import Cells, Table
-from classroom_dice.storage.class_lists.words import key, keys_in
+from classroom_dice.storage.class_lists.clues import headings, names, words
+from classroom_dice.storage.class_lists.clues.headings import Kind, kind_of, says_names
+from classroom_dice.storage.class_lists.clues.words import key, keys_in
+from classroom_dice.storage.class_lists.formats.tables import Cells, Table
 
 Role = Literal["given", "family", "whole"]
 Roles = Mapping[int, Role]  # by column, from 0
@@ -18,7 +18,7 @@ _SAMPLE = 60  # rows
 
 
 class Column(NamedTuple):
-    """One that may hold names. No other column is ever shown."""
+    """A column that may hold names. No other column is ever shown."""
 
     number: int  # from 0
     heading: str
@@ -26,6 +26,8 @@ class Column(NamedTuple):
 
 
 class Block(NamedTuple):
+    """The part of a table that holds one list: its header, if any, and the rows below."""
+
     header: Cells
     rows: Table
     next_table: int = 0  # the row where another one starts
@@ -148,7 +150,7 @@ def _holds(block: Block, column: int, part: int) -> bool:
 
 
 def roles_by_guess(block: Block, columns: tuple[Column, ...]) -> tuple[Roles, bool]:
-    """With whether the evidence is good enough to go ahead on."""
+    """The roles, and whether the evidence is good enough to go ahead on."""
     numbers = [each.number for each in columns]
     varied = [at for at in numbers if _is_varied(block, at)] or numbers
     if len(varied) == 1:

@@ -1,27 +1,78 @@
-"""How large a list may be, and the words for refusing one."""
+"""How large a list may be, and the words for refusing a file."""
 
+from classroom_dice.messages import tr, tr_count, tr_later
 from classroom_dice.storage.files import StorageError
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_ROWS = 2000
 MOST_COLUMNS = 1000
-SAVE_AS = "Save the list as CSV or xlsx, or copy the names and paste them."
 
-
-def too_large(what: str) -> StorageError:
-    return StorageError(f"It has more than {what}. Export just one class, or copy the names and paste them.")
+_OTHER_KINDS = {
+    "pdf": tr_later("It is a PDF, not a class list."),
+    "picture": tr_later("It is a picture, not a class list."),
+    "video": tr_later("It is a photo or a video, not a class list."),
+    "rtf": tr_later("It is a formatted document, not a class list."),
+    "archive": tr_later("It is an archive, not a class list."),
+    "zip": tr_later("It is a zip archive, not a class list."),
+    "program": tr_later("It is a program, not a class list."),
+    "word": tr_later("It is a Word document, not a class list."),
+    "slides": tr_later("It is a slide show, not a class list."),
+    "iwork": tr_later("It is a Numbers or Pages file, not a class list."),
+    "document": tr_later("It is a document, not a class list."),
+    "long-lines": tr_later("It is text with very long lines, not a class list."),
+    "no-table": tr_later("It is a web page or XML with no table in it, not a class list."),
+    "binary": tr_later("It is some other kind of data, not a class list."),
+}
 
 
 def too_many_bytes() -> StorageError:
-    return too_large("10 MB of data")
+    return _too_large(tr("It has more than 10 MB of data."))
+
+
+def too_many_bytes_unpacked() -> StorageError:
+    return _too_large(tr("It has more than 10 MB of data once unpacked."))
 
 
 def check_size(rows: int, columns: int = 0) -> None:
     if rows > MOST_ROWS:
-        raise too_large(f"{MOST_ROWS:,} rows")
+        raise _too_large(
+            tr_count(
+                "It has more than {most} row.",
+                "It has more than {most} rows.",
+                MOST_ROWS,
+                most=f"{MOST_ROWS:,}",
+            )
+        )
     if columns > MOST_COLUMNS:
-        raise too_large(f"{MOST_COLUMNS:,} columns")
+        raise _too_large(
+            tr_count(
+                "It has more than {most} column.",
+                "It has more than {most} columns.",
+                MOST_COLUMNS,
+                most=f"{MOST_COLUMNS:,}",
+            )
+        )
+
+
+def _too_large(cause: str) -> StorageError:
+    return StorageError(tr("{cause} Export just one class, or copy the names and paste them.", cause=cause))
 
 
 def not_a_list(kind: str) -> StorageError:
-    return StorageError(f"It is {kind}, not a class list. {SAVE_AS}")
+    return _unreadable(tr(_OTHER_KINDS[kind]))
+
+
+def damaged_workbook() -> StorageError:
+    return _unreadable(tr("The workbook is damaged, or its cells are spread too far."))
+
+
+def locked_workbook() -> StorageError:
+    return StorageError(
+        tr("The workbook has a password. Save a copy without one, or copy the names and paste them.")
+    )
+
+
+def _unreadable(cause: str) -> StorageError:
+    return StorageError(
+        tr("{cause} Save the list as CSV or xlsx, or copy the names and paste them.", cause=cause)
+    )

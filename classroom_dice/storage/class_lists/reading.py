@@ -6,24 +6,30 @@ from typing import Literal, NamedTuple
 
 from classroom_dice.engine.errors import quoted
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.storage.class_lists import columns, names
+from classroom_dice.messages import tr, tr_count
+from classroom_dice.storage.class_lists import columns
+from classroom_dice.storage.class_lists.clues import names
+from classroom_dice.storage.class_lists.clues.headings import kind_of
 from classroom_dice.storage.class_lists.columns import Block, Column, Role, Roles
-from classroom_dice.storage.class_lists.decoding import ENCODINGS
-from classroom_dice.storage.class_lists.headings import kind_of
+from classroom_dice.storage.class_lists.formats.decoding import ENCODINGS
+from classroom_dice.storage.class_lists.formats.tables import Table
 from classroom_dice.storage.class_lists.rows import Row, rows_in
-from classroom_dice.storage.class_lists.tables import Table
 from classroom_dice.storage.files import StorageError
 
 _TOSS_UP = 0.75  # how little ahead an encoding may be before it is only a guess
 
 
 class Doubt(NamedTuple):
+    """Something that may have been misread, for the teacher to check."""
+
     about: Literal["columns", "order", "encoding", "tables"]
     words: str
     open: bool = False  # the names can't be relied on until someone has settled it
 
 
 class Source(NamedTuple):
+    """An opened file or pasted text, which can be read again with other choices."""
+
     title: str
     sheets: Callable[[str], Mapping[str, Table]]  # given an encoding
     encodings: Mapping[str, float]  # the likely ones, with how far each is behind the best
@@ -39,6 +45,8 @@ class Choices(NamedTuple):
 
 
 class Reading(NamedTuple):
+    """The names found in a source, with how they were found and what is in doubt."""
+
     source: Source
     choices: Choices
     encoding: str
@@ -92,7 +100,7 @@ class Reading(NamedTuple):
         fresh = read(self.source, choices)
         if [row.number for row in fresh.rows] == [row.number for row in self.rows]:
             for index, row in enumerate(self.rows):
-                if row.ticked == bool(row.why):
+                if row.ticked == bool(row.reason):
                     fresh = fresh.with_tick(index, row.ticked)
         return fresh
 
@@ -103,7 +111,7 @@ def read(source: Source, choices: Choices) -> Reading:
     found = {name: each for name, block in blocks.items() if (each := columns.columns_in(block))}
     if not found:
         raise StorageError(
-            "No names were found in it. Put one pupil on each line, or under the heading Name."
+            tr("No names were found in it. Put one pupil on each line, or under the heading Name.")
         )
     sheet = (
         choices.sheet if choices.sheet in found else max(found, key=lambda name: bool(blocks[name].header))
@@ -126,22 +134,26 @@ def _roles(block: Block, found: tuple[Column, ...]) -> tuple[Roles, list[Doubt]]
         used = {block.header[at].casefold() for at in roles}
         if any(each.heading.casefold() in used for each in found if each.number not in roles):
             return roles, [
-                Doubt("columns", "Two columns have the same heading, and only one was read.", True)
+                Doubt("columns", tr("Two columns have the same heading, and only one was read."), True)
             ]
         if len(roles) == 1 and kind_of(block.header[min(roles)]) == "family":
-            return roles, [Doubt("columns", "No column is headed as the given name.", len(found) > 1)]
+            return roles, [Doubt("columns", tr("No column is headed as the given name."), len(found) > 1)]
         if len(roles) == 1 < len(found) and kind_of(block.header[min(roles)]) == "given":
-            return roles, [Doubt("columns", "No column is headed as the family name.")]
+            return roles, [Doubt("columns", tr("No column is headed as the family name."))]
         return roles, []
     roles, sure = columns.roles_by_guess(block, found)
     if block.header or not sure:
         return roles, [
-            Doubt("columns", "No heading says which columns hold the given and family names.", True)
+            Doubt("columns", tr("No heading says which columns hold the given and family names."), True)
         ]
     if len(roles) == 1:
         return roles, []
     given, family = (at + 1 for at in roles)
-    words = f"There are no headings: column {given} was taken for given names and {family} for family names."
+    words = tr(
+        "There are no headings: column {given} was taken for given names and {family} for family names.",
+        given=given,
+        family=family,
+    )
     return roles, [Doubt("columns", words)]
 
 
@@ -151,7 +163,7 @@ def _order(block: Block, roles: Roles, choices: Choices) -> tuple[bool | None, l
     pairs = [cell.split(", ", 1) for cell in cells if ", " in cell]
     before, after = (names.givenness(pair[at] for pair in pairs) for at in (0, 1))
     if before >= 0.5 and before - after > 0.4 and choices.roles is None:
-        words = 'The names were read as "Family, Given", but given names seem to come before the comma.'
+        words = tr('The names were read as "Family, Given", but given names seem to come before the comma.')
         return None, [Doubt("columns", words, True)]
     if not any(" " in cell and not names.marked(cell) for cell in cells):
         return None, []
@@ -160,7 +172,9 @@ def _order(block: Block, roles: Roles, choices: Choices) -> tuple[bool | None, l
     if (kind := kind_of(block.heading(whole[0]))) in ("given first", "family first"):
         return kind == "family first", []
     if names.looks_family_first(cells):
-        return True, [Doubt("order", "The family name seems to come first, so the names were turned round.")]
+        return True, [
+            Doubt("order", tr("The family name seems to come first, so the names were turned round."))
+        ]
     return False, []
 
 
@@ -168,13 +182,18 @@ def _about_letters(reading: Reading) -> Iterator[Doubt]:
     damaged = (row for row in reading.rows if "\ufffd" in row.pupil.full or _is_garbled(row.pupil.full))
     if row := next(damaged, None):
         yield Doubt(
-            "encoding", f"Some letters are damaged, as in row {row.number}. Save it again as CSV UTF-8."
+            "encoding",
+            tr("Some letters are damaged, as in row {row}. Save it again as CSV UTF-8.", row=row.number),
         )
     accented = any(not row.pupil.full.isascii() for row in reading.rows)
     if accented and not reading.choices.encoding and len(reading.source.encodings) > 1:
         rival, gap = list(reading.source.encodings.items())[1]
         chosen, other = (ENCODINGS[name].label for name in (reading.encoding, rival))
-        words = f"The letters were read as {chosen}, but may be {other}. Check the spelling."
+        words = tr(
+            "The letters were read as {chosen}, but may be {other}. Check the spelling.",
+            chosen=chosen,
+            other=other,
+        )
         yield Doubt("encoding", words, gap < _TOSS_UP)
 
 
@@ -186,7 +205,13 @@ def _is_garbled(text: str) -> bool:
 def _about_tables(reading: Reading, block: Block) -> Iterator[Doubt]:
     if len(reading.sheets) > 1 and not reading.choices.sheet:
         yield Doubt(
-            "tables", f"{len(reading.sheets)} sheets have names. Only {quoted(reading.sheet)} was read."
+            "tables",
+            tr_count(
+                "{count} sheet has names. Only {sheet} was read.",
+                "{count} sheets have names. Only {sheet} was read.",
+                len(reading.sheets),
+                sheet=quoted(reading.sheet),
+            ),
         )
     if block.next_table:
-        yield Doubt("tables", f"Another table starts at row {block.next_table}. It was not read.")
+        yield Doubt("tables", tr("Another table starts at row {row}. It was not read.", row=block.next_table))

@@ -7,19 +7,35 @@ from typing import NamedTuple
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.storage.class_lists import headings, names, words
+from classroom_dice.messages import tr, tr_later
+from classroom_dice.storage.class_lists.clues import headings, names, words
+from classroom_dice.storage.class_lists.clues.words import key, keys_in
 from classroom_dice.storage.class_lists.columns import Block, Roles, filled
-from classroom_dice.storage.class_lists.tables import Cells
-from classroom_dice.storage.class_lists.words import key, keys_in
+from classroom_dice.storage.class_lists.formats.tables import Cells
 
-NO_NAME = "not a name"
+# Why a row is left out. A pupil's row has the reason "".
+_REASONS = {
+    "heading": tr_later("a heading"),
+    "adult": tr_later("an adult"),
+    "gone": tr_later("has left"),
+    "test": tr_later("a test student"),
+    "long": tr_later("too long"),
+    "no-name": tr_later("not a name"),
+}
 
 
 class Row(NamedTuple):
+    """One name in the list, ticked if it is to be in the class."""
+
     number: int  # in the file, from 1
     pupil: Pupil  # with no name at all, if the cell is not fit to show
     ticked: bool
-    why: str = ""  # it was left out
+    reason: str = ""  # the id of the reason for leaving it out
+
+    @property
+    def why(self) -> str:
+        """The reason, in words."""
+        return tr(_REASONS[self.reason]) if self.reason else ""
 
 
 def rows_in(block: Block, roles: Roles, family_first: bool) -> Iterator[Row]:
@@ -33,13 +49,13 @@ def rows_in(block: Block, roles: Roles, family_first: bool) -> Iterator[Row]:
         lone = usual > 1 and filled(row) == 1
         for cells, pupil in _pupils(row, roles, family_first, given_only):
             is_heading = number <= heading_row or _section_word(row)
-            why = (
-                "a heading" if is_heading else "an adult" if number in adults else _by_role(row, role_columns)
-            )
-            why = why or _by_name(cells, pupil, trusted=bool(block.header) and not lone)
+            reason = "heading" if is_heading else "adult" if number in adults else _by_role(row, role_columns)
+            reason = reason or _by_name(cells, pupil, trusted=bool(block.header) and not lone)
             if names.is_private(pupil.given) or names.is_private(pupil.family):
-                pupil, why = Pupil(""), why or NO_NAME
-            yield Row(number, Pupil(pupil.given[:LONGEST_NAME], pupil.family[:LONGEST_NAME]), not why, why)
+                pupil, reason = Pupil(""), reason or "no-name"
+            yield Row(
+                number, Pupil(pupil.given[:LONGEST_NAME], pupil.family[:LONGEST_NAME]), not reason, reason
+            )
 
 
 def _pupils(row: Cells, roles: Roles, family_first: bool, given_only: bool) -> Iterator[tuple[str, Pupil]]:
@@ -83,26 +99,26 @@ def _role_columns(block: Block, roles: Roles) -> list[int]:
 def _by_role(row: Cells, columns: list[int]) -> str:
     said = {word for at in columns for word in (key(row[at]), *keys_in(row[at]))}
     if said & words.ADULT:
-        return "an adult"
-    return "has left" if said & words.GONE else ""
+        return "adult"
+    return "gone" if said & words.GONE else ""
 
 
 def _by_name(text: str, pupil: Pupil, trusted: bool) -> str:
     """A full row under a heading is trusted to be a name, however unusual."""
     said = keys_in(names.bare(text))
     if not said or not pupil.full:
-        return "" if trusted and pupil.full.startswith("=") else NO_NAME
+        return "" if trusted and pupil.full.startswith("=") else "no-name"
     if key(pupil.full) in words.TEST_PUPIL or key(text) in words.TEST_PUPIL:
-        return "a test student"
+        return "test"
     labels = keys_in(" ".join(re.findall(r"[(\[（].*|.*[:：]| [-–] .*", text)))
     if (said[0] in words.HONORIFIC and len(said) > 1) or words.ADULT.intersection(labels):
-        return "an adult"
+        return "adult"
     if _is_a_label(said, text, trusted) and not (pupil.family and names.givenness([pupil.given]) > 0):
-        return NO_NAME
+        return "no-name"
     if max(len(pupil.given), len(pupil.family)) > LONGEST_NAME:
-        return "too long"
+        return "long"
     # "Sam 2" is one way to tell two pupils apart.
-    return "" if trusted or names.is_name(re.sub(r" ?\d$", "", text)) else NO_NAME
+    return "" if trusted or names.is_name(re.sub(r" ?\d$", "", text)) else "no-name"
 
 
 def _is_a_label(said: list[str], text: str, trusted: bool) -> bool:

@@ -7,21 +7,23 @@ from pathlib import Path
 
 from classroom_dice.engine.errors import quoted
 from classroom_dice.engine.matches.players import LONGEST_NAME
-from classroom_dice.storage.class_lists import decoding, limits, markup, names, tables
+from classroom_dice.messages import tr
+from classroom_dice.storage.class_lists import limits
+from classroom_dice.storage.class_lists.clues import names
+from classroom_dice.storage.class_lists.formats import decoding, markup, tables, workbooks
+from classroom_dice.storage.class_lists.formats.tables import Table
 from classroom_dice.storage.class_lists.reading import Choices, Reading, Source, read
-from classroom_dice.storage.class_lists.tables import Table
 from classroom_dice.storage.files import StorageError, explained, read_at_most
 
 ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".text", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_UNTITLED = "My class"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_KINDS = {
-    rb"%PDF-": "a PDF",
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0": "a picture",
-    rb"\0\0\0.ftyp": "a photo or a video",
-    rb"\{\\rtf": "a formatted document",
-    rb"\x1f\x8b|7z\xbc\xaf|Rar!": "an archive",
-    rb"#!/|\x7fELF": "a program",
+    rb"%PDF-": "pdf",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0": "picture",
+    rb"\0\0\0.ftyp": "video",
+    rb"\{\\rtf": "rtf",
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!": "archive",
+    rb"#!/|\x7fELF": "program",
 }
 _CONTROL = re.compile("[\0-\x08\x0e-\x19\x1b]")
 
@@ -30,9 +32,13 @@ def read_file(path: Path, encoding: str = "") -> Reading:
     try:
         return read_bytes(_contents(path), path.stem, encoding)
     except OSError as error:
-        raise StorageError(f"Can't read {quoted(path.name)}: {explained(error)}") from error
+        raise StorageError(
+            tr("Can't read {name}: {problem}", name=quoted(path.name), problem=explained(error))
+        ) from error
     except StorageError as error:
-        raise StorageError(f"Can't use {quoted(path.name or str(path))}. {error}") from error
+        raise StorageError(
+            tr("Can't use {name}. {problem}", name=quoted(path.name or str(path)), problem=error)
+        ) from error
 
 
 def read_text(pasted: str) -> Reading:
@@ -40,20 +46,18 @@ def read_text(pasted: str) -> Reading:
         if len(pasted) > limits.MOST_BYTES:
             raise limits.too_many_bytes()
         sheets = _sheets_in_text(pasted)
-        return read(Source(_UNTITLED, lambda _: sheets, {}), Choices())
+        return read(Source(tr("My class"), lambda _: sheets, {}), Choices())
     except StorageError as error:
-        raise StorageError(f"Can't use the pasted text. {error}") from error
+        raise StorageError(tr("Can't use the pasted text. {problem}", problem=error)) from error
 
 
 def read_bytes(data: bytes, name: str = "", encoding: str = "") -> Reading:
-    title = names.tidy(name.replace("_", " "))[:LONGEST_NAME].strip() or _UNTITLED
+    title = names.tidy(name.replace("_", " "))[:LONGEST_NAME].strip() or tr("My class")
     for start, kind in _OTHER_KINDS.items():
         if re.match(start, data, re.DOTALL):
             raise limits.not_a_list(kind)
     if data.startswith(_WORKBOOKS):
-        from classroom_dice.storage.class_lists.workbooks import sheets_in
-
-        sheets = sheets_in(data)
+        sheets = workbooks.sheets_in(data)
         return read(Source(title, lambda _: sheets, {}), Choices())
     decoded = lru_cache(maxsize=2)(lambda chosen: _sheets_in_text(decoding.decode(data, chosen)))
     return read(Source(title, decoded, decoding.likely_encodings(data)), Choices(encoding))
@@ -63,10 +67,13 @@ def _contents(path: Path) -> bytes:
     try:
         mode = path.stat().st_mode
     except ValueError as error:
-        raise StorageError("No file can have that name. Check the name and the folder.") from error
+        raise StorageError(tr("No file can have that name. Check the name and the folder.")) from error
     if not stat.S_ISREG(mode):  # Opening a pipe would wait for ever.
-        kind = "a folder" if stat.S_ISDIR(mode) else "a pipe or a device"
-        raise StorageError(f"It is {kind}. Choose the file that has the names in it.")
+        raise StorageError(
+            tr("It is a folder. Choose the file that has the names in it.")
+            if stat.S_ISDIR(mode)
+            else tr("It is a pipe or a device. Choose the file that has the names in it.")
+        )
     try:
         return read_at_most(path, limits.MOST_BYTES)
     except ValueError:
@@ -75,8 +82,8 @@ def _contents(path: Path) -> bytes:
 
 def _sheets_in_text(text: str) -> dict[str, Table]:
     if not text.strip():
-        raise StorageError("It is empty. Put one pupil on each line.")
+        raise StorageError(tr("It is empty. Put one pupil on each line."))
     start = text.rstrip("\0")[:4000]
     if len(_CONTROL.findall(start)) > 1 + len(start) / 100:
-        raise limits.not_a_list("some other kind of data")
+        raise limits.not_a_list("binary")
     return markup.tables_in(text) if markup.is_markup(text) else {"": tables.table_in(text)}

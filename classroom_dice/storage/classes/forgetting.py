@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
+from classroom_dice.messages import tr
 from classroom_dice.storage.files import StorageError, discard, explained, names_in, write_atomically
 
 IsTheirs = Callable[[str], bool]
@@ -14,7 +15,9 @@ _STRING = re.compile(rb'(?<=")(?:[^"\\\n]|\\.)*(?=")')
 
 
 def anonymous(names: Iterable[str], is_theirs: IsTheirs) -> list[str]:
-    return [f"Pupil {number}" if is_theirs(name) else name for number, name in enumerate(names, 1)]
+    return [
+        tr("Pupil {number}", number=place) if is_theirs(name) else name for place, name in enumerate(names, 1)
+    ]
 
 
 def forget_names(folder: Path, is_theirs: IsTheirs) -> None:
@@ -26,7 +29,9 @@ def forget_names(folder: Path, is_theirs: IsTheirs) -> None:
                 elif path.suffix in (".jsonl", ".json") and place.name in ("matches", "set-aside"):
                     _clean(path, is_theirs)
     except OSError as error:
-        raise StorageError(f"Can't take the names out of the saved matches: {explained(error)}") from error
+        raise StorageError(
+            tr("Can't take the names out of the saved matches: {problem}", problem=explained(error))
+        ) from error
 
 
 def _clean(path: Path, is_theirs: IsTheirs) -> None:
@@ -47,6 +52,7 @@ def _decoded(text: bytes) -> str:
 
 def _clean_line(line: bytes, is_theirs: IsTheirs, theirs: set[bytes]) -> bytes:
     """Only the places for names change, since a pupil may be called Red; in a damaged line, all do."""
+    nameless = tr("Pupil")
     try:
         record: Any = json.loads(line)
         if "players" in record:
@@ -55,9 +61,10 @@ def _clean_line(line: bytes, is_theirs: IsTheirs, theirs: set[bytes]) -> bytes:
             brief = record["summary"]
             for event in record.get("events", ()):
                 if event[0] == "joined" and is_theirs(event[1]):
-                    event[1] = "Pupil"
+                    event[1] = nameless
             if "joined" in brief:
-                brief["joined"] = ["Pupil" if is_theirs(name) else name for name in brief["joined"]]
+                brief["joined"] = [nameless if is_theirs(name) else name for name in brief["joined"]]
     except (ValueError, TypeError, LookupError, AttributeError):
-        return _STRING.sub(lambda text: b"Pupil" if text[0] in theirs else text[0], line)
+        escaped = json.dumps(nameless)[1:-1].encode()
+        return _STRING.sub(lambda text: escaped if text[0] in theirs else text[0], line)
     return json.dumps(record, separators=(",", ":")).encode() + b"\n"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil
+from classroom_dice.messages import tr
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
@@ -28,6 +29,8 @@ def new_class(title: str, pupils: list[Pupil]) -> Class:
 
 
 class Classes:
+    """The classes in a data folder. One that is damaged is set aside, with a warning."""
+
     def __init__(self, folder: Path, warn: Warn) -> None:
         self._data_folder = folder
         self._folder = folder / "classes"
@@ -41,7 +44,13 @@ class Classes:
                 if name.endswith(".json") and name[0] != "."
             ]
         except OSError as error:
-            self._warn(f"Can't read the classes in {self._folder}: {explained(error)}")
+            self._warn(
+                tr(
+                    "Can't read the classes in {folder}: {problem}",
+                    folder=self._folder,
+                    problem=explained(error),
+                )
+            )
             return []
         return sorted(filter(None, map(self.load, ids)), key=lambda group: (group.title.casefold(), group.id))
 
@@ -58,9 +67,9 @@ class Classes:
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
-            self._warn(f"Can't read the class in {path}: {explained(error)}")
+            self._warn(tr("Can't read the class in {path}: {problem}", path=path, problem=explained(error)))
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-            self._warn(put_away("A saved class", path, self._data_folder, error))
+            self._warn(put_away("class", path, self._data_folder, error))
         return None
 
     def save(self, group: Class) -> None:
@@ -76,7 +85,7 @@ class Classes:
         try:
             self._path(group.id).unlink(missing_ok=True)
         except OSError as error:
-            raise StorageError(f"Can't delete the class: {explained(error)}") from error
+            raise StorageError(tr("Can't delete the class: {problem}", problem=explained(error))) from error
 
     def _path(self, id: str) -> Path:
         return self._folder / Path(f"{one_line(id)}.json").name

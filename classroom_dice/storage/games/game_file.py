@@ -1,6 +1,7 @@
 """One game file: TOML, read as people really write and save it."""
 
 import re
+import tomllib
 import unicodedata
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from classroom_dice.engine.errors import quoted
 from classroom_dice.engine.rules.options import Count
 from classroom_dice.engine.rules.rules import option_key, read_rules, write_rules
 from classroom_dice.lesson.game import Game
+from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.files import StorageError, explained, one_line, read_at_most, text_of
 
 VERSION = 1
@@ -20,6 +22,7 @@ LONGEST_TEACHES = 120
 ENDINGS = (".toml", ".toml.txt")
 
 _ABOUT = ("version", "title", "teaches", "age")
+# The slips that are forgiven: True or False, curly quotes, and no-break spaces.
 # Strings and comments are matched first, only so that nothing inside them is touched.
 _SLIP = r"""(?i)"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*|(?<==)[ \t\xa0]*(true|false)\b|[“„](.*?)[”“]|(\xa0)"""
 
@@ -28,13 +31,17 @@ def read_game_file(path: Path, mine: bool = False) -> Game:
     try:
         return _game(_table(text_of(read_at_most(path, LARGEST_FILE))), stem_of(path), mine)
     except OSError as error:
-        raise StorageError(f"Can't read the game file {path}: {explained(error)}") from error
+        raise StorageError(
+            tr("Can't read the game file {path}: {problem}", path=path, problem=explained(error))
+        ) from error
     except (ValueError, StorageError) as error:
-        raise StorageError(f"Can't use the game file {path}: {error}") from error
+        raise StorageError(
+            tr("Can't use the game file {path}: {problem}", path=path, problem=error)
+        ) from error
 
 
 def game_file_bytes(game: Game) -> bytes:
-    import tomli_w
+    import tomli_w  # Only saving needs it, and it would slow every start.
 
     about = {"version": VERSION, "title": game.title, "teaches": game.teaches, "age": game.age}
     table = {key: value for key, value in about.items() if value} | write_rules(game.rules)
@@ -48,17 +55,22 @@ def stem_of(path: Path) -> str:
 def clean_title(raw: object) -> str:
     if title := _words("title", raw, LONGEST_TITLE):
         return title
-    raise StorageError("A title can't be empty. Type at least one letter.")
+    raise StorageError(tr("A title can't be empty. Type at least one letter."))
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     """TOML, forgiving `True` and a word processor's quotes and spaces. Raises ValueError."""
-    import tomllib
-
     # The parser's time and memory grow with the square of a line's length.
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
-            raise ValueError(f"Line {number} is too long. Use {LONGEST_LINE} characters at most.")
+            raise ValueError(
+                tr_count(
+                    "Line {number} is too long. Use {count} character at most.",
+                    "Line {number} is too long. Use {count} characters at most.",
+                    LONGEST_LINE,
+                    number=number,
+                )
+            )
     try:
         try:
             return tomllib.loads(text)
@@ -79,24 +91,31 @@ def _syntax_help(text: str, complaint: str) -> str:
     lines = text.split("\n")
     place = re.search(r"at line (\d+)", complaint)
     number = int(place[1]) if place else len(text.rstrip().split("\n"))
-    line = f"Line {number}, {quoted(lines[number - 1].strip())},"
-    if "overwrite" in complaint or "twice" in complaint:
-        return f"{line} sets something a second time. Keep just one."
-    return f'{line} is not valid TOML. Write lines such as dice = 3 or keep = "highest", with the quotes.'
+    line = quoted(lines[number - 1].strip())
+    if "overwrite" in complaint or "twice" in complaint:  # tomllib's errors have no codes.
+        return tr(
+            "Line {number}, {line}, sets something a second time. Keep just one.", number=number, line=line
+        )
+    return tr(
+        "Line {number}, {line}, is not valid TOML. "
+        'Write lines such as dice = 3 or keep = "highest", with the quotes.',
+        number=number,
+        line=line,
+    )
 
 
 def _table(text: str) -> dict[str, Any]:
     written = parse_toml(text)
     if not written:
-        raise ValueError("It is empty. Add at least one option, such as dice = 3.")
+        raise ValueError(tr("It is empty. Add at least one option, such as dice = 3."))
     # The version comes first: a newer file may well have keys that are unknown here.
     for key, value in written.items():
         if key.lower() == "version" and (Count(1, 999_999).read("version", value) or 0) > VERSION:
-            raise ValueError("It is from a newer Classroom Dice. Update the app to play it.")
+            raise ValueError(tr("It is from a newer Classroom Dice. Update the app to play it."))
     table: dict[str, Any] = {}
     for raw, value in written.items():
         if (key := option_key(raw, _ABOUT)) in table:
-            raise ValueError(f"It sets {key} twice. Keep just one.")
+            raise ValueError(tr("It sets {key} twice. Keep just one.", key=key))
         table[key] = value
     return table
 
@@ -114,8 +133,24 @@ def _game(table: dict[str, Any], stem: str, mine: bool) -> Game:
 
 def _words(key: str, raw: object, longest: int) -> str:
     if not isinstance(raw, str):
-        raise StorageError(f"{key} can't be {quoted(raw)}. Put it in quotes.")
+        raise StorageError(tr("{key} can't be {value}. Put it in quotes.", key=key, value=quoted(raw)))
     words = unicodedata.normalize("NFC", " ".join(one_line(raw).split()))
     if len(words) > longest:
-        raise StorageError(f"The {key} {quoted(words)} is too long. Use {longest} characters at most.")
+        raise StorageError(_too_long(key, quoted(words), longest))
     return words
+
+
+def _too_long(key: str, words: str, longest: int) -> str:
+    if key == "title":
+        return tr_count(
+            "The title {words} is too long. Use {count} character at most.",
+            "The title {words} is too long. Use {count} characters at most.",
+            longest,
+            words=words,
+        )
+    return tr_count(
+        "The teaches {words} is too long. Use {count} character at most.",
+        "The teaches {words} is too long. Use {count} characters at most.",
+        longest,
+        words=words,
+    )

@@ -10,6 +10,7 @@ from pathlib import Path
 from classroom_dice.engine.errors import RulesError, quoted, suggestion
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
+from classroom_dice.messages import cached, tr
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
@@ -24,7 +25,7 @@ from classroom_dice.storage.games.changes import changed_rules, read_change
 from classroom_dice.storage.games.game_file import ENDINGS, clean_title, game_file_bytes, read_game_file
 
 _PRESETS = ASSETS / "games"
-# A preset that is not named here is listed too, at the star.
+# A preset that is not named here is listed where the "*" is.
 _TEACHING_ORDER = (
     *("boston", "boston-multiply", "boston-add-multiply", "boston-lowest"),
     *("boston-best-of-three", "boston-race", "boston-counters"),
@@ -39,9 +40,11 @@ def preset_ids() -> tuple[str, ...]:
     return tuple(sorted(ids, key=lambda id: _TEACHING_ORDER.index(id if id in _TEACHING_ORDER else "*")))
 
 
-@cache
+@cached(64)
 def preset(id: str) -> Game:
-    return read_game_file(_PRESETS / f"{id}.toml")
+    """Its title and what it teaches are messages, in the language of the moment."""
+    game = read_game_file(_PRESETS / f"{id}.toml")
+    return game._replace(title=tr(game.title), teaches=tr(game.teaches))
 
 
 def presets() -> list[Game]:
@@ -71,11 +74,15 @@ class MyGames:
         title = clean_title(title)
         games = self._by_path()
         if any(other.title == title and other.id != game.id for other in games.values()):
-            raise StorageError(f"There is already a game called {quoted(title)}. Choose another title.")
+            raise StorageError(
+                tr("There is already a game called {title}. Choose another title.", title=quoted(title))
+            )
         for path, stored in games.items():
             if stored.id == game.id:
                 return self._write(path, stored._replace(title=title))
-        raise StorageError(f"{quoted(game.title)} is not among your games. Save it as a new one.")
+        raise StorageError(
+            tr("{title} is not among your games. Save it as a new one.", title=quoted(game.title))
+        )
 
     def delete(self, game: Game) -> None:
         try:
@@ -83,13 +90,17 @@ class MyGames:
                 if stored.id == game.id:
                     path.unlink(missing_ok=True)
         except OSError as error:
-            raise StorageError(f"Can't delete {quoted(game.title)}: {explained(error)}") from error
+            raise StorageError(
+                tr("Can't delete {title}: {problem}", title=quoted(game.title), problem=explained(error))
+            ) from error
 
     def _write(self, path: Path, game: Game) -> Game:
         try:
             write_atomically(path, game_file_bytes(game))
         except OSError as error:
-            raise StorageError(f"Can't save the game in {self.folder}: {explained(error)}") from error
+            raise StorageError(
+                tr("Can't save the game in {folder}: {problem}", folder=self.folder, problem=explained(error))
+            ) from error
         return game
 
     def _by_path(self) -> dict[Path, Game]:
@@ -110,7 +121,13 @@ class MyGames:
         try:
             names = sorted(names_in(self.folder))
         except OSError as error:
-            self._warn(f"Can't read your games in {self.folder}: {explained(error)}")
+            self._warn(
+                tr(
+                    "Can't read your games in {folder}: {problem}",
+                    folder=self.folder,
+                    problem=explained(error),
+                )
+            )
             return []
         return [self.folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
 
@@ -139,7 +156,13 @@ def find_game(id_or_file: str, my_games: MyGames) -> Game:
     if wanted.endswith(ENDINGS) or "/" in wanted or os.sep in wanted:
         return read_game_file(path)
     known = [*preset_ids(), *(game.id for game in mine)]
-    raise StorageError(f"There is no game {quoted(id_or_file)}. {suggestion(wanted, known)}")
+    raise StorageError(
+        tr(
+            "There is no game {name}. {suggestion}",
+            name=quoted(id_or_file),
+            suggestion=suggestion(wanted, known),
+        )
+    )
 
 
 def with_settings(game: Game, settings: Iterable[str]) -> Game:

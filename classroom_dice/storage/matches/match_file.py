@@ -46,6 +46,8 @@ class Opened(NamedTuple):
 
 
 class MatchFile:
+    """Keeps one match's file up to date: by adding a line if it can, or else by writing a new file."""
+
     def __init__(self, folder: Path, opened: Opened | None = None) -> None:
         self.path = opened.path if opened else None
         self.started = opened.started if opened else None
@@ -123,9 +125,9 @@ def _size_of(path: Path) -> int | None:
 
 
 def _shared(old: Sequence[object], new: Sequence[object]) -> int:
-    """How long a start two lists share, in a time that depends only on what changed.
+    """How many first items two lists share, in a time that depends only on what changed.
 
-    A log changes only at its end, so a run of the very same objects vouches for all before it.
+    A log changes only at its end, so if a run of items are the same objects, so are all before them.
     """
     length = min(len(old), len(new))
     while not all(map(is_, old[(start := max(0, length - _OVERLAP)) : length], new[start:length])):

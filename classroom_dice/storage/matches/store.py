@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.messages import tr
 from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most
 from classroom_dice.storage.matches.match_file import MatchFile, Opened, match_names
 from classroom_dice.storage.matches.match_format import (
@@ -26,17 +27,25 @@ _FIRST_TAIL = 4096
 
 
 class Matches:
+    """The matches in a data folder. One that is damaged is set aside, with a warning."""
+
     def __init__(self, folder: Path, warn: Warn) -> None:
         self._data_folder = folder
         self.folder = folder / "matches"
         self._warn = once(warn)
 
     def names(self) -> list[str]:
-        """Of the files, newest first."""
+        """The files' names, newest first."""
         try:
             return match_names(self.folder)
         except OSError as error:
-            self._warn(f"Can't read the saved matches in {self.folder}: {explained(error)}")
+            self._warn(
+                tr(
+                    "Can't read the saved matches in {folder}: {problem}",
+                    folder=self.folder,
+                    problem=explained(error),
+                )
+            )
             return []
 
     def paths(self) -> list[Path]:
@@ -72,16 +81,20 @@ class Matches:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise StorageError(f"Can't delete the saved match {path}: {explained(error)}") from error
+            raise StorageError(
+                tr("Can't delete the saved match {path}: {problem}", path=path, problem=explained(error))
+            ) from error
 
     @contextmanager
     def _reading(self, path: Path) -> Iterator[None]:
         try:
             yield
         except OSError as error:
-            raise StorageError(f"Can't read the saved match {path}: {explained(error)}") from error
+            raise StorageError(
+                tr("Can't read the saved match {path}: {problem}", path=path, problem=explained(error))
+            ) from error
         except Exception as error:  # Garbage can trip the parser or the engine in any number of ways.
-            raise StorageError(put_away("A saved match", path, self._data_folder, error)) from error
+            raise StorageError(put_away("match", path, self._data_folder, error)) from error
 
 
 def _last_line(file: BinaryIO) -> bytes:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal
 
-from classroom_dice.storage.class_lists import words
-from classroom_dice.storage.class_lists.words import key, keys_in
+from classroom_dice.storage.class_lists.clues import words
+from classroom_dice.storage.class_lists.clues.words import key, keys_in
 
 Kind = Literal[
     "given", "family", "name", "whole", "given first", "family first", "pupil", "preferred", "particle"

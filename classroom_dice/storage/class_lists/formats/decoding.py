@@ -8,43 +8,50 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from classroom_dice.storage.class_lists import common_names
-from classroom_dice.storage.class_lists.headings import kind_of
+from classroom_dice.messages import tr, tr_later
+from classroom_dice.storage.class_lists.clues import common_names
+from classroom_dice.storage.class_lists.clues.headings import kind_of
 from classroom_dice.storage.files import StorageError
 
 
 class Encoding(NamedTuple):
-    label: str
-    rarity: float  # what it must make up for, against the commonest
+    """One way that letters may be stored, and what text in it usually looks like."""
+
+    message: str
+    rarity: float  # a handicap: the rarer it is, the better its text must look to be chosen
     alphabets: str  # the usual letters beyond ASCII, with a space between languages
+
+    @property
+    def label(self) -> str:
+        return tr(self.message)
 
 
 _WEST = "àâçéèêëîïôùûüœ äöüßé áéíñóúü áàâãçéêíóôõú àèéìòù åäöé æøåé áéíóúðæö"
 _CENTRAL = "ąćęłńóśźż áčďéěíňóřšťúůýž áäčďéíľňóôšťúýž áéíóöőúüű ăâîşţ čćđšž"
 _CYRILLIC = "аеиноврлкмстяйдуьічп"
 ENCODINGS = {
-    "cp1252": Encoding("Western", 0, _WEST),
-    "cp1250": Encoding("Central European", 1, _CENTRAL),
-    "cp1251": Encoding("Cyrillic", 0.5, _CYRILLIC),
-    "mac-roman": Encoding("Western (old Mac)", 1.5, _WEST),
-    "cp1254": Encoding("Turkish", 1.5, "çğıİöşüâ"),
-    "cp1257": Encoding("Baltic", 2.5, "āčēģīķļņšūž ąčęėįšųūž äöõüšž"),
-    "cp1253": Encoding("Greek", 1.5, "αάεέηήιίοόυύκλμνπρσςτδγ"),
-    "cp1255": Encoding("Hebrew", 2, "אבדהוילמנןרשתכע"),
-    "cp1256": Encoding("Arabic", 2, "األمنيرةدحعبوسف"),
-    "cp1258": Encoding("Vietnamese", 3, "àáâăèéêíóôơùúưđảãạấầậặắễệếềịọồộốợủũứữựỳỹ"),
-    "cp874": Encoding("Thai", 3, "กงจชณดตทธนพมยรลวศสอะาเัิีุ์"),
-    "gb18030": Encoding("Simplified Chinese", 1, ""),
-    "cp950": Encoding("Traditional Chinese", 1.5, ""),
-    "cp932": Encoding("Japanese", 1, ""),
-    "cp949": Encoding("Korean", 1, ""),
-    "euc_jp": Encoding("Japanese (EUC)", 3, ""),
-    "cp850": Encoding("Western (DOS)", 2.5, _WEST),
-    "iso8859-2": Encoding("Central European (ISO)", 2.5, _CENTRAL),
-    "mac-cyrillic": Encoding("Cyrillic (old Mac)", 3, _CYRILLIC),
-    "koi8-r": Encoding("Cyrillic (KOI8)", 3, _CYRILLIC),
-    "cp866": Encoding("Cyrillic (DOS)", 3, _CYRILLIC),
-    "utf-8": Encoding("Unicode (UTF-8)", 0, ""),
+    "cp1252": Encoding(tr_later("Western"), 0, _WEST),
+    "cp1250": Encoding(tr_later("Central European"), 1, _CENTRAL),
+    "cp1251": Encoding(tr_later("Cyrillic"), 0.5, _CYRILLIC),
+    "mac-roman": Encoding(tr_later("Western (old Mac)"), 1.5, _WEST),
+    "cp1254": Encoding(tr_later("Turkish"), 1.5, "çğıİöşüâ"),
+    "cp1257": Encoding(tr_later("Baltic"), 2.5, "āčēģīķļņšūž ąčęėįšųūž äöõüšž"),
+    "cp1253": Encoding(tr_later("Greek"), 1.5, "αάεέηήιίοόυύκλμνπρσςτδγ"),
+    "cp1255": Encoding(tr_later("Hebrew"), 2, "אבדהוילמנןרשתכע"),
+    "cp1256": Encoding(tr_later("Arabic"), 2, "األمنيرةدحعبوسف"),
+    "cp1258": Encoding(tr_later("Vietnamese"), 3, "àáâăèéêíóôơùúưđảãạấầậặắễệếềịọồộốợủũứữựỳỹ"),
+    "cp874": Encoding(tr_later("Thai"), 3, "กงจชณดตทธนพมยรลวศสอะาเัิีุ์"),
+    "gb18030": Encoding(tr_later("Simplified Chinese"), 1, ""),
+    "cp950": Encoding(tr_later("Traditional Chinese"), 1.5, ""),
+    "cp932": Encoding(tr_later("Japanese"), 1, ""),
+    "cp949": Encoding(tr_later("Korean"), 1, ""),
+    "euc_jp": Encoding(tr_later("Japanese (EUC)"), 3, ""),
+    "cp850": Encoding(tr_later("Western (DOS)"), 2.5, _WEST),
+    "iso8859-2": Encoding(tr_later("Central European (ISO)"), 2.5, _CENTRAL),
+    "mac-cyrillic": Encoding(tr_later("Cyrillic (old Mac)"), 3, _CYRILLIC),
+    "koi8-r": Encoding(tr_later("Cyrillic (KOI8)"), 3, _CYRILLIC),
+    "cp866": Encoding(tr_later("Cyrillic (DOS)"), 3, _CYRILLIC),
+    "utf-8": Encoding(tr_later("Unicode (UTF-8)"), 0, ""),
 }
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -52,7 +59,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-# The national standards put their everyday signs first: the encoding, and where that part lies.
+# Chinese and Japanese standards keep their everyday characters together: the standard, and that byte range.
 _EVERYDAY = {
     "gb18030": ("gb2312", b"\xb0", b"\xd8"),
     "cp950": ("big5", b"\xa4", b"\xc7"),
@@ -61,14 +68,16 @@ _EVERYDAY = {
 }
 _SIGNS = "’‘“”„«»–—…№°·\xa0\u3000，、；：（）・"
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
-_CLOSE = 3.0
+_CLOSE = 3.0  # an encoding whose cost is within this of the best is offered too
 
 
 def decode(data: bytes, encoding: str) -> str:
     try:
         return data.decode(encoding, "replace").removeprefix("\ufeff")
     except (LookupError, ValueError) as error:
-        raise StorageError(f"{encoding!r} is not an encoding. Try utf-8, cp1252 or cp1251.") from error
+        raise StorageError(
+            tr("{name} is not an encoding. Try utf-8, cp1252 or cp1251.", name=repr(encoding))
+        ) from error
 
 
 def likely_encodings(data: bytes) -> dict[str, float]:

@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from html import unescape
 from itertools import islice
 
-from classroom_dice.storage.class_lists import names
-from classroom_dice.storage.class_lists.headings import kind_of, says_names
+from classroom_dice.storage.class_lists.clues import names
+from classroom_dice.storage.class_lists.clues.headings import kind_of, says_names
+from classroom_dice.storage.class_lists.clues.words import key
 from classroom_dice.storage.class_lists.limits import MOST_COLUMNS, MOST_ROWS, check_size, not_a_list
-from classroom_dice.storage.class_lists.words import key
 
 Cells = tuple[str, ...]
 Table = dict[int, Cells]  # by row number, without blank rows; all are equally wide
@@ -44,7 +44,7 @@ def table_in(text: str) -> Table:
     lines = _LINE_END.split(text.rstrip(" \t\r\n\x1a\0,;"), 100 * MOST_ROWS)
     check_size(len(lines) // 50)
     if max(map(len, lines)) > 100 * MOST_COLUMNS:
-        raise not_a_list("text with very long lines")
+        raise not_a_list("long-lines")
     if declared := re.fullmatch(r'(?i)"?sep=(.)"?[,;\s]*', lines[0]):
         return table_of(_rows(["", *lines[1:]], declared[1]))
     filled = [line for line in lines if line.strip()]

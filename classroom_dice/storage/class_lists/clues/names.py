@@ -8,8 +8,8 @@ from html import unescape
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.storage.class_lists.common_names import GIVEN_KEYS
-from classroom_dice.storage.class_lists.words import key, keys
+from classroom_dice.storage.class_lists.clues.common_names import GIVEN_KEYS
+from classroom_dice.storage.class_lists.clues.words import key, keys
 
 _LONGEST_CELL = 200
 _UNSEEN = re.compile(

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from html import unescape
 
+from classroom_dice.messages import tr
+from classroom_dice.storage.class_lists.formats.tables import Table, table_of
 from classroom_dice.storage.class_lists.limits import MOST_COLUMNS, check_size, not_a_list
-from classroom_dice.storage.class_lists.tables import Table, table_of
 
 _TAG = re.compile(r"<(/?)(?:\w{1,20}:)?([\w!?-]{1,40})([^<>]{0,2000})>")
 _ROWS, _CELLS = ("tr", "row", "table-row"), ("td", "th", "cell", "table-cell")
@@ -20,8 +21,8 @@ def is_markup(text: str) -> bool:
 def tables_in(text: str) -> dict[str, Table]:
     tables = [table for rows in _tables(text) if (table := table_of(map(_texts, rows)))]
     if not tables:
-        raise not_a_list("a web page or XML with no table in it")
-    return {f"Table {number}": table for number, table in enumerate(tables, 1)}
+        raise not_a_list("no-table")
+    return {tr("Table {number}", number=number): table for number, table in enumerate(tables, 1)}
 
 
 def _texts(row: list[list[str]]) -> list[str]:

@@ -7,19 +7,18 @@ import subprocess
 import sys
 import zipfile
 
-from classroom_dice.storage.class_lists import limits, sheet_reader
-from classroom_dice.storage.class_lists.tables import Table, table_of
+from classroom_dice.storage.class_lists import limits
+from classroom_dice.storage.class_lists.formats import sheet_reader
+from classroom_dice.storage.class_lists.formats.tables import Table, table_of
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.folders import is_standalone
 
 _PATIENCE = 10  # seconds
-_DAMAGED = f"The workbook is damaged, or its cells are spread too far. {limits.SAVE_AS}"
-_LOCKED = "The workbook has a password. Save a copy without one, or copy the names and paste them."
 _FILLED_CELL = re.compile(
     rb"""<(?:\w{1,9}:)?c\s[^<>]{0,200}?\br=["']([A-Z]{1,7})(\d{1,10})["'][^<>/]*>\s*<[^/]"""
 )
-_PACKED_KINDS = {"word/": "a Word document", "ppt/": "a slide show", "Index/": "a Numbers or Pages file"}
-_OLD_KINDS = {"WordDocument": "a Word document", "PowerPoint Document": "a slide show"}
+_PACKED_KINDS = {"word/": "word", "ppt/": "slides", "Index/": "iwork"}
+_OLD_KINDS = {"WordDocument": "word", "PowerPoint Document": "slides"}
 
 
 def sheets_in(data: bytes) -> dict[str, Table]:
@@ -30,8 +29,8 @@ def sheets_in(data: bytes) -> dict[str, Table]:
         case [rows, columns]:
             limits.check_size(rows, columns)
         case "PasswordError":
-            raise StorageError(_LOCKED)
-    raise StorageError(_DAMAGED)
+            raise limits.locked_workbook()
+    raise limits.damaged_workbook()
 
 
 def _opened(data: bytes) -> bytes:
@@ -52,7 +51,7 @@ def _check_old(data: bytes) -> None:
         return stream.encode("utf-16-le") in data
 
     if has("EncryptedPackage"):
-        raise StorageError(_LOCKED)
+        raise limits.locked_workbook()
     for stream, kind in _OLD_KINDS.items():
         if has(stream):
             raise limits.not_a_list(kind)
@@ -62,9 +61,9 @@ def _check_packed(data: bytes) -> None:
     parts = _unpacked(data)
     if "xl/workbook.xml" not in parts and "xl/workbook.bin" not in parts:
         if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
-            raise StorageError(_LOCKED)
+            raise limits.locked_workbook()
         if b"spreadsheet" not in parts.get("mimetype", b""):
-            raise limits.not_a_list("a document" if "mimetype" in parts else "a zip archive")
+            raise limits.not_a_list("document" if "mimetype" in parts else "zip")
     # calamine makes room for every cell up to the farthest that holds anything.
     for part in parts.values():
         for letters, row in _FILLED_CELL.findall(part):
@@ -79,10 +78,10 @@ def _unpacked(data: bytes) -> dict[str, bytes]:
                 if any(each.filename.startswith(start) for each in members):
                     raise limits.not_a_list(kind)
             if sum(each.file_size for each in members) > limits.MOST_BYTES:
-                raise limits.too_large("10 MB of data once unpacked")
+                raise limits.too_many_bytes_unpacked()
             # Reading no more than the declared size also shows up a size that is false.
             return {each.filename: archive.open(each).read(each.file_size + 1) for each in members}
     except StorageError:
         raise
     except Exception as error:  # zipfile and its decompressors have a dozen kinds between them.
-        raise StorageError(_DAMAGED) from error
+        raise limits.damaged_workbook() from error

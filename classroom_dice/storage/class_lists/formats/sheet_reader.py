@@ -10,6 +10,7 @@ _MOST_MEMORY = 600 * 1024 * 1024
 
 def answer(data: bytes, most_rows: int, most_columns: int) -> str:
     """The visible sheets by name; or the rows and columns of one that is too large; or what went wrong."""
+    # Only the process that opens the workbook should load calamine.
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     sheets = {}
@@ -22,7 +23,7 @@ def answer(data: bytes, most_rows: int, most_columns: int) -> str:
                 if rows > most_rows or columns > most_columns:
                     return json.dumps([rows, columns])
                 sheets[about.name] = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
-    except BaseException as error:  # A panic in Rust is no Exception.
+    except BaseException as error:  # calamine is written in Rust, whose panics are not Exceptions.
         return json.dumps(type(error).__name__)
     return json.dumps(sheets)
 
@@ -33,7 +34,7 @@ def _text(value: object) -> str:
 
 def serve(most_rows: int, most_columns: int) -> None:
     if sys.platform == "linux":
-        import resource
+        import resource  # Windows has none.
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))

@@ -1,6 +1,6 @@
 """Common names, only ever as evidence: of which column is the given name, and of the encoding."""
 
-from classroom_dice.storage.class_lists.words import key
+from classroom_dice.storage.class_lists.clues.words import key
 
 # Names that are as often family names (Thomas, Martin, James) are left out.
 _GIVEN = """
