@@ -114,12 +114,11 @@ def solving():
     mixes = [
         Rules(dice=6, sides=20, keep="choose", score="multiply", zero_faces=[face]) for face in range(1, 9)
     ]
-    while not all(app.jobs.has(solver.odds, rules) for rules in mixes):
+    while not all(app.session.jobs.has(solver.odds, rules) for rules in mixes):
         if not app.stack.motion:
             teacher.press("space", wait=0)
-        for rules in mixes:
-            app.jobs.want(solver.odds, rules)
-        late = timed(app.jobs.run_for, 0.01) - 10
+        app.session.jobs.want_only((solver.odds, (rules,)) for rules in mixes)
+        late = timed(app.session.jobs.run_for, 0.01) - 10
         frames.append(late + timed(app.draw, teacher.now))
         teacher.now += 1 / 60
     teacher.leave()
@@ -139,7 +138,7 @@ def timed(work, *arguments):
 
 
 def idle():
-    play = "[app.class_view.next() or app.refresh(0) or app.draw(9) for _ in range(300)]; loop(app)"
+    play = "[app.class_view.press('space') or app.refresh(0) or app.draw(9) for _ in range(300)]; loop(app)"
     bare_share, bare_memory = map(float, python(IDLE + BARE + BARE_LOOP))
     share, memory = map(float, python(IDLE + APP.format(play)))
     report("Idle, share of a core over 10 s", f"{share:.2f}%; bare {bare_share:.2f}%", "1%", share < 1)

@@ -153,7 +153,7 @@ def press(teacher):
 def carry_on(teacher):
     teacher.press("page down")
     while teacher.screen is not teacher.app.class_view:
-        teacher.app.jobs.run_for(launch.FRAME)
+        teacher.app.session.jobs.run_for(launch.FRAME)
         teacher.app.draw(teacher.now)
     teacher.app.draw(teacher.now)
 
@@ -161,7 +161,7 @@ def carry_on(teacher):
 def open_results(teacher):
     teacher.press("t")
     teacher.app.draw(teacher.now)
-    taken = seconds(lambda: (teacher.click("tab-Results"), teacher.app.draw(teacher.now)))
+    taken = seconds(lambda: (teacher.click("tab-results"), teacher.app.draw(teacher.now)))
     teacher.press("escape")
     return taken
 

@@ -77,8 +77,8 @@ class Monkey:
 
     def leave(self):
         if self.app:
-            self.app.jobs.begin_layout()
-            self.app.jobs.run_for(None)  # Nothing is wanted now, so its thread ends.
+            self.app.session.jobs.want_only([])
+            self.app.session.jobs.run_for(None)  # Nothing is wanted now, so its thread ends.
             for stack in self.app.windows.stacks:
                 stack.window.destroy()
             self.app = None
@@ -132,7 +132,7 @@ class Monkey:
         self.look()
 
     def frame(self, thought):
-        self.app.jobs.run_for(thought)
+        self.app.session.jobs.run_for(thought)
         self.app.draw(self.now)
         self.tally.done["frames"] += 1
         self.look()

@@ -9,9 +9,9 @@ from unittest.mock import patch
 
 import pygame
 
-from classroom_dice.app import roster
-from classroom_dice.ui.screens import reopening
-from classroom_dice.ui.screens.class_import import file_list, places
+from classroom_dice.app import replay, roster
+from classroom_dice.app.platform import places
+from classroom_dice.ui.screens.class_import import file_list
 from classroom_dice.ui.shell import display
 
 LISTS = Path(__file__).with_name("class_lists")
@@ -58,7 +58,7 @@ def room_in(home, seed):
         (display, "overlap", lambda *windows: False),
         (display, "open_presenter", lambda *screens: pygame.Window(size=(1024, 700))),
         (roster, "Random", lambda: Random(seed)),
-        (reopening, "_LONG", 4),  # or no match would be long enough to be opened between frames
+        (replay, "_LONG", 4),  # or no match would be long enough to be opened between frames
         (os, "fsync", lambda handle: None),
     ]
     with ExitStack() as stack:

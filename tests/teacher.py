@@ -101,8 +101,8 @@ class Teacher:
     def wait(self):
         """Let the solver finish."""
         for _ in range(500):
-            self.app.jobs.run_for(None)
-            if not self.app.jobs.take_news():
+            self.app.session.jobs.run_for(None)
+            if not self.app.session.jobs.take_news():
                 break
             self.app.refresh(self.now)
         self.send()

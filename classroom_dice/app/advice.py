@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from classroom_dice.app.jobs import Jobs
+from classroom_dice.app.jobs import Ask
 from classroom_dice.engine import solver
 from classroom_dice.engine.core.dice import WHITE, Dice
 from classroom_dice.engine.core.steps import Choose, Close, Roll
@@ -42,10 +42,10 @@ def target(flow: LessonFlow) -> int | None:
     return table.still_to_beat
 
 
-def hints(flow: LessonFlow, jobs: Jobs, aim: int | None, private: bool = False) -> tuple[str, list[Hint]]:
+def hints(flow: LessonFlow, ask: Ask, aim: int | None, private: bool = False) -> tuple[str, list[Hint]]:
     """The aim in words, and the keeps from best to worst."""
     turn = flow.beat.turn
-    advice = jobs.get(solver.ranked_keeps, turn, aim)
+    advice = ask(solver.ranked_keeps, turn, aim)
     if advice is None:
         return "Working it out…", []
 
@@ -74,14 +74,14 @@ def _keep_words(dice: Dice) -> str:
     return f"Keep {', '.join(words)}"
 
 
-def computer_keep(flow: LessonFlow, jobs: Jobs) -> Places | None:
+def computer_keep(flow: LessonFlow, ask: Ask) -> Places | None:
     """None while it is still thinking."""
     table, choice, seat = flow.beat.state, flow.beat.step, flow.progress.computer
     assert isinstance(table, TurnMatch) and isinstance(choice, Choose) and seat
     if seat.level == "easy":
         return computer.easy_keep(table.turn, choice, Random(f"{flow.log.seed}/{flow.log.cursor}"))
-    by_average = jobs.get(solver.ranked_keeps, table.turn, None)
-    by_aim = jobs.get(solver.ranked_keeps, table.turn, computer.aim(table))
+    by_average = ask(solver.ranked_keeps, table.turn, None)
+    by_aim = ask(solver.ranked_keeps, table.turn, computer.aim(table))
     if by_average is None or by_aim is None:
         return None
     best = [keep.dice for keep in by_aim.keeps if keep.rank == 1]
@@ -90,27 +90,27 @@ def computer_keep(flow: LessonFlow, jobs: Jobs) -> Places | None:
     )
 
 
-def remark(flow: LessonFlow, jobs: Jobs) -> str:
+def remark(flow: LessonFlow, ask: Ask) -> str:
     """The live chance of beating the score in front, or after a turn how rare its score was."""
     beat = flow.beat
     if isinstance(beat.state, Skunk):
-        return "".join(staying_words(flow, jobs)[1:]).lower()
+        return "".join(staying_words(flow, ask)[1:]).lower()
     if isinstance(beat.outcome, TurnEnded) and not beat.asking:
-        return jobs.get(_rarity, solver.odds_rules(replace(beat.turn.rules, turns=1)), beat.turn.score) or ""
+        return ask(_rarity, solver.odds_rules(replace(beat.turn.rules, turns=1)), beat.turn.score) or ""
     if (aim := target(flow)) is not None and (
-        chance := jobs.get(solver.chance_to_beat, beat.turn, aim)
+        chance := ask(solver.chance_to_beat, beat.turn, aim)
     ) is not None:
         this_turn = " now" if beat.turn.rules.turns > 1 else ""
         return f"chance to beat {number(aim)}{this_turn}: {chance_words.per_cent(chance, 0)}"
     return ""
 
 
-def staying_words(flow: LessonFlow, jobs: Jobs) -> list[str]:
+def staying_words(flow: LessonFlow, ask: Ask) -> list[str]:
     """The chance that the next shared roll is safe, and once the pot is known, what staying in is worth."""
     pot = flow.beat.state
     assert isinstance(pot, Skunk)
     deciding = isinstance(flow.beat.step, Roll | Close) and bool(pot.rolls)
-    found = jobs.get(staying, pot if deciding else Skunk.opening(pot.rules, ("",)))
+    found = ask(staying, pot if deciding else Skunk.opening(pot.rules, ("",)))
     if found is None:
         return []
     low, high = (chance_words.signed(pick(found.gains.values())) for pick in (min, max))

@@ -3,12 +3,18 @@
 import sys
 import threading
 import time
-from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, Protocol, TypeVar
 
 Result = TypeVar("Result")
 _Key = tuple[Callable[..., Any], tuple[Hashable, ...]]
 _KEPT = 48
+
+
+class Ask(Protocol):
+    """Gives the result of `job(*arguments, pause)`, or None until it is ready."""
+
+    def __call__(self, job: Callable[..., Result], /, *arguments: Hashable) -> Result | None: ...
 
 
 class _Cancelled(BaseException):
@@ -16,7 +22,7 @@ class _Cancelled(BaseException):
 
 
 class Jobs:
-    """A layout asks for what it needs, and is made again when that arrives. Unwanted work is dropped."""
+    """Works on what was last wished for, and keeps the latest results. Unwanted work is dropped."""
 
     def __init__(self) -> None:
         self._wanted: dict[_Key, None] = {}
@@ -25,16 +31,12 @@ class Jobs:
         self._may_run = threading.Event()
         self._thread: threading.Thread | None = None
 
-    def get(self, job: Callable[..., Result], *arguments: Hashable) -> Result | None:
-        """The result of `job(*arguments, pause)`, or None until it is ready."""
-        if not self.has(job, *arguments):
-            self.want(job, *arguments)
-            return None
-        result = self._results[job, arguments] = self.take(job, *arguments)
+    def result(self, job: Callable[..., Result], /, *arguments: Hashable) -> Result | None:
+        """None until it is ready. Raises what the job raised."""
+        result: Result | None = self._results.get((job, arguments))
+        if isinstance(result, Exception):
+            raise result
         return result
-
-    def want(self, job: Callable[..., object], *arguments: Hashable) -> None:
-        self._wanted = self._wanted | {(job, arguments): None}
 
     def has(self, job: Callable[..., object], *arguments: Hashable) -> bool:
         return (job, arguments) in self._results
@@ -47,8 +49,13 @@ class Jobs:
             raise result
         return result
 
-    def begin_layout(self) -> None:
-        self._wanted = {}
+    def want_only(self, wanted: Iterable[_Key]) -> None:
+        self._wanted = dict.fromkeys(wanted)
+        for key, result in list(self._results.items()):
+            if key in self._wanted:
+                self._results[key] = self._results.pop(key)  # The last ones are kept longest.
+            elif isinstance(result, Exception):
+                del self._results[key]  # so that it is tried afresh when it is next wanted
         for key in list(self._results)[:-_KEPT]:
             del self._results[key]
 
@@ -93,3 +100,18 @@ class Jobs:
                     raise _Cancelled
 
         return pause
+
+
+class Wishes:
+    """The jobs that an update and a layout ask for. Asking starts nothing: `Jobs.want_only` does."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self._jobs = jobs
+        self.wanted: list[_Key] = []
+
+    def want(self, job: Callable[..., object], /, *arguments: Hashable) -> None:
+        self.wanted.append((job, arguments))
+
+    def ask(self, job: Callable[..., Result], /, *arguments: Hashable) -> Result | None:
+        self.want(job, *arguments)
+        return self._jobs.result(job, *arguments)

@@ -1,25 +1,37 @@
 """The class that is in the room: who is here, their teams, and whose go it is."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from classroom_dice.lesson import teams
 from classroom_dice.lesson.classes import Class, Pupil, could_be, screen_names
+from classroom_dice.lesson.settings import Settings
 from classroom_dice.storage.classes.forgetting import anonymous, forget_names
 from classroom_dice.storage.classes.store import Classes, new_class
-
-if TYPE_CHECKING:
-    from classroom_dice.app.session import Session
 
 
 def today() -> str:
     return time.strftime("%Y-%m-%d")
 
 
+class Keeper(Protocol):
+    """What the roster needs of the session."""
+
+    folder: Path
+    notices: list[str]
+    settings: Settings
+
+    def change(self, **changes: Any) -> None: ...
+    def save(self) -> None: ...
+    def try_to_save(self, save: Callable[[], object]) -> bool: ...
+    def reload(self, players: tuple[str, ...]) -> None: ...
+
+
 class Roster:
-    def __init__(self, session: "Session") -> None:
+    def __init__(self, session: Keeper) -> None:
         self._session = session
         self._files = Classes(session.folder, session.notices.append)
         self.classes = self._files.all()

@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from classroom_dice.app.jobs import Jobs
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.players import clean_names
 from classroom_dice.lesson.beats import computer
@@ -28,6 +29,7 @@ class Session:
     def __init__(self, folder: Path, seed: int | None = None) -> None:
         self.folder = folder
         self.notices: list[str] = []
+        self.jobs = Jobs()
         self.my_games = MyGames(folder, self.notices.append)
         self.matches = Matches(folder, self.notices.append)
         self._settings_file = SettingsFile(folder, self.notices.append)
@@ -39,7 +41,7 @@ class Session:
 
     @cached_property
     def roster(self) -> "Roster":
-        from classroom_dice.app.roster import Roster
+        from classroom_dice.app.roster import Roster  # Late, to keep the start quick.
 
         return Roster(self)
 

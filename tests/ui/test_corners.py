@@ -137,7 +137,7 @@ def test_the_match_tab_does_not_run_ahead_of_the_question(start):
 def test_scores_typed_just_before_closing_are_kept(start):
     teacher = start("boston")
     teacher.press("o", "5", "enter", "7", "escape", "escape", "o")
-    assert teacher.screen.results.pool.entered == (5, 7)
+    assert teacher.screen.inquiry.results.pool.entered == (5, 7)
 
 
 def test_a_chosen_face_is_not_taken_for_a_score(start):

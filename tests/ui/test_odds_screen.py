@@ -116,7 +116,7 @@ def test_a_chosen_face_does_not_carry_over_to_the_chart_of_scores(start, keys):
     teacher = odds_of(start, "roller", "dice=2", "sides=20")
     teacher.click("Faces", "score-20")
     teacher.press(*keys)
-    assert (teacher.screen.view, teacher.screen.chosen) == ("chart", None)
+    assert (teacher.screen.inquiry.view, teacher.screen.inquiry.chosen) == ("chart", None)
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from classroom_dice.app import replay
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.ui.screens import reopening
 from classroom_dice.ui.screens.common.dialogs import Dialog
 from classroom_dice.ui.shell import launch
 
@@ -180,7 +180,7 @@ def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(sta
 
 
 def test_a_long_match_that_was_read_ahead_does_not_bring_deleted_names_back(start, home, monkeypatch):
-    monkeypatch.setattr(reopening, "_LONG", -1)
+    monkeypatch.setattr(replay, "_LONG", -1)
     first = start("boston", players=["Quillon", "Zephyrine"])
     first.session.roster.add("Year 2", [Pupil("Quillon"), Pupil("Zephyrine")])
     first.press("space")
@@ -189,7 +189,7 @@ def test_a_long_match_that_was_read_ahead_does_not_bring_deleted_names_back(star
     teacher.click("New match")
     teacher.press("t")
     teacher.click("Class", "Delete this class", "Delete", "Results", "Reopen")
-    teacher.app.jobs.run_for(None)
+    teacher.app.session.jobs.run_for(None)
     teacher.picture()
     assert teacher.flow.log.names == ("Pupil 1", "Pupil 2")
 
@@ -205,11 +205,11 @@ def test_a_missed_sum_of_ten_dice_can_be_practised(start):
 
 
 def test_a_long_match_is_saved_as_the_last_one_as_soon_as_it_has_opened(start, monkeypatch):
-    monkeypatch.setattr(reopening, "_LONG", -1)
+    monkeypatch.setattr(replay, "_LONG", -1)
     start("threes").press("space")
     teacher = start("boston")
     teacher.press("t")
     teacher.click("Results", "Reopen")
-    teacher.app.jobs.run_for(None)
+    teacher.app.session.jobs.run_for(None)
     teacher.picture()
     assert start().session.settings.game.id == "threes"

@@ -1,7 +1,6 @@
 """The list of keys."""
 
-import sys
-
+from classroom_dice.app.platform import has_command_key
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.page import Page
@@ -39,9 +38,7 @@ class KeysPage(Screen):
         ):
             names, does = entries[index]
             left, right = row.shared([2, 3])
-            names = (
-                names.replace("Ctrl", "Cmd").replace("F11", "Cmd+F") if sys.platform == "darwin" else names
-            )
+            names = names.replace("Ctrl", "Cmd").replace("F11", "Cmd+F") if has_command_key() else names
             page.text(left, names, widgets.SIZE, page.theme.accent, bold=True)
             page.text(right, does, widgets.SIZE)
         frame.bar(page, bar, [], Button("Close", self.close, "Esc"), [])

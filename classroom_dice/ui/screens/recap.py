@@ -1,7 +1,5 @@
 """What was asked, and what is worth practising. It is about the class, never about a pupil."""
 
-from typing import TYPE_CHECKING
-
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.questions import practice, replies
 from classroom_dice.lesson.questions.replies import Asked
@@ -11,11 +9,8 @@ from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 _ROW = 9.6
 
@@ -48,18 +43,18 @@ def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> N
         page.text(cell.inset(1.5, 0), words, max(SMALL, min(size, cell.h * 0.55)), align="centre", bold=True)
 
 
-def practise_button(app: "App", progress: Progress, questions: list[Asked]) -> list[Button]:
+def practise_button(host: Host, progress: Progress, questions: list[Asked]) -> list[Button]:
     def practise() -> None:
-        app.session.start(practice.practice_game(progress.log.state.rules, sums))
-        app.show_class()
+        host.session.start(practice.practice_game(progress.log.state.rules, sums))
+        host.show_class()
 
     sums = replies.missed_sums(questions)
     return [Button("Practise these", practise)] if sums else []
 
 
 class QuestionsPage(Screen):
-    def __init__(self, app: "App", progress: Progress) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, progress: Progress) -> None:
+        super().__init__(host)
         self._progress = progress
         live = progress is self.session.flow.progress
         known = (each for each in replies.asked(progress.replies) if each.shown or not live)
@@ -74,7 +69,7 @@ class QuestionsPage(Screen):
             status=f"{phrases.counted(len(self._questions), 'question')} asked",
         )
         lay_out(page, self, body, self._questions)
-        practise = practise_button(self.app, self._progress, self._questions)
+        practise = practise_button(self.host, self._progress, self._questions)
         frame.bar(page, bar, [], Button("Back", self.close, "Esc"), practise)
 
     def press(self, key: str) -> None:

@@ -1,87 +1,66 @@
-"""Going back to a stored match. A long one is replayed between frames, so the window never freezes."""
+"""Going back to a stored match."""
 
-from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.app.jobs import Wishes
+from classroom_dice.app.replay import Replay, is_long
 from classroom_dice.lesson.wording import phrases
-from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
+from classroom_dice.storage.matches.store import Summary
 from classroom_dice.ui.screens.common.dialogs import Choice, Dialog
 from classroom_dice.ui.screens.common.frame import SCORE
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Screen
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
-
-_LONG = 300  # turns
-
-
-def _replayed(
-    matches: Matches, path: Path, _edition: object, pause: Callable[[], None]
-) -> tuple[Progress, MatchFile]:
-    return matches.open(path, pause)
-
-
-def _edition(path: Path) -> object:
-    """The worker keeps its results, and one from before a class was deleted would bring the names back."""
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_ino, status.st_size, status.st_mtime_ns
-    return None
+from classroom_dice.ui.toolkit.screen import Host, Screen
 
 
 class Opening(Screen):
     for_the_class = True
 
-    def __init__(self, app: "App", match: Summary) -> None:
-        super().__init__(app)
-        self._job = _replayed, self.session.matches, match.path, _edition(match.path)
+    def __init__(self, host: Host, match: Summary) -> None:
+        super().__init__(host)
+        self._replay = Replay(self.session, match)
+
+    def update(self, wishes: Wishes) -> None:
+        self._replay.update(wishes)
 
     def lay_out(self, page: Page) -> None:
-        self.app.jobs.want(*self._job)
         page.text(page.area, "Opening a long match…", SCORE, page.theme.soft, "centre")
 
     def tick(self, now: float) -> bool:
-        if not self.app.jobs.has(*self._job):
+        if not self._replay.ready:
             return False
-        self.app.show_class()
-        self.session.resume(*self.app.jobs.take(*self._job))
+        self.host.show_class()
+        self._replay.resume()
         return True
 
 
 class CarryOn(Dialog):
-    def __init__(self, app: "App", match: Summary) -> None:
+    def __init__(self, host: Host, match: Summary) -> None:
         about = (
             [match.title]
             if match.free
             else [f"{match.title}, round {match.round}", phrases.names(match.players)]
         )
-        choices: list[Choice] = [("Carry on", partial(reopen, app, match)), ("New match", None)]
-        super().__init__(app, "Carry on with the last match?", about, choices)
+        choices: list[Choice] = [("Carry on", partial(reopen, host, match)), ("New match", None)]
+        super().__init__(host, "Carry on with the last match?", about, choices)
         self._match = match
 
-    def lay_out(self, page: Page) -> None:
-        if self._match.turns > _LONG:
-            path = self._match.path
-            self.app.jobs.want(_replayed, self.session.matches, path, _edition(path))
-        super().lay_out(page)
+    def update(self, wishes: Wishes) -> None:
+        """A long match gets a head start while the teacher reads the question."""
+        if is_long(self._match):
+            Replay(self.session, self._match).update(wishes)
 
 
-def reopen(app: "App", match: Summary) -> None:
-    app.show_class()
-    if match.turns > _LONG:
-        app.open(Opening(app, match))
+def reopen(host: Host, match: Summary) -> None:
+    host.show_class()
+    if is_long(match):
+        host.open(Opening(host, match))
     else:
-        app.session.reopen(match.path)
+        host.session.reopen(match.path)
 
 
-def offer(app: "App", match: Summary) -> None:
+def offer(host: Host, match: Summary) -> None:
     """The roller has nothing to start afresh, so there is nothing to ask."""
     if match.rules.play == "free":
-        reopen(app, match)
+        reopen(host, match)
     else:
-        app.open(CarryOn(app, match))
+        host.open(CarryOn(host, match))

@@ -14,7 +14,6 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 class RulesPage(Screen):
     for_the_class = True
-    _more = 0  # how many sentences a turn of the page moves on by; none on the last page
 
     def lay_out(self, page: Page) -> None:
         flow = self.session.flow
@@ -26,9 +25,7 @@ class RulesPage(Screen):
         example, words = body.inset(0, 1).cut_end(max(body.w * 0.44, half_the_sum + 20), 4)
         self._sentences(page, words, rules_text.sentences(rules))
         _example(page, example, turn)
-        frame.bar(
-            page, bar, [], Button("More" if self._more else "Back to the game", self._next, "Space"), []
-        )
+        frame.more_then_close(page, bar, "rules-down", Button("Back to the game", self.close, "Space"))
 
     def _sentences(self, page: Page, area: Area, sentences: list[str]) -> None:
         for size in (4, 3.6, 3.3, frame.SMALL):
@@ -37,22 +34,13 @@ class RulesPage(Screen):
             if sum(heights) + 1.6 * len(heights) <= area.h:
                 break
         rows = widgets.scrolled(page, self, "rules", area, heights, 1.6)
-        self._more = len(rows) if rows[-1][0] < len(sentences) - 1 else 0
         for index, row in rows:
             bullet, words = row.cut_start(1.5, 2.5)
             page.icon(bullet._replace(h=size * LINE), "circle", page.theme.accent)
             page.paragraph(words, sentences[index], size)
 
-    def _next(self) -> None:
-        if self._more:
-            self.scroll("rules", self._more)
-        else:
-            self.close()
-
     def press(self, key: str) -> None:
-        if key in (*keys.NEXT, "enter"):
-            self._next()
-        elif key in (*keys.BACK, "r", "escape"):
+        if key in (*keys.BACK, "r", "escape"):
             self.close()
 
 

@@ -1,7 +1,5 @@
 """The teams, for the class to read."""
 
-from typing import TYPE_CHECKING
-
 from classroom_dice.app.roster import today
 from classroom_dice.lesson.classes import Class, screen_names
 from classroom_dice.lesson.wording.phrases import own
@@ -9,11 +7,8 @@ from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 _HEAD = 10
 _ROW = 5.6
@@ -22,10 +17,9 @@ _ROW = 5.6
 class TeamsPage(Screen):
     for_the_class = True
 
-    def __init__(self, app: "App", group: Class) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, group: Class) -> None:
+        super().__init__(host)
         self._group = group
-        self._more = 0
 
     def _columns(self, rows: int) -> list[tuple[int, list[str]]]:
         """A team too long for one column runs on into the next."""
@@ -46,7 +40,6 @@ class TeamsPage(Screen):
         tiers = 2 if across < len(short) <= 2 * across and len(short) == len(self._group.teams) else 1
         columns = short if tiers == 2 else self._columns(int((body.h - _HEAD - 2) // _ROW))
         shown, body = widgets.paged(page, self, "teams", body, len(columns), across * tiers, 0)
-        self._more = len(shown) if shown.stop < len(columns) else 0
         across = -(-len(shown) // tiers)
         cells = [
             cell
@@ -66,16 +59,8 @@ class TeamsPage(Screen):
             for name in members:
                 row, cell = cell.cut_top(pitch)
                 page.text(row, own(name), max(SMALL, min(SCORE, pitch * 0.55, cell.w / 8)))
-        frame.bar(page, bar, [], Button("More" if self._more else "Done", self._next, "Space"), [])
-
-    def _next(self) -> None:
-        if self._more:
-            self.scroll("teams", self._more)
-        else:
-            self.close()
+        frame.more_then_close(page, bar, "teams-later", Button("Done", self.close, "Space"))
 
     def press(self, key: str) -> None:
-        if key in (*keys.NEXT, "enter"):
-            self._next()
-        elif key in (*keys.BACK, "escape"):
+        if key in (*keys.BACK, "escape"):
             self.close()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from classroom_dice.app.jobs import Jobs
+from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.session import Session
 from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.storage.crash_log import record_error
@@ -21,12 +21,13 @@ from classroom_dice.ui.toolkit.screen import Screen
 
 
 class App:
+    """The screens' `Host`."""
+
     def __init__(self, session: Session, window: pygame.Window, fullscreen: bool = False) -> None:
         self.session = session
-        self.windows = Windows(self, window, fullscreen)
+        self.windows = Windows(session, window, fullscreen, self._new_presenter)
         self.stack = self.windows.main
         self.speaker = Speaker()
-        self.jobs = Jobs()
         self.running = True
         self._acting = self.stack  # where the latest input went, and so where a question to the teacher goes
         self._cue: Cue | None = None
@@ -36,6 +37,15 @@ class App:
     @property
     def teachers_stack(self) -> WindowStack:
         return self.windows.stacks[-1]
+
+    @property
+    def has_no_speaker(self) -> bool:
+        return self.speaker.failed
+
+    def _new_presenter(self) -> Screen:
+        from classroom_dice.ui.screens.presenter import Presenter  # Late, to keep the start quick.
+
+        return Presenter(self)
 
     def open(self, screen: Screen) -> None:
         acting = self._acting if self._acting in self.windows.stacks else self.stack
@@ -60,7 +70,7 @@ class App:
         screens = self.teachers_stack.screens
         panel = next((screen for screen in screens if isinstance(screen, Panel)), None) or Panel(self)
         screens[1:] = [panel]
-        panel.turn_to(tab)
+        panel.turn_to(tab or panel.tab_id)
 
     def toggle_blank(self) -> None:
         if isinstance(self.stack.top, Blank):
@@ -94,7 +104,7 @@ class App:
 
     def draw(self, now: float) -> None:
         def frame() -> None:
-            if self.windows.tick(now) | self.stack.top.tick(now) | self.jobs.take_news():
+            if self.windows.tick(now) | self.stack.top.tick(now) | self.session.jobs.take_news():
                 self._present(now)
             for stack in self.windows.stacks:
                 stack.draw(self.session.settings, now)
@@ -107,17 +117,20 @@ class App:
         self._present(now)
 
     def _present(self, now: float) -> None:
-        self._lay_out(now)
+        self._update_and_lay_out(now)
         if self.session.notices:
             self.teachers_stack.screens.append(notice(self, *self.session.notices))
             self.session.notices.clear()
-            self._lay_out(now)
+            self._update_and_lay_out(now)
 
-    def _lay_out(self, now: float) -> None:
+    def _update_and_lay_out(self, now: float) -> None:
         cue, self._cue = self._cue, None
-        self.jobs.begin_layout()
+        wishes = Wishes(self.session.jobs)
         for stack in self.windows.stacks:
-            stack.lay_out(self.session.settings, now, cue if stack is self.stack else None)
+            stack.top.update(wishes)
+        for stack in self.windows.stacks:
+            stack.lay_out(self.session.settings, wishes.ask, now, cue if stack is self.stack else None)
+        self.session.jobs.want_only(wishes.wanted)
         if self._typing != (typing := self._keyboards_stack("").top.typing):
             self._typing = typing
             # Outside a field, an input method would swallow the shortcuts.
@@ -134,7 +147,7 @@ class App:
             self.windows.close_presenter()
             self.show_class()
             self.open(Trouble(self, record_error(self.session.folder, error)))
-            self._lay_out(now)
+            self._update_and_lay_out(now)
 
     def _refuse(self, reason: str) -> None:
         """A short reason takes the place of the prompt; a long one needs a dialog."""

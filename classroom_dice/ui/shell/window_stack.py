@@ -2,16 +2,16 @@
 
 import pygame
 
+from classroom_dice.app.jobs import Ask
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.shell import focus
 from classroom_dice.ui.shell.painter import Painter
 from classroom_dice.ui.toolkit import keys
-from classroom_dice.ui.toolkit.items import Box, Item
+from classroom_dice.ui.toolkit.items import Action, Box, Item
 from classroom_dice.ui.toolkit.motion import Cue, Motion
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.theme import THEMES
-from classroom_dice.ui.toolkit.widgets import SCROLL
 
 DOUBLED_TOUCH = 0.15  # some whiteboards send one touch as two clicks
 Point = tuple[float, float]
@@ -22,6 +22,7 @@ class WindowStack:
         self.window = window
         self.screens: list[Screen] = []
         self.items: list[Item] = []
+        self._keys: dict[str, Action] = {}
         self.motion: Motion | None = None
         self._painter = Painter()
         self._unpainted = True
@@ -39,8 +40,8 @@ class WindowStack:
     def size(self) -> tuple[int, int]:
         return self.window.get_surface().get_size()
 
-    def lay_out(self, settings: Settings, now: float, cue: Cue | None = None) -> None:
-        page = Page(self.size, settings, self.top.least_width)
+    def lay_out(self, settings: Settings, ask: Ask, now: float, cue: Cue | None = None) -> None:
+        page = Page(self.size, settings, self.top.least_width, ask)
         self.top.lay_out(page)
         same_screen = self._laid_out == (self.top, self.size)
         if cue is not None and same_screen and settings.motion:
@@ -48,6 +49,7 @@ class WindowStack:
         elif not same_screen:
             self.motion = None
         self.items, self._laid_out, self._unpainted = page.items, (self.top, self.size), True
+        self._keys = page.keys
 
     def expose(self) -> None:
         self._painter.forget()
@@ -96,6 +98,8 @@ class WindowStack:
             screen.focus = focus.moved(self.items, screen.focus, key)
         elif focused and focused.action and (key == "enter" or (key == "space" and screen.arrows_move_focus)):
             focused.action()
+        elif key in self._keys:
+            self._keys[key]()
         else:
             screen.press(key)
 
@@ -110,10 +114,11 @@ class WindowStack:
         x, y = self._pressed_at
         row = self.size[1] / 12
         rows = int((y - self._pointer[1]) / row)
-        if not rows or not (name := self._list_at((x, y))):
+        listing = self._list_at((x, y))
+        if not (rows and listing and listing.scroll):
             return False
-        self.top.scroll(name, rows)
-        area = next(item.rect for item in self.items if item.id == SCROLL + name)
+        listing.scroll(rows)
+        area = listing.rect
         self._pressed_at, self._dragged = (x, min(max(y - rows * row, area.top), area.bottom - 1)), True
         return True
 
@@ -134,17 +139,16 @@ class WindowStack:
             target.action()
 
     def wheel(self, rows: int) -> None:
-        if name := self._list_at(self._pointer):
-            self.top.scroll(name, rows)
+        if (listing := self._list_at(self._pointer)) and listing.scroll:
+            listing.scroll(rows)
 
     def _target_at(self, point: Point) -> Item | None:
         return next(
             (item for item in reversed(self.items) if item.action and item.rect.collidepoint(point)), None
         )
 
-    def _list_at(self, point: Point) -> str:
-        lists = (item for item in self.items if item.id.startswith(SCROLL) and item.rect.collidepoint(point))
-        return next((item.id.removeprefix(SCROLL) for item in lists), "")
+    def _list_at(self, point: Point) -> Item | None:
+        return next((item for item in self.items if item.scroll and item.rect.collidepoint(point)), None)
 
     def _in_pixels(self, position: Point) -> Point:
         """On a Retina screen the pointer is measured in points, which are larger than pixels."""

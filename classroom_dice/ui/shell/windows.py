@@ -1,15 +1,14 @@
 """The class's window, and with a second screen the presenter's."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame
 
+from classroom_dice.app.session import Session
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.window_stack import WindowStack
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
+from classroom_dice.ui.toolkit.screen import Screen
 
 _CHECK_EVERY = 0.5  # seconds; a projector that is unplugged or mirrored sends no event
 _GONE = (
@@ -19,8 +18,10 @@ _GONE = (
 
 
 class Windows:
-    def __init__(self, app: "App", window: pygame.Window, fullscreen: bool) -> None:
-        self._app = app
+    def __init__(
+        self, session: Session, window: pygame.Window, fullscreen: bool, new_presenter: Callable[[], Screen]
+    ) -> None:
+        self._session, self._new_presenter = session, new_presenter
         self.main = WindowStack(window)
         self.presenter: WindowStack | None = None
         self.fullscreen = fullscreen
@@ -31,8 +32,16 @@ class Windows:
         return [self.main, self.presenter] if self.presenter else [self.main]
 
     @property
+    def count(self) -> int:
+        return display.count()
+
+    @property
+    def has_presenter(self) -> bool:
+        return self.presenter is not None
+
+    @property
     def class_screen(self) -> int:
-        return display.for_the_class(self._app.session.settings.display)
+        return display.for_the_class(self._session.settings.display)
 
     def stack_of(self, event: pygame.Event) -> WindowStack | None:
         """None for the last events of a window that has been closed."""
@@ -49,7 +58,7 @@ class Windows:
 
     def move_to(self, screen_number: int) -> None:
         self.close_presenter()
-        self._app.session.change(display=screen_number)
+        self._session.change(display=screen_number)
         self.set_fullscreen(self.fullscreen)
         self.open_presenter()
 
@@ -79,15 +88,13 @@ class Windows:
 
     def open_presenter(self) -> None:
         """Only where there is a screen that the class can't see: mirrored ones lie on top of each other."""
-        if self.presenter or display.count() < 2 or not self._app.session.settings.presenter:
+        if self.presenter or display.count() < 2 or not self._session.settings.presenter:
             return
-        from classroom_dice.ui.screens.presenter import Presenter
-
         window = display.open_presenter(int(self.class_screen == 0), self.class_screen)
         if window:
             self.presenter = WindowStack(window)
             teachers = [screen for screen in self.main.screens if screen.for_the_teacher]
-            self.presenter.screens = [Presenter(self._app), *teachers]
+            self.presenter.screens = [self._new_presenter(), *teachers]
             self.main.screens = [screen for screen in self.main.screens if screen not in teachers]
             self._next_check = 0.0
 
@@ -106,5 +113,5 @@ class Windows:
         if settling or not (display.count() < 2 or display.overlap(self.main.window, self.presenter.window)):
             return False
         self.close_presenter()
-        self._app.session.notices.append(_GONE)
+        self._session.notices.append(_GONE)
         return True

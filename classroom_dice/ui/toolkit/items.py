@@ -11,6 +11,7 @@ from classroom_dice.ui.toolkit import dice, icons, text
 from classroom_dice.ui.toolkit.theme import Colour
 
 Action = Callable[[], object]
+Scroll = Callable[[int], object]  # moves a list on by that many rows
 
 
 class Box(NamedTuple):
@@ -106,6 +107,7 @@ class Item(NamedTuple):
     action: Action | None = None
     id: str = ""  # lets the focus and the motion follow it from one layout to the next
     fleeting: bool = False  # hidden while the dice move
+    scroll: Scroll | None = None  # on the item that marks out a long list
 
     def prepare(self) -> None:
         """Draw its picture ahead of time, so that the frame in which it first shows is not late."""

@@ -1,12 +1,13 @@
 """Builds a layout. Screens measure in units: a hundredth of the height of a 16:9 screen."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
 from pygame import Rect
 
+from classroom_dice.app.jobs import Ask
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.area import Area
@@ -19,13 +20,23 @@ Align = Literal["start", "centre", "end"]
 LINE = 1.85  # from one baseline to the next, in capitals
 
 
+def _nothing_yet(job: Callable[..., object], /, *arguments: Hashable) -> None:
+    return None
+
+
 class Page:
-    def __init__(self, size: tuple[int, int], settings: Settings, least_width: float) -> None:
+    """A layout in the making: its items, and the keys whose action depends on it."""
+
+    def __init__(
+        self, size: tuple[int, int], settings: Settings, least_width: float, ask: Ask = _nothing_yet
+    ) -> None:
         self.unit = min(size[1] / 100, size[0] / least_width)
         self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.settings = settings
         self.theme = THEMES[settings.theme]
+        self.ask = ask
         self.items: list[Item] = []
+        self.keys: dict[str, Action] = {}
 
     def roomy(self, height: float) -> float:
         """A row's height, grown to use some of the spare height of a squarer screen."""
@@ -43,6 +54,9 @@ class Page:
 
     def target(self, area: Area, action: Action, id: str) -> None:
         self.items.append(Item(self.rect(area), None, action, id))
+
+    def item(self, id: str) -> Item | None:
+        return next((item for item in self.items if item.id == id), None)
 
     @contextmanager
     def fleeting(self, hidden: bool = True) -> Iterator[None]:

@@ -5,12 +5,11 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from classroom_dice.ui.toolkit.area import Area
-from classroom_dice.ui.toolkit.items import Action
+from classroom_dice.ui.toolkit.items import Action, Item, Scroll
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 
 SIZE = 2.4  # of the text that only the teacher reads
-SCROLL = "scroll:"  # begins the id of an item that marks a list
 GREYED = "greyed"
 
 
@@ -109,6 +108,21 @@ def stepper(
     page.target(more, partial(step, 1), f"{id}-more")
 
 
+def scroller(screen: Screen, name: str, first: int, last_first: int) -> Scroll:
+    """Moves a list on from the row that it was laid out at."""
+
+    def scroll(rows: int) -> None:
+        screen.scrolls[name] = max(0, min(first + rows, last_first))
+
+    return scroll
+
+
+def scroll_by_keys(page: Page, name: str) -> None:
+    """Gives Page Down and Page Up to a list that has been laid out."""
+    if (marker := page.item(f"{name}-list")) and marker.scroll:
+        page.keys |= {"page down": partial(marker.scroll, 8), "page up": partial(marker.scroll, -8)}
+
+
 def scrolled(
     page: Page,
     screen: Screen,
@@ -120,18 +134,19 @@ def scrolled(
 ) -> list[tuple[int, Area]]:
     """The rows of a list that are in view. It moves by whole rows, so none is ever cut off."""
     if not heights or _how_many_fit(heights, area.h, gap) == len(heights):
-        screen.scrolls[name] = first = 0
-        shown = len(heights)
+        first, shown = 0, len(heights)
     else:
-        page.add(area, None, SCROLL + name)
+        whole = page.rect(area)
         buttons, area = area.cut_bottom(5, gap)
         last_first = len(heights) - _how_many_fit(heights[::-1], area.h, gap)
-        screen.scrolls[name] = first = min(screen.scrolls.get(name, 0), last_first)
+        first = min(screen.scrolls.get(name, 0), last_first)
+        scroll = scroller(screen, name, first, last_first)
+        page.items.append(Item(whole, id=f"{name}-list", scroll=scroll))
         shown = _how_many_fit(heights[first:], area.h, gap)
         up, down = buttons.columns(2, gap)
         above = _how_many_fit(heights[:first][::-1], area.h, gap) if first else 0
-        arrow(page, up, "up", partial(screen.scroll, name, -above) if first else None, f"{name}-up", on_card)
-        more = partial(screen.scroll, name, shown) if first < last_first else None
+        arrow(page, up, "up", partial(scroll, -above) if first else None, f"{name}-up", on_card)
+        more = partial(scroll, shown) if first < last_first else None
         arrow(page, down, "down", more, f"{name}-down", on_card)
     rows = []
     for index in range(first, first + shown):
@@ -175,11 +190,12 @@ def paged(
     if count <= fits:
         return range(count), area
     last_first = count - fits
-    first = screen.scrolls[name] = min(screen.scrolls.get(name, follow // fits * fits), last_first)
+    first = min(screen.scrolls.get(name, follow // fits * fits), last_first)
+    scroll = scroller(screen, name, first, last_first)
     left, area = area.cut_start(ARROW, 1.2)
     right, area = area.cut_end(ARROW, 1.2)
-    earlier = partial(screen.scroll, name, -fits) if first else None
-    later = partial(screen.scroll, name, fits) if first < last_first else None
+    earlier = partial(scroll, -fits) if first else None
+    later = partial(scroll, fits) if first < last_first else None
     arrow(page, left.centred(ARROW, min(left.h, 16)), "left", earlier, f"{name}-earlier")
     arrow(page, right.centred(ARROW, min(right.h, 16)), "right", later, f"{name}-later")
     return range(first, first + fits), area

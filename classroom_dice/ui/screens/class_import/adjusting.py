@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.class_lists import ENCODINGS, Column, Reading
@@ -10,10 +10,8 @@ from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 _ROLES = {"given": "Given", "family": "Family", "whole": "Whole", None: "Skip"}
 _ORDERS = {False: "Given name", True: "Family name"}
@@ -24,14 +22,14 @@ class Control(NamedTuple):
     draw: Callable[[Page, Area], None]
 
 
-def controls(app: "App", reading: Reading, adopt: Callable[[Reading], None]) -> list[Control]:
+def controls(host: Host, reading: Reading, adopt: Callable[[Reading], None]) -> list[Control]:
     def menu(
         label: str, id: str, labels: Mapping[str, str], now: str, change: Callable[[str], Reading]
     ) -> Control:
         entries = [
             (words, partial(lambda value: adopt(change(value)), value)) for value, words in labels.items()
         ]
-        button = Button(own(labels.get(now, now)), lambda: app.open(Menu(app, label, entries)), id=id)
+        button = Button(own(labels.get(now, now)), lambda: host.open(Menu(host, label, entries)), id=id)
         return Control(label, partial(button.draw, on_card=True))
 
     def choice(

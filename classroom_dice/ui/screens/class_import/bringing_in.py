@@ -2,35 +2,32 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.ui.screens import class_import
 from classroom_dice.ui.screens.common.text_entry import clipboard
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
+from classroom_dice.ui.toolkit.screen import Host
 
 
-def file(app: "App", path: Path) -> None:
-    class_import.preview_file(app, path, partial(_save, app))
+def file(host: Host, path: Path) -> None:
+    class_import.preview_file(host, path, partial(_save, host))
 
 
-def text(app: "App", words: str) -> None:
-    class_import.preview_text(app, words, partial(_save, app))
+def text(host: Host, words: str) -> None:
+    class_import.preview_text(host, words, partial(_save, host))
 
 
-def paste(app: "App") -> None:
+def paste(host: Host) -> None:
     if not (words := clipboard()).strip():
         raise IllegalMove("Copy a list of names first, then paste it here.")
-    text(app, words)
+    text(host, words)
 
 
-def choose_file(app: "App") -> None:
-    class_import.choose_file(app, partial(_save, app))
+def choose_file(host: Host) -> None:
+    class_import.choose_file(host, partial(_save, host))
 
 
-def _save(app: "App", title: str, pupils: list[Pupil]) -> None:
-    app.session.roster.add(title, pupils)
-    app.open_panel("Class")
+def _save(host: Host, title: str, pupils: list[Pupil]) -> None:
+    host.session.roster.add(title, pupils)
+    host.open_panel("class")

@@ -3,27 +3,24 @@
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from classroom_dice.app.platform.places import Entry, entries_in, places
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.class_lists import read_file
 from classroom_dice.storage.files import one_line
-from classroom_dice.ui.screens.class_import.places import Entry, entries_in, places
 from classroom_dice.ui.screens.class_import.preview import Done, Preview
 from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 
 class FileList(Sheet):
-    def __init__(self, app: "App", done: Done) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, done: Done) -> None:
+        super().__init__(host)
         self._done = done
         self._go(next(iter(places()), Path.home()))
 
@@ -44,6 +41,7 @@ class FileList(Sheet):
         side, listing = body.shared([38, 128], 2.2)
         self._files(page, card(page, listing))
         self._shortcuts(page, card(page, side))
+        widgets.scroll_by_keys(page, "files")
 
     def _shortcuts(self, page: Page, area: Area) -> None:
         folders = list(self._places)
@@ -86,7 +84,7 @@ class FileList(Sheet):
 
     def _open(self, path: Path) -> None:
         """The list stays underneath, in case it was the wrong file."""
-        self.app.open(Preview(self.app, read_file(path), self._accepted))
+        self.host.open(Preview(self.host, read_file(path), self._accepted))
 
     def _accepted(self, title: str, pupils: list[Pupil]) -> None:
         self.close()
@@ -95,8 +93,6 @@ class FileList(Sheet):
     def press(self, key: str) -> None:
         if key == "backspace":
             self._go(self.folder.parent)
-        elif key in ("page down", "page up"):
-            self.scroll("files", 8 if key == "page down" else -8)
         else:
             super().press(key)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.classes import MOST_PUPILS, Pupil
@@ -15,18 +14,16 @@ from classroom_dice.ui.screens.common.text_entry import TextEntry
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
+from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 Done = Callable[[str, list[Pupil]], object]
 _ACROSS = 2
 
 
 class Preview(Sheet):
-    def __init__(self, app: "App", reading: Reading, done: Done) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, reading: Reading, done: Done) -> None:
+        super().__init__(host)
         self.reading, self._done = reading, done
         self._title = ""
 
@@ -38,6 +35,7 @@ class Preview(Sheet):
         body = self.frame(page, "Check the names", "Only the ticked names are kept, and never sent anywhere.")
         listing, side = body.shared([104, 62], 2.2)
         self._names(page, card(page, listing))
+        widgets.scroll_by_keys(page, "names")
         accept, side = side.cut_bottom(8, 1.6)
         self._settings(page, card(page, side))
         Button("Add this class", self._accept, "Enter", primary=True, id="accept").draw(
@@ -95,7 +93,7 @@ class Preview(Sheet):
         page.target(field, self._ask_for_title, "title")
         change = page.text(field.inset(2, 0), "Change", NOTE, page.theme.soft, "end")
         page.text(field.inset(2, 0).cut_end(change.w, 2)[1], own(self.title), SIZE + 0.2, bold=True)
-        shown = controls(self.app, self.reading, self._adopt)
+        shown = controls(self.host, self.reading, self._adopt)
         heights = [CONTROL + 3.6] * len(shown)
         for index, row in widgets.scrolled(page, self, "settings", area, heights, 1.4, on_card=True):
             caption, control = row.cut_top(4, 0.2)
@@ -114,7 +112,7 @@ class Preview(Sheet):
         self.reading = self.reading._replace(rows=rows)
 
     def _ask_for_title(self) -> None:
-        self.app.open(TextEntry(self.app, "A name for the class", self._set_title, self.title))
+        self.host.open(TextEntry(self.host, "A name for the class", self._set_title, self.title))
 
     def _set_title(self, title: str) -> None:
         self._title = clean_name(title)
@@ -133,8 +131,6 @@ class Preview(Sheet):
     def press(self, key: str) -> None:
         if key == "enter":
             self._accept()
-        elif key in ("page down", "page up"):
-            self.scroll("names", 8 if key == "page down" else -8)
         else:
             super().press(key)
 

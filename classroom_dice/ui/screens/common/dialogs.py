@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LINE, Page
-from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button, scrolled
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 Choice = tuple[str, Action | None]
 
@@ -21,8 +17,8 @@ Choice = tuple[str, Action | None]
 class Dialog(Screen):
     """The first choice is the safe one: it has the highlight at first, and Esc makes it too."""
 
-    def __init__(self, app: "App", title: str, paragraphs: Sequence[str], choices: Sequence[Choice]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, title: str, paragraphs: Sequence[str], choices: Sequence[Choice]) -> None:
+        super().__init__(host)
         self.title, self.paragraphs, self.choices = title, paragraphs, choices
         self._highlighted = 0
 
@@ -60,10 +56,10 @@ class Dialog(Screen):
 
 
 class Trouble(Dialog):
-    def __init__(self, app: "App", log: Path | None) -> None:
-        again = partial(app.session.start, app.session.game)
-        choices: list[Choice] = [("Carry on", None), ("New match", again), ("Quit", app.quit)]
-        super().__init__(app, "Sorry, something went wrong", [trouble_text(log)], choices)
+    def __init__(self, host: Host, log: Path | None) -> None:
+        again = partial(host.session.start, host.session.game)
+        choices: list[Choice] = [("Carry on", None), ("New match", again), ("Quit", host.quit)]
+        super().__init__(host, "Sorry, something went wrong", [trouble_text(log)], choices)
 
 
 class Blank(Screen):
@@ -79,9 +75,9 @@ def trouble_text(log: Path | None) -> str:
     return f"Classroom Dice met an error that it did not expect. Saved matches are untouched. {details}"
 
 
-def notice(app: "App", *messages: str) -> Dialog:
-    return Dialog(app, "Just so you know", messages, [("OK", None)])
+def notice(host: Host, *messages: str) -> Dialog:
+    return Dialog(host, "Just so you know", messages, [("OK", None)])
 
 
-def confirm(app: "App", question: str, detail: str, verb: str, action: Action) -> None:
-    app.open(Dialog(app, question, [detail], [("Cancel", None), (verb, action)]))
+def confirm(host: Host, question: str, detail: str, verb: str, action: Action) -> None:
+    host.open(Dialog(host, question, [detail], [("Cancel", None), (verb, action)]))

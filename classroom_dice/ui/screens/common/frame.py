@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
@@ -81,3 +82,12 @@ def bar(
         button._replace(id=f"bar-{button.id or button.label}").draw(
             page, cell, BUTTON if button.primary else size, radius=4
         )
+
+
+def more_then_close(page: Page, area: Area, arrow: str, last: Button) -> None:
+    """A bar whose one button, and the next key, press the arrow with this id for as long as it works."""
+    onward = page.item(arrow)
+    button = last._replace(label="More", action=onward.action) if onward else last
+    bar(page, area, [], button, [])
+    if button.action:
+        page.keys |= dict.fromkeys((*keys.NEXT, "enter"), button.action)

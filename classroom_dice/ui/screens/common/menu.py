@@ -2,25 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 
 class Menu(Screen):
     arrows_move_focus = True
 
-    def __init__(self, app: "App", title: str, entries: Sequence[tuple[str, Action]]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, title: str, entries: Sequence[tuple[str, Action]]) -> None:
+        super().__init__(host)
         self.title, self.entries = title, entries
 
     def lay_out(self, page: Page) -> None:

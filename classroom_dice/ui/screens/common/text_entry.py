@@ -4,7 +4,6 @@ import contextlib
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,11 +14,8 @@ from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.shell.app import App
 
 _LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.")
 _SIZE = 4.4
@@ -37,8 +33,8 @@ class TextEntry(Screen):
     typing = True
     longest_refusal = 50
 
-    def __init__(self, app: "App", title: str, accept: Callable[[str], object], start: str = "") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, title: str, accept: Callable[[str], object], start: str = "") -> None:
+        super().__init__(host)
         self._title, self._accept = title, accept
         self.words, self._caret = start, len(start)
         self._selected = bool(start)

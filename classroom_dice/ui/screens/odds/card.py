@@ -1,8 +1,8 @@
 """The large card of the odds screen: a headline over a chart or a table."""
 
-from typing import TYPE_CHECKING
-
 from classroom_dice.app import advice
+from classroom_dice.app.odds.inquiry import Inquiry
+from classroom_dice.app.odds.solved import Solved, fair_share
 from classroom_dice.lesson.odds import chart
 from classroom_dice.lesson.odds.chart import Group, Series
 from classroom_dice.lesson.wording import phrases
@@ -10,41 +10,38 @@ from classroom_dice.lesson.wording.chance_words import decimal
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.odds import bar_chart, figures, odds_table
 from classroom_dice.ui.screens.odds.bar_chart import Layer
-from classroom_dice.ui.screens.odds.solved import Solved, fair_share
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.screens.odds.odds_screen import OddsScreen
+from classroom_dice.ui.toolkit.screen import Screen
 
 
-def scores(screen: "OddsScreen", page: Page, area: Area, solved: Solved) -> None:
-    counts = screen.simulation.counts if screen.simulation else screen.results.scores
-    seen = chart.series("Simulated" if screen.simulation else "Our class", counts, solved.groups)
+def scores(screen: Screen, inquiry: Inquiry, page: Page, area: Area, solved: Solved) -> None:
+    counts = inquiry.simulation.counts if inquiry.simulation else inquiry.results.scores
+    seen = chart.series("Simulated" if inquiry.simulation else "Our class", counts, solved.groups)
     turns = phrases.counted(
         counts.total(),
-        "roll" if screen.rules.play == "shared" else "turn" if screen.rules.turns == 1 else "round",
+        "roll" if inquiry.rules.play == "shared" else "turn" if inquiry.rules.turns == 1 else "round",
     )
     layers = []
     if counts:
-        colour = page.theme.teams[2 if screen.simulation else 1]
+        colour = page.theme.teams[2 if inquiry.simulation else 1]
         layers.append(Layer(seen, f"{seen.name}, {turns}: average {decimal(seen.mean)}", "square", colour))
-    if screen.revealed:
+    if inquiry.revealed:
         layers += _odds_layers(page, solved, as_bars=not counts)
-    if screen.revealed and screen.rules.play == "shared":
-        for words in advice.staying_words(screen.session.flow, screen.app.jobs):
+    if inquiry.revealed and inquiry.rules.play == "shared":
+        for words in advice.staying_words(screen.session.flow, page.ask):
             line, area = area.cut_top(6)
             page.text(line, words, 3.6, align="centre", bold=True)
     line, area = area.cut_top(6.4)
-    _headline(screen, page, line, solved, seen)
-    if screen.view == "table":
-        odds = solved.series[0] if screen.revealed else None
+    _headline(inquiry, page, line, solved, seen)
+    if inquiry.view == "table":
+        odds = solved.series[0] if inquiry.revealed else None
         odds_table.lay_out(
-            page, screen, area, figures.columns(solved.groups, seen, odds, solved.exact[0], screen.at_least)
+            page, screen, area, figures.columns(solved.groups, seen, odds, solved.exact[0], inquiry.at_least)
         )
     else:
         area = bar_chart.legend(page, area, layers)
-        bar_chart.lay_out(page, area, solved.groups, layers, screen.chosen, screen.choose)
+        bar_chart.lay_out(page, area, solved.groups, layers, inquiry.chosen, inquiry.choose)
 
 
 def _odds_layers(page: Page, solved: Solved, as_bars: bool) -> list[Layer]:
@@ -58,18 +55,18 @@ def _odds_layers(page: Page, solved: Solved, as_bars: bool) -> list[Layer]:
     return layers
 
 
-def _headline(screen: "OddsScreen", page: Page, area: Area, solved: Solved, seen: Series) -> None:
-    if screen.tool == "enter" or screen.entry.objection:
-        wordings = [screen.entry.objection or screen.entry.words]
-    elif screen.simulation and screen.simulation.running:
-        turns, played = screen.simulation.turns, screen.simulation.counts.total()
+def _headline(inquiry: Inquiry, page: Page, area: Area, solved: Solved, seen: Series) -> None:
+    if inquiry.tool == "enter" or inquiry.entry.objection:
+        wordings = [inquiry.entry.objection or inquiry.entry.words]
+    elif inquiry.simulation and inquiry.simulation.running:
+        turns, played = inquiry.simulation.turns, inquiry.simulation.counts.total()
         wordings = [f"Playing {turns:,} turns: {played * 100 // turns}%"]
-    elif screen.chosen is not None and screen.revealed:
+    elif inquiry.chosen is not None and inquiry.revealed:
         kind = "exact" if solved.exact[0] else "estimate"
-        wordings = figures.about_a_bar(solved.groups[screen.chosen], screen.chosen, solved.series[0], kind)
-    elif screen.chosen is not None and any(seen.weights):
-        wordings = figures.about_a_bar(solved.groups[screen.chosen], screen.chosen, seen, "counted")
-    elif not screen.revealed:
+        wordings = figures.about_a_bar(solved.groups[inquiry.chosen], inquiry.chosen, solved.series[0], kind)
+    elif inquiry.chosen is not None and any(seen.weights):
+        wordings = figures.about_a_bar(solved.groups[inquiry.chosen], inquiry.chosen, seen, "counted")
+    elif not inquiry.revealed:
         wordings = ["What do you predict?" if any(seen.weights) else "No results yet. What do you predict?"]
     elif solved.exact[0]:
         wordings = [figures.summary(solved.series[0], solved.likeliest)]
@@ -93,14 +90,14 @@ def _headline(screen: "OddsScreen", page: Page, area: Area, solved: Solved, seen
     )
 
 
-def faces(screen: "OddsScreen", page: Page, area: Area) -> None:
-    sides, faces = screen.rules.sides, screen.results.faces
+def faces(inquiry: Inquiry, page: Page, area: Area) -> None:
+    sides, faces = inquiry.rules.sides, inquiry.results.faces
     groups = [Group(face, face) for face in range(1, sides + 1)]
     seen, fair = chart.series("", faces, groups), chart.series("", fair_share(sides), groups)
     line, area = area.cut_top(6.4)
     words = "Fair dice even out, but only after many rolls"
-    if screen.chosen is not None and faces:
-        words = figures.about_a_bar(groups[screen.chosen], screen.chosen, seen, "counted")[0]
+    if inquiry.chosen is not None and faces:
+        words = figures.about_a_bar(groups[inquiry.chosen], inquiry.chosen, seen, "counted")[0]
     page.text(line, words, 3.8, page.theme.accent, "centre", True, "headline")
     layers = [
         Layer(
@@ -112,5 +109,5 @@ def faces(screen: "OddsScreen", page: Page, area: Area) -> None:
         Layer(fair, f"Fair: 1 in {sides}", "circle", page.theme.accent),
     ]
     bar_chart.lay_out(
-        page, bar_chart.legend(page, area, layers), groups, layers, screen.chosen, screen.choose
+        page, bar_chart.legend(page, area, layers), groups, layers, inquiry.chosen, inquiry.choose
     )

@@ -40,12 +40,17 @@ def _here(group: Class) -> tuple[str, ...]:
 
 
 class ClassTab(Tab):
+    id = "class"
     title = "Class"
+    _group: Class | None = None
+
+    def update(self) -> None:
+        self._group = self.session.roster.current
 
     def lay_out(self, page: Page, area: Area) -> None:
         classes, area = area.cut_start(34, 2)
         self._classes(page, classes)
-        if group := self.session.roster.current:
+        if group := self._group:
             pupils, side = area.shared([84, 46], 2)
             start, side = side.cut_bottom(8, 1.6)
             here = len(group.present(today()))
@@ -65,8 +70,8 @@ class ClassTab(Tab):
 
     def _classes(self, page: Page, area: Area) -> None:
         for button in (
-            Button("Paste a list", partial(bringing_in.paste, self.app)),
-            Button("Choose a file", partial(bringing_in.choose_file, self.app)),
+            Button("Paste a list", partial(bringing_in.paste, self.host)),
+            Button("Choose a file", partial(bringing_in.choose_file, self.host)),
         ):
             row, area = area.cut_bottom(page.roomy(CONTROL), 1)
             button.draw(page, row)
@@ -141,7 +146,7 @@ class ClassTab(Tab):
                 "Remove from the class",
                 partial(
                     confirm,
-                    self.app,
+                    self.host,
                     "Remove this pupil?",
                     f"{name} also goes from saved matches.",
                     "Remove",
@@ -149,14 +154,14 @@ class ClassTab(Tab):
                 ),
             ),
         ]
-        self.app.open(Menu(self.app, name, [*moves, *others]))
+        self.host.open(Menu(self.host, name, [*moves, *others]))
 
     def _teams(self, page: Page, area: Area, group: Class) -> None:
         counts = {count: str(count) for count in range(2, teams.MOST_TEAMS + 1)}
         area = choice_row(
             page, area, "Deal into", "deal", counts, len(group.teams), partial(self._deal, group), gap=1.2
         )
-        show = partial(self.app.open, TeamsPage(self.app, group)) if group.teams else None
+        show = partial(self.host.open, TeamsPage(self.host, group)) if group.teams else None
         for button in (
             Button("Show the teams", show),
             Button("Each pupil plays", partial(self._everyone, group)),
@@ -172,7 +177,7 @@ class ClassTab(Tab):
                 "Delete this class",
                 partial(
                     confirm,
-                    self.app,
+                    self.host,
                     "Delete this class for good?",
                     detail,
                     "Delete",

@@ -1,7 +1,6 @@
 """Choosing a game and its rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from classroom_dice.app import advice
 from classroom_dice.engine import solver
@@ -14,21 +13,19 @@ from classroom_dice.storage.games.store import presets
 from classroom_dice.ui.screens.common import sum_line
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
-from classroom_dice.ui.screens.panel.tab import ENTRY, NOTE, Tab, card, list_entry
+from classroom_dice.ui.screens.panel.tab import ENTRY, NOTE, Tab, TabHolder, card, list_entry
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.widgets import Button
 
-if TYPE_CHECKING:
-    from classroom_dice.ui.screens.panel.panel import Panel
-
 
 class GameTab(Tab):
+    id = "game"
     title = "Game"
 
-    def __init__(self, panel: "Panel") -> None:
+    def __init__(self, panel: TabHolder) -> None:
         super().__init__(panel)
         self._editor = RulesEditor(self)
         self._list_games()
@@ -37,6 +34,9 @@ class GameTab(Tab):
         self._games = [*presets(), *self.session.my_games.all()]
         place = next((at for at, game in enumerate(self._games) if game.id == self.panel.draft.id), 0)
         self.panel.scrolls["games"] = place if place > 7 else 0
+
+    def update(self) -> None:
+        self._editor.update()
 
     def lay_out(self, page: Page, area: Area) -> None:
         games, options, preview = area.shared([53, 68, 44], 2)
@@ -66,7 +66,7 @@ class GameTab(Tab):
         example = rules_text.example(rules, self.session.flow.hidden)
         figures, area = area.cut_bottom((2 if rules.score == "add" else 3) * NOTE * LINE)
         picked = practice.is_picked(self.panel.draft)
-        outline = None if picked else self.app.jobs.get(advice.outline, solver.odds_rules(rules))
+        outline = None if picked else page.ask(advice.outline, solver.odds_rules(rules))
         for words in outline or ():
             line, figures = figures.cut_top(NOTE * LINE)
             page.text(line, words, page.fitting(words, line.w, (NOTE, 1.7)), page.theme.soft)
@@ -97,7 +97,7 @@ class GameTab(Tab):
             self._adopt(self.session.my_games.save(title, draft.rules))
 
         if any(game.mine and game.id != draft.id and game.title == title.strip() for game in self._games):
-            confirm(self.app, "Replace that game?", f"You already have one called {title}.", "Replace", save)
+            confirm(self.host, "Replace that game?", f"You already have one called {title}.", "Replace", save)
         else:
             save()
 
@@ -117,7 +117,7 @@ class GameTab(Tab):
             self._adopt(presets()[0])
 
         confirm(
-            self.app, "Delete this game?", f"Matches of {draft.title} stay under Results.", "Delete", delete
+            self.host, "Delete this game?", f"Matches of {draft.title} stay under Results.", "Delete", delete
         )
 
     def _adopt(self, game: Game) -> None:

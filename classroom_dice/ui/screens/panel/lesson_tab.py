@@ -9,6 +9,7 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 
 class LessonTab(Tab):
+    id = "lesson"
     title = "Lesson"
 
     def lay_out(self, page: Page, area: Area) -> None:
@@ -29,4 +30,4 @@ class LessonTab(Tab):
         if self.panel.draft.rules.play != "quick-fire":
             self.panel.draft = preset("quick-fire")
         self.panel.scrolls["games"] = 99
-        self.panel.turn_to("Game")
+        self.panel.turn_to("game")

@@ -18,6 +18,7 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
 class MatchTab(Tab):
+    id = "match"
     title = "Match"
 
     def lay_out(self, page: Page, area: Area) -> None:
@@ -75,4 +76,4 @@ class MatchTab(Tab):
 
     def _correct(self, event: Event) -> None:
         self.session.flow.correct(event)
-        self.app.show_class()
+        self.host.show_class()

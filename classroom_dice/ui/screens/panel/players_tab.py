@@ -15,6 +15,7 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
 class PlayersTab(Tab):
+    id = "players"
     title = "Players"
 
     @property

@@ -1,4 +1,4 @@
-"""Earlier matches, to reopen or export. Only the rows in view are read from the disk."""
+"""Earlier matches, to reopen or export. Only the rows near those in view are read from the disk."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from classroom_dice.storage.matches.export import export_match
 from classroom_dice.storage.matches.store import Summary
 from classroom_dice.ui.screens import reopening
 from classroom_dice.ui.screens.common.dialogs import Dialog, confirm
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
+from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, TabHolder, card
 from classroom_dice.ui.screens.recap import QuestionsPage
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -19,20 +19,34 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _ROW = 9.6
+_MOST_ROWS = 16  # in view at once, however tall the window is
 
 
 class ResultsTab(Tab):
+    id = "results"
     title = "Results"
 
-    def lay_out(self, page: Page, area: Area) -> None:
+    def __init__(self, panel: TabHolder) -> None:
+        super().__init__(panel)
+        self._count = 0
+        self._read: dict[int, Summary | None] = {}
+
+    def update(self) -> None:
         matches = self.session.matches
         names = matches.names()
-        if not names:
+        first = max(0, min(self.panel.scrolls.get("results", 0), len(names) - _MOST_ROWS))
+        near = enumerate(names[first : first + _MOST_ROWS], first)
+        self._count = len(names)
+        self._read = {index: matches.summary(matches.folder / name) for index, name in near}
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        if not self._count:
             page.paragraph(
                 card(page, area), "Every match is kept here from its first roll.", SIZE, page.theme.soft
             )
-        for index, row in widgets.scrolled(page, self.panel, "results", area, [_ROW] * len(names)):
-            if summary := matches.summary(matches.folder / names[index]):
+        area = area._replace(h=min(area.h, _MOST_ROWS * (_ROW + 1)))
+        for index, row in widgets.scrolled(page, self.panel, "results", area, [_ROW] * self._count):
+            if summary := self._read[index]:
                 self._match(page, row, summary)
 
     def _match(self, page: Page, area: Area, match: Summary) -> None:
@@ -49,7 +63,7 @@ class ResultsTab(Tab):
         page.text(when, f"{match.started:%d %b %Y, %H:%M} · {turns}", NOTE, page.theme.soft)
         actions: dict[str, Callable[[Summary], None]] = {
             "Questions": self._questions,
-            "Reopen": partial(reopening.reopen, self.app),
+            "Reopen": partial(reopening.reopen, self.host),
             "Export": self._export,
             "Delete": self._delete,
         }
@@ -68,19 +82,23 @@ class ResultsTab(Tab):
         return self.session.flow.progress if current else self.session.matches.open(match.path)[0]
 
     def _questions(self, match: Summary) -> None:
-        self.app.open(QuestionsPage(self.app, self._progress(match)))
+        self.host.open(QuestionsPage(self.host, self._progress(match)))
 
     def _export(self, match: Summary) -> None:
         try:
             path = export_match(self._progress(match), match.started, match.path == self.session.file.path)
         except OSError as error:
             raise StorageError(f"Can't export the match: {explained(error)}") from error
-        self.app.open(Dialog(self.app, "Exported for a spreadsheet", [str(path)], [("OK", None)]))
+        self.host.open(Dialog(self.host, "Exported for a spreadsheet", [str(path)], [("OK", None)]))
 
     def _delete(self, match: Summary) -> None:
         detail = f"{match.title}, {match.started:%d %b %Y}. This can't be undone."
         confirm(
-            self.app, "Delete this match?", detail, "Delete", partial(self.session.matches.delete, match.path)
+            self.host,
+            "Delete this match?",
+            detail,
+            "Delete",
+            partial(self.session.matches.delete, match.path),
         )
 
 

@@ -42,17 +42,24 @@ class RulesEditor:
     def rules(self) -> Rules:
         return self._panel.draft.rules
 
-    def lay_out(self, page: Page, area: Area) -> None:
-        link, area = area.cut_bottom(4.6, 0.4)
+    def _parts(self) -> dict[str, list[str]]:
+        """The keys of the options that apply, by the part of the editor that shows them."""
         parts: dict[str, list[str]] = {}
         for key, option in OPTIONS.items():
             if option.applies(self.rules):
                 parts.setdefault("main" if option.basic else "hat" if key == "hat" else "more", []).append(
                     key
                 )
-        if self._game != self._panel.draft.id or self._part not in parts:
+        return parts
+
+    def update(self) -> None:
+        if self._game != self._panel.draft.id or self._part not in self._parts():
             self._game = self._panel.draft.id
             self._turn_to("main")
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        link, area = area.cut_bottom(4.6, 0.4)
+        parts = self._parts()
         rows = [row for key in parts[self._part] for row in self._rows(key)]
         heights = [page.roomy(height) for height, _ in rows]
         for index, cell in widgets.scrolled(page, self._panel, "options", area, heights, 0.7, on_card=True):

@@ -1,13 +1,11 @@
 """How the app looks and sounds, and where its window goes."""
 
-import sys
-
 from classroom_dice import __version__
+from classroom_dice.app.platform import has_command_key
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.settings import SCREEN
 from classroom_dice.ui.screens.keys_page import KeysPage
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
-from classroom_dice.ui.shell import display
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -15,18 +13,19 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 
 class ScreenTab(Tab):
+    id = "screen"
     title = "Screen"
 
     def lay_out(self, page: Page, area: Area) -> None:
         look, window = area.columns(2, 2.2)
         note, look = card(page, look, "Look and sound").cut_bottom(4, 1)
         self.preferences(page, look, "look", SCREEN)
-        if self.app.speaker.failed:
+        if self.host.has_no_speaker:
             page.text(note, "No speaker was found, so there is no sound.", NOTE, page.theme.accent)
         self._window(page, card(page, window, "Window"))
 
     def _window(self, page: Page, area: Area) -> None:
-        app, windows, screens = self.app, self.app.windows, display.count()
+        host, windows, screens = self.host, self.host.windows, self.host.windows.count
         sizes = {True: "Fullscreen", False: "In a window"}
         area = choice_row(
             page,
@@ -46,7 +45,7 @@ class ScreenTab(Tab):
             area = choice_row(
                 page, area, label, "display", numbers, windows.class_screen, windows.move_to, gap=1.6
             )
-            states, is_open = {True: "Open", False: "Closed"}, bool(windows.presenter)
+            states, is_open = {True: "Open", False: "Closed"}, windows.has_presenter
             area = choice_row(
                 page, area, "Presenter window", "presenter", states, is_open, self._presenter, gap=0.6
             )
@@ -58,14 +57,14 @@ class ScreenTab(Tab):
         page.text(about, f"Classroom Dice {__version__}", NOTE, page.theme.soft)
         row, _ = area.cut_bottom(CONTROL + 0.6)
         buttons = [
-            Button("List of keys", lambda: app.open(KeysPage(app))),
-            Button("Quit", app.quit, "Cmd+Q" if sys.platform == "darwin" else "Ctrl+Q"),
+            Button("List of keys", lambda: host.open(KeysPage(host))),
+            Button("Quit", host.quit, "Cmd+Q" if has_command_key() else "Ctrl+Q"),
         ]
         widgets.button_row(page, row, buttons, on_card=True)
 
     def _presenter(self, wanted: bool) -> None:
-        windows = self.app.windows
+        windows = self.host.windows
         self.session.change(presenter=wanted)
         windows.open_presenter() if wanted else windows.close_presenter()
-        if wanted and not windows.presenter:
+        if wanted and not windows.has_presenter:
             raise IllegalMove("The screens are mirrored. Extend the desktop to keep the answers private.")

@@ -1,7 +1,7 @@
 """What the panel's tabs have in common."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from classroom_dice.lesson.settings import Preference
 from classroom_dice.lesson.wording.phrases import own
@@ -10,10 +10,8 @@ from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LINE, Page
-from classroom_dice.ui.toolkit.widgets import SIZE
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.screens.panel.panel import Panel
+from classroom_dice.ui.toolkit.screen import Host, Screen
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 NOTE = 2.1
 CONTROL = 6
@@ -21,13 +19,39 @@ ENTRY = 8.8
 LABELLED = CONTROL + 4.2
 
 
+class TabHolder(Screen):
+    """The panel, as its tabs see it: which one is open, and the game that Start will play."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.draft = self.session.settings.game or self.session.game
+        self.tab_id = "game"
+
+    def turn_to(self, tab_id: str) -> None:
+        self.tab_id = tab_id
+
+    def start(self) -> None:
+        self.session.start(self.draft)
+        self.host.show_class()
+
+    def start_button(self, page: Page, area: Area) -> None:
+        label = "Start" if self.tab_id == "game" else f"Start {own(self.draft.title)}"
+        Button(label, self.start, "Enter", primary=True, id="Start").draw(
+            page, area, widgets.SIZE + 0.5, area.h / 2
+        )
+
+
 class Tab:
+    id: str
     title: str
 
-    def __init__(self, panel: "Panel") -> None:
+    def __init__(self, panel: TabHolder) -> None:
         self.panel = panel
-        self.app = panel.app
+        self.host = panel.host
         self.session = panel.session
+
+    def update(self) -> None:
+        """Read what the layout needs from the disk, or catch up with the draft."""
 
     def lay_out(self, page: Page, area: Area) -> None:
         raise NotImplementedError
@@ -36,7 +60,7 @@ class Tab:
         """Enter was pressed with nothing in focus."""
 
     def ask_for(self, title: str, accept: Callable[[str], object], start: str = "") -> None:
-        self.app.open(TextEntry(self.app, title, accept, start))
+        self.host.open(TextEntry(self.host, title, accept, start))
 
     def preferences(self, page: Page, area: Area, name: str, preferences: Mapping[str, Preference]) -> None:
         entries = list(preferences.items())

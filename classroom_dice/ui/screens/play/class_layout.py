@@ -1,7 +1,6 @@
 """Where everything goes on the class view. What the first screen does not need is imported late."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from classroom_dice.lesson.flow import dice_row, prompts
 from classroom_dice.lesson.questions.needed import ALREADY, CANT
@@ -9,31 +8,25 @@ from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.ui.screens.common import frame, number_pad, sum_line
 from classroom_dice.ui.screens.play import buttons, dice_tray, score_strip
-from classroom_dice.ui.screens.play.modes import board_for
+from classroom_dice.ui.screens.play.controls import Controls
+from classroom_dice.ui.screens.play.modes import BOARDS
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.screens.play.class_view import ClassView
 
 _RING = 15
 
 
 class ClassLayout:
-    def __init__(self, page: Page, view: "ClassView") -> None:
-        self.page, self.view = page, view
-        self.flow = view.flow
-        self.beat = view.flow.beat
+    def __init__(self, page: Page, controls: Controls) -> None:
+        self.page, self.controls, self.screen = page, controls, controls.screen
+        self.flow = controls.flow
+        self.beat = controls.flow.beat
         self.state = self.beat.state
-        self.board = board_for(page, view)
+        self.board = BOARDS[self.state.rules.play](page, self.screen, controls.tap)
         self.hint_words = ""
 
     def lay_out(self) -> None:
-        if self.flow.computers_turn and self.flow.choosing:
-            from classroom_dice.app import advice
-
-            self.flow.computer_keep = advice.computer_keep(self.flow, self.view.app.jobs)
         heading, body, bar = frame.frame(self.page)
         self._heading(heading)
         body = self._strip(body)
@@ -43,26 +36,27 @@ class ClassLayout:
             prompt, body = body.cut_top(10)
             self.board.middle(body)
             self._prompt(prompt)
-        buttons.lay_out(self.page, self.view, bar, self.board)
+        self.page.keys |= self.board.keys()
+        buttons.lay_out(self.page, self.controls, bar, self.board)
 
     def _heading(self, area: Area) -> None:
-        if self.flow.way is not None and (words := self.view.refusal or self._over_to()):
+        if self.flow.way is not None and (words := self.screen.refusal or self._over_to()):
             self.page.text(area, words, frame.SCORE, self.page.theme.accent, "centre", id="prompt")
         else:
             status = self.board.status(self._remark())
-            frame.heading(self.page, area, self.view.session.game.title, self.board.reminders(), status)
+            frame.heading(self.page, area, self.controls.session.game.title, self.board.reminders(), status)
 
     def _remark(self) -> str:
         if not self.flow.settings.chances:
             return ""
         from classroom_dice.app import advice
 
-        return advice.remark(self.flow, self.view.app.jobs)
+        return advice.remark(self.flow, self.page.ask)
 
     def _prompt(self, area: Area) -> None:
         words = self.hint_words or prompts.prompt(self.flow)
-        cue = self.view.refusal or self._over_to()
-        timer, question = self.view.timer, self.view.open_question
+        cue = self.screen.refusal or self._over_to()
+        timer, question = self.controls.timer, self.controls.open_question
         if question and self.flow.settings.think_seconds:
             if not timer.steps(question) and self.flow.verdict is None and not self.flow.typed:
                 cue = cue or "Show me!"
@@ -83,37 +77,40 @@ class ClassLayout:
 
     def _over_to(self) -> str:
         quiet = not self.flow.typed and self.flow.verdict is not False
-        return f"Over to you, {phrases.own(self.view.answering)}" if self.view.answering and quiet else ""
+        return (
+            f"Over to you, {phrases.own(self.controls.leader.answering)}"
+            if self.controls.leader.answering and quiet
+            else ""
+        )
 
     def _strip(self, body: Area) -> Area:
         """The pad, the scoreboard or the roller's controls. Returns the room above."""
         page = self.page
         strip, rest = body.cut_bottom(score_strip.HEIGHT)
-        if self.beat.asking and self.view.pads["answer"]:
+        if self.beat.asking and self.controls.pads["answer"]:
             self._answer_pad(strip)
-        elif self.flow.roll and self.view.pads["dice"]:
+        elif self.flow.roll and self.controls.pads["dice"]:
             faces = range(1, self.flow.roll.sides + 1)
-            numbers = [Button(str(face), partial(self.view.enter_face, face)) for face in faces]
+            numbers = [Button(str(face), partial(self.controls.enter_face, face)) for face in faces]
             number_pad.lay_out(
                 page, strip, numbers, [Button("Delete", self.flow.erase)] if len(faces) < 20 else []
             )
-        elif self.view.hint and self.flow.choosing:
-            from classroom_dice.app import advice
+        elif self.controls.leader.hint:
             from classroom_dice.ui.screens.play import hint_strip
 
-            aim = advice.target(self.flow) if self.view.hint == "target" else None
-            self.hint_words, hints = advice.hints(self.flow, self.view.app.jobs, aim)
-            hint_strip.lay_out(page, self.view, strip, hints, self.flow.keep, self.flow.pick)
-            self.view.hinted = hints[0].places if hints else None
+            self.hint_words, hints = self.controls.leader.hints(page.ask)
+            hint_strip.lay_out(page, self.screen, strip, hints, self.flow.keep, self.flow.pick)
         elif not self.board.strip(strip):
             return body
         return rest
 
     def _answer_pad(self, area: Area) -> None:
-        numbers = [Button(digit, partial(self.view.press, digit)) for digit in "1234567890"]
+        numbers = [Button(digit, partial(self.screen.press, digit)) for digit in "1234567890"]
         words = [Button("Delete", self.flow.erase)]
         if self.beat.question and self.beat.question.kind is Kind.NEEDED:
-            words = [Button(each.capitalize(), partial(self.view.answer, each)) for each in (CANT, ALREADY)]
+            words = [
+                Button(each.capitalize(), partial(self.controls.answer, each)) for each in (CANT, ALREADY)
+            ]
         number_pad.lay_out(self.page, area, numbers, words)
 
     def _method(self, area: Area) -> None:
@@ -123,7 +120,7 @@ class ClassLayout:
         top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
         self._dice_beside_sum(top)
         with page.fleeting():
-            method_card.lay_out(page, self.view, card, ways[way], way, len(ways))
+            method_card.lay_out(page, self.screen, card, ways[way], way, len(ways))
 
     def _dice_beside_sum(self, area: Area) -> None:
         page, tally = self.page, self.board.tally()
@@ -143,6 +140,6 @@ class ClassLayout:
             sum_area, dice_area = area.cut_bottom(12 if fits_a_line else 17.6)
             dice_area = dice_area.centred(min(area.w, dice_area.h * len(dice)), dice_area.h)
         if dice:
-            dice_tray.compact(page, dice_area, dice, self.state.rules.sides, self.view.tap)
+            dice_tray.compact(page, dice_area, dice, self.state.rules.sides, self.controls.tap)
         with page.fleeting(not self.board.sum_outlives_a_roll):
             sum_line.lay_out(page, sum_area.inset(-0.05, 0), tally)

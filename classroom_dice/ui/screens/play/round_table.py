@@ -1,5 +1,6 @@
 """The table by round, for the end of a round, a tie and the end of the match."""
 
+from functools import partial
 from itertools import islice
 
 from classroom_dice.lesson.beats.results import Column, Results
@@ -74,11 +75,13 @@ def _width(page: Page, column: Column, size: float) -> float:
 
 
 def _round_arrows(page: Page, screen: Screen, area: Area, shown: int, earlier: bool) -> None:
-    later = screen.scrolls.get("rounds", 0) > 0
+    skipped = screen.scrolls.get("rounds", 0)
+    later = skipped > 0
     if not (earlier or later):
         return
     left, right = area.cut_end(20, 0)[0].inset(1, 0.6).columns(2, 1)
-    back, on = (lambda: screen.scroll("rounds", shown)), (lambda: screen.scroll("rounds", -shown))
+    scroll = widgets.scroller(screen, "rounds", skipped, skipped + shown)
+    back, on = partial(scroll, shown), partial(scroll, -shown)
     widgets.arrow(page, left, "left", back if earlier else None, "rounds-earlier", on_card=True)
     widgets.arrow(page, right, "right", on if later else None, "rounds-later", on_card=True)
 

@@ -1,25 +1,26 @@
 """The plainest board: dice above their sum."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from classroom_dice.lesson.flow import dice_row, rules_text
 from classroom_dice.ui.screens.common import sum_line
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import Button
-
-if TYPE_CHECKING:
-    from classroom_dice.ui.screens.play.class_view import ClassView
 
 
 class Board:
+    """Made afresh for each layout. `tap` takes the place of a die that is tapped."""
+
     sum_outlives_a_roll = False  # whether the sum is still true while the next dice tumble
 
-    def __init__(self, page: Page, view: "ClassView") -> None:
-        self.page, self.view = page, view
-        self.flow = view.flow
-        self.beat = view.flow.beat
+    def __init__(self, page: Page, screen: Screen, tap: Callable[[int], object]) -> None:
+        self.page, self.screen, self.tap = page, screen, tap
+        self.flow = screen.session.flow
+        self.beat = self.flow.beat
         self.rules = self.beat.state.rules
         self.buttons: list[Button] = []
         self.by_clicker: list[Button] = []  # what is otherwise done by tapping the board
@@ -29,6 +30,10 @@ class Board:
 
     def status(self, remark: str) -> str:
         return ""
+
+    def keys(self) -> dict[str, Action]:
+        """Shortcuts of its own."""
+        return {}
 
     def strip(self, area: Area) -> bool:
         """Fill the strip above the buttons, or return False to leave it to the middle."""
@@ -40,7 +45,7 @@ class Board:
         if tally is None and not self.beat.turn.keeps:
             dice_area = area.centred(area.w, dice_area.h)
         if dice:
-            dice_tray.lay_out(self.page, dice_area, dice, self.rules.sides, self.view.tap)
+            dice_tray.lay_out(self.page, dice_area, dice, self.rules.sides, self.tap)
         if tally:
             with self.page.fleeting(not self.sum_outlives_a_roll):
                 sum_line.lay_out(self.page, sum_area.inset(0, 0.4) if dice else area, tally)

@@ -30,23 +30,23 @@ class InTurnsBoard(Board):
     def strip(self, area: Area) -> bool:
         if self.table.stage is Stage.START or self._showing_results:
             return False
-        score_strip.lay_out(self.page, self.view, area, scoreboard.cards(self.beat, self.table), self.rules)
+        score_strip.lay_out(self.page, self.screen, area, scoreboard.cards(self.beat, self.table), self.rules)
         return True
 
     def middle(self, area: Area) -> None:
         if self.table.stage is Stage.START:
             sought = self.beat.outcome if isinstance(self.beat.outcome, StarterSought) else None
-            roll_off.lay_out(self.page, self.view, area, self.table, sought, self.flow.entry.faces)
+            roll_off.lay_out(self.page, self.screen, area, self.table, sought, self.flow.entry.faces)
         elif self._showing_results:
             from classroom_dice.lesson.beats.results import results
             from classroom_dice.ui.screens.play import round_table
 
-            round_table.lay_out(self.page, self.view, area, results(self.flow.log, self.beat, self.table))
+            round_table.lay_out(self.page, self.screen, area, results(self.flow.log, self.beat, self.table))
         elif isinstance(self.beat.step, Draw):
             dice_tray.hat(self.page, area.inset(0, 2), self.rules)
         elif self.rules.crew and self.tally() is None:
             places, dice = self.split(area)
-            dice_tray.lay_out(self.page, dice, dice_row.dice_row(self.flow), self.rules.sides, self.view.tap)
+            dice_tray.lay_out(self.page, dice, dice_row.dice_row(self.flow), self.rules.sides, self.tap)
             self._places(places.centred(126, 11))
         else:
             super().middle(area)

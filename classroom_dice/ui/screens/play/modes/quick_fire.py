@@ -21,5 +21,5 @@ class QuickFireBoard(Board):
             super().middle(area)
             return
         asked = replies.asked(self.flow.progress.replies)
-        recap.lay_out(self.page, self.view, area, asked)
-        self.buttons += recap.practise_button(self.view.app, self.flow.progress, asked)
+        recap.lay_out(self.page, self.screen, area, asked)
+        self.buttons += recap.practise_button(self.screen.host, self.flow.progress, asked)

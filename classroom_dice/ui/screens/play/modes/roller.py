@@ -1,5 +1,6 @@
 """The roller's board: its count, kind of dice and sum change right on the screen."""
 
+from functools import partial
 from typing import Any
 
 from classroom_dice.engine.core.dice import SIDES
@@ -11,10 +12,11 @@ from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 
 
-def change(flow: LessonFlow, **changes: Any) -> None:
+def _change(flow: LessonFlow, **changes: Any) -> None:
     rules = flow.beat.state.rules
     now = Changed(rules.dice, rules.sides, rules.score)
     wanted = now._replace(**changes)
@@ -23,6 +25,11 @@ def change(flow: LessonFlow, **changes: Any) -> None:
 
 
 class RollerBoard(Board):
+    def keys(self) -> dict[str, Action]:
+        return {
+            key: partial(_change, self.flow, dice=self.rules.dice + by) for key, by in (("+", 1), ("-", -1))
+        }
+
     def strip(self, area: Area) -> bool:
         _controls(self.page, area, self.flow, self.rules)
         return True
@@ -34,14 +41,14 @@ def _controls(page: Page, area: Area, flow: LessonFlow, rules: Rules) -> None:
     count, sides, score = area.inset(1.2).shared([36, 66, 42], 2)
 
     def step(by: int) -> None:
-        change(flow, dice=rules.dice + by)
+        _change(flow, dice=rules.dice + by)
 
     widgets.stepper(page, count, "dice", phrases.dice(rules.dice), step, size=SMALL)
     kinds = {each: f"d{each}" for each in SIDES}
     widgets.segmented(
-        page, sides, "sides", kinds, [rules.sides], lambda to: change(flow, sides=to), size=SMALL
+        page, sides, "sides", kinds, [rules.sides], lambda to: _change(flow, sides=to), size=SMALL
     )
     sums = {"add": "Add", "multiply": "Multiply"}
     widgets.segmented(
-        page, score, "score", sums, [rules.score], lambda to: change(flow, score=to), size=SMALL
+        page, score, "score", sums, [rules.score], lambda to: _change(flow, score=to), size=SMALL
     )

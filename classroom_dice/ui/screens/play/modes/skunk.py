@@ -56,7 +56,7 @@ class SkunkBoard(Board):
         pot = self.pot
         if isinstance(self.beat.outcome, PotBanked) or self.flow.over:
             if pot.players:
-                round_table.lay_out(self.page, self.view, area, results(self.flow.log, self.beat, pot))
+                round_table.lay_out(self.page, self.screen, area, results(self.flow.log, self.beat, pot))
             else:
                 self._letters(area.centred(140, 30))
             return
@@ -80,7 +80,7 @@ class SkunkBoard(Board):
                 sum_line.lay_out(self.page, sum_area, tally)
         else:
             dice_area = area.centred(wide, area.h)
-        dice_tray.compact(self.page, dice_area, dice, self.rules.sides, self.view.tap)
+        dice_tray.compact(self.page, dice_area, dice, self.rules.sides, self.tap)
 
     def _letters(self, area: Area) -> None:
         theme = self.page.theme
@@ -116,7 +116,7 @@ class SkunkBoard(Board):
         page, pot = self.page, self.pot
         down = max(1, int(area.h // 5.2))
         across = max(4, min(7, -(-len(pot.playing) // min(down, 7))))
-        shown, area = widgets.paged(page, self.view, "pupils", area, len(pot.playing), across * down, 0)
+        shown, area = widgets.paged(page, self.screen, "pupils", area, len(pot.playing), across * down, 0)
         down = -(-len(shown) // across)
         cells = [
             cell

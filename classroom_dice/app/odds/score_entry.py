@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from classroom_dice.app.class_results import ClassResults
-from classroom_dice.app.jobs import Jobs
+from classroom_dice.app.jobs import Ask
+from classroom_dice.app.odds.class_results import ClassResults
 from classroom_dice.engine import solver
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver.work import Pause
@@ -47,8 +47,8 @@ class ScoreEntry:
         else:
             self._results.undo()
 
-    def check(self, jobs: Jobs) -> None:
-        self._check(lambda score: jobs.get(_objection, self._rules, score))
+    def check(self, ask: Ask) -> None:
+        self._check(lambda score: ask(_objection, self._rules, score))
 
     def check_now(self) -> None:
         """For when the screen closes, so that nothing typed is lost."""

@@ -1,0 +1,1 @@
+"""Predicting, playing, simulating and comparing: the odds screen without its drawing."""

@@ -1,0 +1,87 @@
+"""It opens on the class's own results. The exact odds wait until the class has predicted."""
+
+from dataclasses import replace
+
+from classroom_dice.app.jobs import Ask
+from classroom_dice.app.odds.class_results import ClassResults
+from classroom_dice.app.odds.score_entry import ScoreEntry
+from classroom_dice.app.odds.simulation import Simulation
+from classroom_dice.app.odds.solved import Solved, solve
+from classroom_dice.app.session import Session
+from classroom_dice.engine import solver
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.lesson.wording import phrases
+from classroom_dice.storage.games.store import presets
+
+
+class Inquiry:
+    """The class's look into the odds of the game that is on."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        in_force = session.flow.beat.state.rules
+        self.rules, self.at_least = solver.odds_rules(in_force), in_force.wins == "highest"
+        self.results = ClassResults(session, self.rules)
+        self.entry = ScoreEntry(self.rules, self.results)
+        self.simulation: Simulation | None = None
+        self.solved: Solved | None = None
+        self.compared: tuple[tuple[str, Rules], ...] = ()
+        self.view, self.tool = "chart", ""
+        self.revealed = False
+        self.chosen: int | None = None  # the bar that the headline is about
+
+    def update(self, ask: Ask) -> None:
+        self.entry.check(ask)
+        self.solved = ask(solve, (("Exact odds", self.rules), *self.compared))
+        ask(self.results.read_earlier_matches)
+        if self.simulation and self.simulation.running:
+            ask(self.simulation.play)
+
+    def reveal(self) -> None:
+        self.revealed = True
+        if self.view == "faces":
+            self.show("chart")
+
+    def use(self, tool: str) -> None:
+        if self.tool == "enter" and tool != "enter":
+            self.entry.submit()
+        if self.simulation:
+            self.simulation.stop()
+        if tool == "enter":
+            self.simulation, self.view, self.chosen = None, "chart", None
+        self.tool, self.entry.objection = tool, ""
+
+    def show(self, view: str) -> None:
+        """Each view has its own bars, so the chosen one does not carry over."""
+        if view != self.view:
+            self.view, self.chosen = view, None
+        if self.tool == "enter":
+            self.use("")
+
+    def choose(self, index: int) -> None:
+        self.chosen = None if index == self.chosen else index
+
+    def simulate(self, turns: int) -> None:
+        self.simulation, self.view, self.chosen = Simulation(self.rules, turns), "chart", None
+
+    def drop_simulation(self) -> None:
+        self.simulation = None
+
+    def comparisons(self) -> list[tuple[str, Rules]]:
+        """Plain dice, and then each game that has other odds."""
+        mine = self.rules
+        plain = replace(
+            Rules(keep="all"),
+            dice=min(6, mine.dice),
+            sides=mine.sides,
+            score="add" if mine.score == "add" else "multiply",
+        )
+        games = (*self._session.my_games.all(), *presets())
+        others = [(game.title, solver.odds_rules(game.rules)) for game in games]
+        return [
+            (phrases.counted(plain.dice, "plain die", "plain dice"), solver.odds_rules(plain)),
+            *((title, rules) for title, rules in others if rules != mine),
+        ]
+
+    def compare_with(self, *compared: tuple[str, Rules]) -> None:
+        self.compared, self.view, self.chosen, self.revealed = compared, "chart", None, True

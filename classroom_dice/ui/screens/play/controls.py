@@ -1,0 +1,148 @@
+"""What the teacher can do on the class view, each with its sound and motion."""
+
+from collections.abc import Callable
+from functools import partial
+
+from classroom_dice.app.leader import Leader
+from classroom_dice.engine.core.events import Drew, Finished, Kept, Posed, Rolled
+from classroom_dice.lesson.beats import picking
+from classroom_dice.lesson.flow import dice_row
+from classroom_dice.lesson.flow.face_typer import FaceTyper
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.questions.questions import Kind
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.storage.games.store import presets
+from classroom_dice.ui.screens.common.dialogs import confirm
+from classroom_dice.ui.screens.play import dice_tray
+from classroom_dice.ui.screens.play.think_timer import ThinkTimer
+from classroom_dice.ui.toolkit.motion import Cue
+from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.theme import THEMES
+from classroom_dice.ui.toolkit.widgets import Button
+
+_LONGEST_ANSWER = 15
+
+
+class Controls:
+    """The class view's state and actions, which its keys and its layout share."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.host, self.session = screen, screen.host, screen.session
+        self.leader = Leader(self.session)
+        self.faces = FaceTyper()
+        self.timer = ThinkTimer()
+        self.pads = {"answer": False, "dice": False}  # each stays on until it is turned off
+
+    @property
+    def flow(self) -> LessonFlow:
+        return self.session.flow
+
+    @property
+    def open_question(self) -> object:
+        return self.leader.here if self.flow.beat.asking else None
+
+    def type_digit(self, digit: str) -> None:
+        flow = self.flow
+        question = flow.beat.question
+        if question and flow.beat.asking:
+            flow.typed = (flow.typed + digit)[:_LONGEST_ANSWER]
+            if question.kind is Kind.KEEP and flow.beat.state.rules.sides < 10:
+                self.next()
+        elif flow.roll and (self.pads["dice"] or not flow.pickable):
+            flow.entry.type(int(digit), flow.roll)
+            self.screen.scrolls.clear()
+        elif flow.pickable:
+            self.faces.type(flow, int(digit))
+
+    def next(self) -> None:
+        self._perform(self.leader.next)
+
+    def redo(self) -> None:
+        self._perform(self.flow.redo)
+
+    def back(self) -> None:
+        self.leader.back()
+        self.screen.scrolls.clear()
+
+    def turn_hint(self) -> None:
+        if self.flow.choosing:
+            self.leader.turn_hint()
+            self.screen.scrolls.clear()
+
+    def keep(self, places: picking.Places) -> None:
+        self.flow.pick(places)
+        self.next()
+
+    def tap(self, place: int) -> None:
+        self.faces.forget()
+        self._perform(partial(self.flow.tap, place))
+
+    def answer(self, words: str) -> None:
+        self._perform(partial(self.flow.answer, words))
+
+    def enter_face(self, face: int) -> None:
+        if self.flow.roll:
+            self.flow.entry.add(face, self.flow.roll)
+            self.screen.scrolls.clear()
+
+    def toggle_pad(self, name: str) -> None:
+        self.pads[name] = not self.pads[name]
+
+    def show_how(self) -> None:
+        self._perform(self.flow.explaining.turn)
+
+    def _perform(self, move: Callable[[], None]) -> None:
+        """Make a move, then give it its motion and sound."""
+        flow = self.flow
+        before, cursor = flow.beat, flow.log.cursor
+        move()
+        self.screen.scrolls.clear()
+        if self.flow is not flow:  # A new match begins in silence.
+            return
+        event = flow.log.events[cursor] if flow.log.cursor > cursor else None
+        cue = Cue()
+        if isinstance(event, Posed) or (isinstance(event, Rolled) and not event.by_hand):
+            cue = Cue([dice_tray.die_id(each) for each in dice_row.about_to_roll(before)])
+            self.host.sound("roll")
+        elif isinstance(event, Kept | Drew | Rolled):
+            self.host.sound("draw" if isinstance(event, Drew) else "keep")
+        elif before.asking and flow.beat.position != before.position:
+            cue = Cue(cheer=THEMES[self.session.settings.theme].button if flow.verdict else None)
+            self.host.sound("right" if flow.verdict else "reveal")
+        elif flow.over and before.outcome:
+            self.host.sound("win")
+        if event or flow.way is not None or cue.cheer:
+            self.host.animate(cue)
+
+    def offer_to_finish(self) -> None:
+        finish = partial(self.flow.correct, Finished())
+        confirm(self.host, "Finish now?", "Only whole rounds count. Undo takes it back.", "Finish", finish)
+
+    # These screens are imported when first opened, to keep the start quick.
+    def open_rules(self) -> None:
+        from classroom_dice.ui.screens.rules_page import RulesPage
+
+        self.host.open(RulesPage(self.host))
+
+    def open_more(self, buttons: list[Button]) -> None:
+        from classroom_dice.ui.screens.play.more import More
+
+        self.host.open(More(self.host, buttons))
+
+    def open_games(self) -> None:
+        """A clicker can't work the panel, so it gets a plain list."""
+        from classroom_dice.ui.screens.play.more import More
+
+        games = (*presets(), *self.session.my_games.all())
+        starts = [Button(own(game.title), partial(self.session.start, game)) for game in games]
+        self.host.open(More(self.host, [Button("Stay with this one", self.screen.scrolls.clear), *starts]))
+
+    def open_odds(self) -> None:
+        from classroom_dice.ui.screens.odds import OddsScreen
+
+        self.host.open(OddsScreen(self.host))
+
+    def open_keys(self) -> None:
+        from classroom_dice.ui.screens.keys_page import KeysPage
+
+        self.host.open(KeysPage(self.host))

@@ -1,0 +1,150 @@
+"""Laying out changes nothing: not a screen, the session, the jobs or a file."""
+
+from functools import cached_property, partial
+from types import FunctionType, MethodType
+
+import pygame
+import pytest
+from layout_rules import laid_out
+from mixes import PRESETS
+from teacher import EVERY_QUESTION
+
+from classroom_dice.lesson.classes import Pupil
+from classroom_dice.ui.screens.keys_page import KeysPage
+from classroom_dice.ui.shell import display
+from classroom_dice.ui.shell.app import App
+from classroom_dice.ui.shell.window_stack import WindowStack
+
+FORTY = [f"Pupil {number}" for number in range(40)]
+
+
+def state_of(thing, seen):
+    """A deep copy to compare, of all that can be reached from a screen, short of the shell."""
+    if isinstance(thing, App | type | FunctionType | MethodType | partial) or id(thing) in seen:
+        return None
+    if isinstance(thing, tuple | list):
+        return [state_of(each, seen) for each in thing]
+    if isinstance(thing, dict):
+        return [(key, state_of(value, seen)) for key, value in thing.items()]
+    if isinstance(thing, set):
+        return set(thing)
+    home = type(thing).__module__
+    if not (home.startswith("classroom_dice") and hasattr(thing, "__dict__")):
+        return thing
+    seen.add(id(thing))
+    # What the engine and the lesson cache is worked out from the rest, with no files.
+    pure = home.split(".")[1] in ("engine", "lesson")
+    return {
+        name: state_of(value, seen)
+        for name, value in vars(thing).items()
+        if not (pure and isinstance(getattr(type(thing), name, None), cached_property))
+    }
+
+
+def files_in(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def looks(page):
+    items = [(item.rect, item.content, item.id, bool(item.action), bool(item.scroll)) for item in page.items]
+    return items, list(page.keys)
+
+
+@pytest.fixture
+def watched(start, monkeypatch):
+    """Opens the app, and checks each layout that it makes from then on."""
+
+    def watched(*arguments, **options):
+        teacher, lay_out = start(*arguments, **options), WindowStack.lay_out
+        teacher.faults, teacher.seen = set(), set()
+
+        def checked(stack, *arguments):
+            screen, folder = stack.top, teacher.session.folder
+            state, files = state_of(screen, set()), files_in(folder)
+            first, _, second = (
+                laid_out(teacher, size, screen) for size in ((800, 600), (1366, 768), (800, 600))
+            )
+            same = {
+                "items": looks(first) == looks(second),
+                "state": state == state_of(screen, set()),
+                "files": files == files_in(folder),
+            }
+            teacher.seen.add(name := type(screen).__name__)
+            teacher.faults |= {(name, what) for what in same if not same[what]}
+            lay_out(stack, *arguments)
+
+        monkeypatch.setattr(WindowStack, "lay_out", checked)
+        return teacher
+
+    return watched
+
+
+@pytest.mark.parametrize("game", {rules.play: game for game, rules in PRESETS.items()}.values())
+def test_each_way_to_play(watched, game):
+    teacher = watched(game, chances=True, **EVERY_QUESTION)
+    teacher.press("n", *["space", "m"] * 8, "r", "escape", "f5", "page up", "escape", "?", "escape", "b")
+    assert teacher.seen == {"ClassView", "RulesPage", "More", "KeysPage", "Blank"}
+    assert not teacher.faults
+
+
+def test_hints_the_computers_turn_and_the_presenter(watched, monkeypatch):
+    teacher = watched("threes", "starter=first", "rounds=1")
+    monkeypatch.setattr(display, "count", lambda: 2)
+    monkeypatch.setattr(display, "open_presenter", lambda *screens: pygame.Window(size=(1280, 720)))
+    teacher.press("t")
+    teacher.click("tab-players", "computer=best", "Start Threes")
+    teacher.app.windows.open_presenter()
+    teacher.play_until(lambda: teacher.flow.choosing)
+    teacher.press("h")
+    teacher.wait()
+    teacher.click("hints-later")
+    teacher.play_until(lambda: teacher.flow.computers_turn and teacher.flow.choosing)
+    teacher.wait()
+    teacher.app.windows.close_presenter()
+    assert teacher.flow.keep is not None and "Presenter" in teacher.seen
+    assert not teacher.faults
+
+
+def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
+    teacher = watched("boston", players=FORTY)
+    teacher.press("space")
+    (home / "classes").mkdir()
+    for damaged in ("classes/torn.json", "matches/000000-abcdef.jsonl"):
+        (home / damaged).write_text("{\n")
+    teacher.press("t")
+    teacher.click("rules-more", "game-boston-multiply", "games-down", "Save as my game", "Cancel")
+    teacher.click("tab-players", "players-down", "tab-class", "OK", "tab-match", "playing-down")
+    teacher.click("tab-lesson", "tab-screen", "tab-results", "OK", "Questions", "Back")
+    teacher.session.roster.add("Year 2", [Pupil(name) for name in FORTY])
+    teacher.click("tab-class", "deal=8", "pupil-0", "Cancel", "Choose a file", "Cancel", "Show the teams")
+    teacher.send(pygame.Event(pygame.DROPTEXT, text="Ana\nBen"))
+    assert teacher.seen >= {"Panel", "TextEntry", "Dialog", "QuestionsPage", "Menu", "TeamsPage", "Preview"}
+    assert not teacher.faults
+
+
+def test_the_odds(watched):
+    teacher = watched("boston")
+    teacher.press("o", "7", "enter", "9", "9", "enter")
+    teacher.wait()
+    teacher.click("Done", "Show the odds", "view=table", "view=faces", "Simulate", "100")
+    teacher.wait()
+    teacher.picture()
+    assert teacher.screen.inquiry.results.pool.entered == (7,)
+    assert not teacher.faults
+
+
+@pytest.mark.parametrize(
+    ("fault", "meddle"),
+    [
+        ("state", lambda screen, page: screen.scrolls.update(keys=0)),
+        ("state", lambda screen, page: screen.session.change(pips=not screen.session.settings.pips)),
+        ("state", lambda screen, page: screen.session.jobs.want_only([(print, ())])),
+        ("files", lambda screen, page: (screen.session.folder / "note").touch()),
+        ("items", lambda screen, page: page.add(page.area, object())),
+    ],
+)
+def test_the_check_can_fail(watched, monkeypatch, fault, meddle):
+    teacher = watched("boston")
+    monkeypatch.setattr(KeysPage, "lay_out", meddle)
+    teacher.press("?")
+    assert teacher.faults == {("KeysPage", fault)}
