@@ -11,8 +11,8 @@ from classroom_dice.ui.toolkit.widgets import GREYED
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (3840, 2160)]
 
 
-def laid_out(teacher, size):
-    screen = teacher.screen
+def laid_out(teacher, size, screen=None):
+    screen = screen or teacher.screen
     page = Page(size, teacher.session.settings, screen.least_width, teacher.session.jobs.result)
     screen.lay_out(page)
     return page

@@ -5,8 +5,6 @@ import contextlib
 import pygame
 from teacher import key_event
 
-from classroom_dice.ui.toolkit.widgets import SCROLL
-
 KEYS = [
     *["space", "page down", "right", "enter", "page up", "tab"] * 4,
     *["left", "up", "down", "shift+tab", "backspace", "escape", "t", "h", "m"] * 2,
@@ -61,7 +59,7 @@ def motion(position, stack):
 
 
 def in_a_list(random, stack):
-    lists = [item for item in stack.items if item.id.startswith(SCROLL)]
+    lists = [item for item in stack.items if item.scroll]
     return on(random, lists) if lists else anywhere(random, stack)
 
 

@@ -132,6 +132,12 @@ class Teacher:
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         self.send(*(pygame.Event(kind, pos=position, button=1) for kind in kinds), wait=wait)
 
+    def choose_by_clicker(self, label):
+        """Opens More, moves to the button with these words and presses it."""
+        self.press("f5")
+        place = [plain(button.label) for button in self.screen.buttons].index(label)
+        self.press(*["page up"] * place, "page down")
+
     def roll(self, *faces):
         """Load the dice for one roll."""
         self.flow.play(Rolled(faces))

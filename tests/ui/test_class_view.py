@@ -45,10 +45,8 @@ def test_a_clicker_finishes_a_match_with_no_limit(start):
     teacher.play_until(lambda: "Round 2" in teacher.words)
     teacher.press("f5", "escape")
     assert not teacher.flow.over
-    teacher.press(
-        "f5", *["page up"] * [button.label for button in teacher.screen.everything].index("Finish now")
-    )
-    teacher.press("page down", "page up", "page down")
+    teacher.choose_by_clicker("Finish now")
+    teacher.press("page up", "page down")
     assert teacher.flow.over
 
 

@@ -4,13 +4,12 @@ from pathlib import Path
 
 import pygame
 import pytest
-from layout_rules import SIZES, check, faults
+from layout_rules import SIZES, check, faults, laid_out
 from teacher import key_event, plain
 
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.toolkit.items import Text
-from classroom_dice.ui.toolkit.page import Page
 
 MOODLE = Path(__file__).parent.parent / "class_lists" / "moodle_participants_utf8_bom.csv"
 NAMES = ["Quillon", "Zephyrine", "Xaviér", "Yevgenia"]
@@ -28,7 +27,7 @@ def test_a_dropped_list_becomes_teams_and_only_names_are_kept(start, home):
     teacher = start("skunk")
     teacher.send(pygame.Event(pygame.DROPFILE, file=str(MOODLE)))
     teacher.press("enter")
-    teacher.click("deal=4", "Start")
+    teacher.click("deal=4", "start")
     teacher.finish_match()
     assert len(teacher.flow.log.names) == 4
     [saved] = (home / "classes").iterdir()
@@ -65,7 +64,7 @@ def test_the_class_tab_and_the_teams_fit(start, pupils, teams):
 
 def test_who_answers_comes_from_the_team_in_play_and_is_remembered(start):
     teacher = with_class(start, NAMES, "threes")
-    teacher.click("deal=2", "Start")
+    teacher.click("deal=2", "start")
     teacher.press("w")
     later = start("threes")
     later.press("w")
@@ -128,7 +127,7 @@ def test_only_the_presenter_has_the_answer_and_its_method(two_screens):
     assert "56" not in two_screens.words
     presenter = two_screens.app.windows.presenter.top
     for size in SIZES:
-        presenter.lay_out(page := Page(size, two_screens.session.settings, presenter.least_width))
+        page = laid_out(two_screens, size, presenter)
         assert not [fault for fault in faults(page, size, for_pupils=False) if not fault.startswith("small")]
 
 

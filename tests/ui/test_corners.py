@@ -160,7 +160,7 @@ def test_a_renamed_pupil_is_forgotten_too_and_an_absent_one_does_not_play(start,
     teacher = start("threes")
     teacher.session.roster.add("Year 2", [Pupil("Maximilian", "Quill"), Pupil("Al"), Pupil("Bo")])
     teacher.press("t")
-    teacher.click("Class", "Each pupil plays", "away-1", "Start", "Roll")
+    teacher.click("Class", "Each pupil plays", "away-1", "start", "Roll")
     assert teacher.flow.log.names == ("Maximilian", "Bo")
     (home / "classes" / ".left.tmp").write_text("Maximilian Quill")
     teacher.press("t")
@@ -191,8 +191,7 @@ def test_a_team_can_sit_while_the_method_shows(start):
 
 def test_a_clicker_can_start_another_game(start):
     teacher = start("threes")
-    place = [button.label for button in teacher.screen.everything].index("Another game")
-    teacher.press("f5", *["page up"] * place, "page down")
+    teacher.choose_by_clicker("Another game")
     check(teacher)
     teacher.press("page up", "page up", "page down")
     assert teacher.session.game.id == "boston-multiply"

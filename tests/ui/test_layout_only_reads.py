@@ -92,7 +92,7 @@ def test_hints_the_computers_turn_and_the_presenter(watched, monkeypatch):
     monkeypatch.setattr(display, "count", lambda: 2)
     monkeypatch.setattr(display, "open_presenter", lambda *screens: pygame.Window(size=(1280, 720)))
     teacher.press("t")
-    teacher.click("tab-players", "computer=best", "Start Threes")
+    teacher.click("tab-players", "computer=best", "start")
     teacher.app.windows.open_presenter()
     teacher.play_until(lambda: teacher.flow.choosing)
     teacher.press("h")

@@ -196,7 +196,7 @@ def test_live_chances_keep_quiet_during_a_question(start):
 def test_the_computer_plays_step_by_step_and_is_saved(start, level):
     teacher = start("threes", "rounds=1")
     teacher.press("t")
-    teacher.click("Players", f"computer={level}", "Start")
+    teacher.click("Players", f"computer={level}", "start")
     teacher.play_until(
         lambda: teacher.flow.computers_turn and teacher.flow.roll is None and not teacher.flow.beat.outcome
     )

@@ -27,7 +27,7 @@ def test_looking_and_changing_the_draft_leaves_the_match_alone(teacher):
 
 def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
     old = teacher.flow.log.state
-    teacher.click("dice=4", "Multiply", "Start")
+    teacher.click("dice=4", "Multiply", "start")
     assert (teacher.session.game.rules.dice, teacher.session.game.rules.score) == (4, "multiply")
     teacher.press("t")
     teacher.click("Results", "Export")
@@ -148,7 +148,7 @@ def test_the_keyboard_alone_picks_a_game(start):
     teacher.press("t", "tab", "down", "left", "left", "down", "space")
     assert teacher.screen.draft.id == "boston-multiply"
     teacher.press("shift+tab")
-    while teacher.screen.focus != "Start":
+    while teacher.screen.focus != "start":
         teacher.press("tab")
     teacher.press("enter")
     assert teacher.session.game.id == "boston-multiply"

@@ -37,11 +37,11 @@ class KeysPage(Screen):
             page, self, "keys", body.inset(4, 2), [page.roomy(4.7)] * len(KEYS), 0, True
         ):
             names, does = entries[index]
-            left, right = row.shared([2, 3])
+            start, end = row.shared([2, 3])
             names = names.replace("Ctrl", "Cmd").replace("F11", "Cmd+F") if has_command_key() else names
-            page.text(left, names, widgets.SIZE, page.theme.accent, bold=True)
-            page.text(right, does, widgets.SIZE)
-        frame.bar(page, bar, [], Button("Close", self.close, "Esc"), [])
+            page.text(start, names, widgets.SIZE, page.theme.accent, bold=True)
+            page.text(end, does, widgets.SIZE)
+        frame.bar(page, bar, [], Button("next", "Close", self.close, "escape"), [])
 
     def press(self, key: str) -> None:
         if key in (*keys.NEXT, *keys.BACK, "enter", "escape", "?"):

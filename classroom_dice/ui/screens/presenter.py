@@ -36,14 +36,15 @@ class Presenter(Screen):
         page.box(private, page.theme.card, 2.4)
         self._notes(page, private.inset(2.6, 1.8))
         buttons = [
-            Button("Teacher panel", host.open_panel, "T"),
+            Button("teacher", "Teacher panel", host.open_panel, "t"),
             Button(
+                "who",
                 "Who answers?",
                 view.controls.leader.pick_pupil if self.session.settings.class_id else None,
-                "W",
+                "w",
             ),
-            Button("Blank the screen", host.toggle_blank, "B"),
-            Button("Swap screens", host.windows.swap),
+            Button("blank", "Blank the screen", host.toggle_blank, "b"),
+            Button("swap", "Swap screens", host.windows.swap),
         ]
         widgets.button_row(page, bar, buttons)
 

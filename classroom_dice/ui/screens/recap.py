@@ -49,7 +49,7 @@ def practise_button(host: Host, progress: Progress, questions: list[Asked]) -> l
         host.show_class()
 
     sums = replies.missed_sums(questions)
-    return [Button("Practise these", practise)] if sums else []
+    return [Button("practise", "Practise these", practise)] if sums else []
 
 
 class QuestionsPage(Screen):
@@ -70,7 +70,7 @@ class QuestionsPage(Screen):
         )
         lay_out(page, self, body, self._questions)
         practise = practise_button(self.host, self._progress, self._questions)
-        frame.bar(page, bar, [], Button("Back", self.close, "Esc"), practise)
+        frame.bar(page, bar, [], Button("next", "Back", self.close, "escape"), practise)
 
     def press(self, key: str) -> None:
         if key in (*keys.NEXT, *keys.BACK, "enter", "escape"):

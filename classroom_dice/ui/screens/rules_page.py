@@ -25,7 +25,9 @@ class RulesPage(Screen):
         example, words = body.inset(0, 1).cut_end(max(body.w * 0.44, half_the_sum + 20), 4)
         self._sentences(page, words, rules_text.sentences(rules))
         _example(page, example, turn)
-        frame.more_then_close(page, bar, "rules-down", Button("Back to the game", self.close, "Space"))
+        frame.more_then_close(
+            page, bar, "rules-down", Button("next", "Back to the game", self.close, "space")
+        )
 
     def _sentences(self, page: Page, area: Area, sentences: list[str]) -> None:
         for size in (4, 3.6, 3.3, frame.SMALL):

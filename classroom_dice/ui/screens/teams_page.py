@@ -59,7 +59,7 @@ class TeamsPage(Screen):
             for name in members:
                 row, cell = cell.cut_top(pitch)
                 page.text(row, own(name), max(SMALL, min(SCORE, pitch * 0.55, cell.w / 8)))
-        frame.more_then_close(page, bar, "teams-later", Button("Done", self.close, "Space"))
+        frame.more_then_close(page, bar, "teams-later", Button("next", "Done", self.close, "space"))
 
     def press(self, key: str) -> None:
         if key in (*keys.BACK, "escape"):

@@ -1,4 +1,7 @@
-"""A rectangle in layout units, with the few ways of dividing it that screens need."""
+"""A rectangle in layout units, with the few ways of dividing it that screens need.
+
+Along a line of text, `x` is its start and `end` its end.
+"""
 
 from typing import NamedTuple
 
@@ -14,8 +17,12 @@ class Area(NamedTuple):
         return cls(x - w / 2, y - h / 2, w, h)
 
     @property
-    def right(self) -> float:
+    def end(self) -> float:
         return self.x + self.w
+
+    @property
+    def right(self) -> float:
+        return self.end
 
     @property
     def bottom(self) -> float:

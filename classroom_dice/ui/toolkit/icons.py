@@ -16,8 +16,8 @@ def _ring(points: int, radii: tuple[float, ...] = (0.5,), y: float = 0.5) -> Out
     return [(0.5 + radius * math.sin(angle), y - radius * math.cos(angle)) for angle, radius in corners]
 
 
-def _box(left: float, top: float, right: float, bottom: float) -> Outline:
-    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+def _box(start: float, top: float, end: float, bottom: float) -> Outline:
+    return [(start, top), (end, top), (end, bottom), (start, bottom)]
 
 
 def _oval(y: float, width: float, height: float) -> Outline:
@@ -75,9 +75,9 @@ def _shapes() -> dict[str, tuple[list[Outline], list[Outline]]]:
             ],
             [[*_oval(0.27, 0.86, 0.3)[7:18]], [*_oval(0.27, 0.86, 0.3)[31:42]]],
         ),
-        "right": (_chevron(0), []),
+        "end": (_chevron(0), []),
         "down": (_chevron(1), []),
-        "left": (_chevron(2), []),
+        "start": (_chevron(2), []),
         "up": (_chevron(3), []),
     }
 

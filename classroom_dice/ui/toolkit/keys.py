@@ -2,6 +2,8 @@
 
 import pygame
 
+from classroom_dice.app.platform import has_command_key
+
 NEXT = ("space", "page down", "right")
 BACK = ("page up", "left", "ctrl+z")
 REDO = ("ctrl+y", "ctrl+shift+z")
@@ -39,6 +41,14 @@ _BY_PLACE = {
     getattr(pygame, f"KSCAN_{sign.upper()}"): sign for sign in "abcdefghijklmnopqrstuvwxyz" + _DIGITS
 }
 _BY_PLACE[pygame.KSCAN_PERIOD] = "."
+_CAPTIONS = {"space": "Space", "enter": "Enter", "escape": "Esc", "left": "←"}
+
+
+def caption(name: str) -> str:
+    """How a key is written on a button."""
+    if name.startswith("ctrl+"):
+        return f"{'Cmd' if has_command_key() else 'Ctrl'}+{caption(name.removeprefix('ctrl+'))}"
+    return _CAPTIONS.get(name, name.upper())
 
 
 def name_of(event: pygame.Event) -> str:

@@ -43,8 +43,8 @@ class Page:
         return height * min(1.25, self.area.h / 100)
 
     def rect(self, area: Area) -> Rect:
-        left, top = round(area.x * self.unit), round(area.y * self.unit)
-        return Rect(left, top, round(area.right * self.unit) - left, round(area.bottom * self.unit) - top)
+        start, top = round(area.x * self.unit), round(area.y * self.unit)
+        return Rect(start, top, round(area.end * self.unit) - start, round(area.bottom * self.unit) - top)
 
     def pixels(self, length: float) -> int:
         return math.ceil(length * self.unit - 1e-6)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action, Item, Scroll
 from classroom_dice.ui.toolkit.page import Page
@@ -14,14 +15,14 @@ GREYED = "greyed"
 
 
 class Button(NamedTuple):
+    id: str
     label: str
     action: Action | None  # None greys it out
-    key: str = ""
+    key: str = ""  # the name of its shortcut, as in `keys`
     primary: bool = False
-    id: str = ""
 
     def width(self, page: Page, size: float = SIZE) -> float:
-        hint = page.width(self.key, size * 0.75) + 1.4 if self.key else 0
+        hint = page.width(keys.caption(self.key), size * 0.75) + 1.4 if self.key else 0
         return page.width(self.label, size, self.primary) + hint + 2 * size
 
     def draw(
@@ -32,13 +33,13 @@ class Button(NamedTuple):
         ink = theme.greyed if not self.action else theme.on_button if self.primary else theme.ink
         page.box(area, fill, radius)
         if self.action:
-            page.target(area, self.action, self.id or self.label)
+            page.target(area, self.action, self.id)
         fitted = self if self.width(page, size) <= area.w + 0.01 else self._replace(key="")
         words = area.centred(min(area.w - 1.6, fitted.width(page, size) - 2 * size), area.h)
         taken = page.text(words, self.label, size, ink, bold=self.primary, id="" if self.action else GREYED)
         if fitted.key and self.action:
-            hint = Area(taken.right + 1.4, area.y + size / 8, area.w, area.h)
-            page.text(hint, self.key, size * 0.75, ink if self.primary else theme.soft)
+            hint = Area(taken.end + 1.4, area.y + size / 8, area.w, area.h)
+            page.text(hint, keys.caption(self.key), size * 0.75, ink if self.primary else theme.soft)
 
 
 def button_row(
@@ -192,12 +193,12 @@ def paged(
     last_first = count - fits
     first = min(screen.scrolls.get(name, follow // fits * fits), last_first)
     scroll = scroller(screen, name, first, last_first)
-    left, area = area.cut_start(ARROW, 1.2)
-    right, area = area.cut_end(ARROW, 1.2)
+    start, area = area.cut_start(ARROW, 1.2)
+    end, area = area.cut_end(ARROW, 1.2)
     earlier = partial(scroll, -fits) if first else None
     later = partial(scroll, fits) if first < last_first else None
-    arrow(page, left.centred(ARROW, min(left.h, 16)), "left", earlier, f"{name}-earlier")
-    arrow(page, right.centred(ARROW, min(right.h, 16)), "right", later, f"{name}-later")
+    arrow(page, start.centred(ARROW, min(start.h, 16)), "start", earlier, f"{name}-earlier")
+    arrow(page, end.centred(ARROW, min(end.h, 16)), "end", later, f"{name}-later")
     return range(first, first + fits), area
 
 

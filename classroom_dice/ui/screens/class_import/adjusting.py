@@ -29,7 +29,7 @@ def controls(host: Host, reading: Reading, adopt: Callable[[Reading], None]) -> 
         entries = [
             (words, partial(lambda value: adopt(change(value)), value)) for value, words in labels.items()
         ]
-        button = Button(own(labels.get(now, now)), lambda: host.open(Menu(host, label, entries)), id=id)
+        button = Button(id, own(labels.get(now, now)), lambda: host.open(Menu(host, label, entries)))
         return Control(label, partial(button.draw, on_card=True))
 
     def choice(

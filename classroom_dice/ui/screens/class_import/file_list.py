@@ -58,7 +58,7 @@ class FileList(Sheet):
         up, top = top.cut_end(26, 2)
         page.text(top, own(one_line(self._where())), 2.7, bold=True)
         going_up = partial(self._go, self.folder.parent) if self.folder.parent != self.folder else None
-        Button("Up a folder", going_up, id="up").draw(page, up, on_card=True)
+        Button("up", "Up a folder", going_up).draw(page, up, on_card=True)
         if not self._entries:
             page.paragraph(area.centred(area.w, 16), self._if_empty, SIZE, page.theme.soft, "centre")
         heights = [page.roomy(CONTROL)] * len(self._entries)
@@ -79,7 +79,7 @@ class FileList(Sheet):
         page.text(area, own(one_line(entry.path.name)), SIZE, bold=not entry.is_folder)
         if entry.is_folder:
             arrow, end = end.cut_end(2.4, 1.2)
-            page.icon(arrow, "right", theme.soft)
+            page.icon(arrow, "end", theme.soft)
         page.text(end, "Folder" if entry.is_folder else _day(entry.changed), NOTE, theme.soft, "end")
 
     def _open(self, path: Path) -> None:

@@ -38,7 +38,7 @@ class Preview(Sheet):
         widgets.scroll_by_keys(page, "names")
         accept, side = side.cut_bottom(8, 1.6)
         self._settings(page, card(page, side))
-        Button("Add this class", self._accept, "Enter", primary=True, id="accept").draw(
+        Button("accept", "Add this class", self._accept, "enter", primary=True).draw(
             page, accept, SIZE + 0.5, accept.h / 2
         )
 
@@ -50,7 +50,7 @@ class Preview(Sheet):
         if ticked < len(rows):
             page.text(top, f"{len(rows) - ticked} left out", SIZE, page.theme.soft)
         label = "Untick all" if ticked else "Tick all"
-        Button(label, partial(self._tick_all, not ticked), id="every").draw(page, every, on_card=True)
+        Button("every", label, partial(self._tick_all, not ticked)).draw(page, every, on_card=True)
         area = self._doubts(page, area)
         lines = [range(len(rows))[first : first + _ACROSS] for first in range(0, len(rows), _ACROSS)]
         for at, line in widgets.scrolled(page, self, "names", area, [5.2] * len(lines), 0.7, on_card=True):

@@ -21,7 +21,7 @@ class Sheet(Screen):
         cancel, top = top.cut_end(25, 3)
         _, top = top.cut_start(page.text(top, title, 3.4, bold=True).w, 4)
         page.text(top, hint, SIZE, page.theme.soft)
-        Button("Cancel", self.close, "Esc").draw(page, cancel, 2.6)
+        Button("cancel", "Cancel", self.close, "escape").draw(page, cancel, 2.6)
         page.text(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
         return body
 

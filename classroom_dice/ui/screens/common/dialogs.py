@@ -33,7 +33,7 @@ class Dialog(Screen):
         for index, row in scrolled(page, self, "text", body, [SMALL * LINE] * len(lines), 0):
             page.text(row, lines[index], SMALL, align="centre")
         choices = [
-            Button(label, partial(self._choose, index), "Space" * lit, lit)
+            Button(f"choice-{index}", label, partial(self._choose, index), "space" * lit, lit)
             for index, (label, _) in enumerate(self.choices)
             for lit in [index == self._highlighted]
         ]

@@ -50,9 +50,9 @@ def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
 def bar(
     page: Page,
     area: Area,
-    left: Sequence[Button],
+    start: Sequence[Button],
     main: Button | None,
-    right: Sequence[Button],
+    end: Sequence[Button],
     extras: Sequence[Button] = (),
 ) -> None:
     """The main button stays where a hand finds it. Key hints and all extras but one give way to it."""
@@ -62,26 +62,24 @@ def bar(
     def needed(*buttons: Button) -> float:
         return sum(button.width(page, size) + _GAP for button in buttons) + middle * bool(main)
 
-    if needed(*left, *extras[:1], *right) > area.w or (extras and area.w <= 160):
-        left, right, extras = ([each._replace(key="") for each in side] for side in (left, right, extras))
+    if needed(*start, *extras[:1], *end) > area.w or (extras and area.w <= 160):
+        start, end, extras = ([each._replace(key="") for each in side] for side in (start, end, extras))
     # A second extra has to fit on its own side, or it would push the main button about.
-    beside = needed(*extras[:2], *right) <= (area.w + middle) / 2
-    right = [*extras[: 1 + beside], *right]
+    beside = needed(*extras[:2], *end) <= (area.w + middle) / 2
+    end = [*extras[: 1 + beside], *end]
     cells, rest = [], area
-    for button in left:
+    for button in start:
         cell, rest = rest.cut_start(button.width(page, size), _GAP)
         cells.append((button, cell))
-    for button in reversed(right):
+    for button in reversed(end):
         cell, rest = rest.cut_end(button.width(page, size), _GAP)
         cells.append((button, cell))
     if main:
         wide = min(rest.w, middle)
-        x = min(max(area.cx - wide / 2, rest.x), rest.right - wide)
-        cells.append((main._replace(primary=True, id="next"), area._replace(x=x, w=wide)))
+        x = min(max(area.cx - wide / 2, rest.x), rest.end - wide)
+        cells.append((main._replace(primary=True), area._replace(x=x, w=wide)))
     for button, cell in sorted(cells, key=lambda each: each[1].x):
-        button._replace(id=f"bar-{button.id or button.label}").draw(
-            page, cell, BUTTON if button.primary else size, radius=4
-        )
+        button._replace(id=f"bar-{button.id}").draw(page, cell, BUTTON if button.primary else size, radius=4)
 
 
 def more_then_close(page: Page, area: Area, arrow: str, last: Button) -> None:

@@ -26,10 +26,8 @@ class Menu(Screen):
             page, self, "menu", body, len(self.entries), 2, 7.6, (1.6, 1)
         ):
             label, action = self.entries[index]
-            Button(own(label), partial(self._choose, action), id=f"menu-{index}").draw(
-                page, cell, frame.SMALL
-            )
-        frame.bar(page, bar, [Button("Cancel", self.close, "Esc")], None, [])
+            Button(f"menu-{index}", own(label), partial(self._choose, action)).draw(page, cell, frame.SMALL)
+        frame.bar(page, bar, [Button("cancel", "Cancel", self.close, "escape")], None, [])
 
     def _choose(self, action: Action) -> None:
         self.close()

@@ -15,4 +15,4 @@ def lay_out(page: Page, area: Area, numbers: Sequence[Button], words: Sequence[B
     row = area.centred(sum(widths) + gap * (len(widths) - 1), min(area.h, 12))
     for button, cell in zip([*numbers, *words], row.shared(widths, gap), strict=True):
         size = 2.6 if button in words else page.fitting(button.label, key - 1.8, (5, 4, 3, 2.6))
-        button._replace(id=f"pad-{button.label}").draw(page, cell, size, radius=2)
+        button._replace(id=f"pad-{button.id}").draw(page, cell, size, radius=2)

@@ -17,22 +17,22 @@ def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LAR
 
 def _two_lines(page: Page, area: Area, tally: Tally) -> None:
     """The result stands beside both lines: after the second alone, it would read as a false equation."""
-    left, right = tally.before, tally._replace(before="")
-    if left.endswith("="):
-        left, right = left[:-2], tally._replace(before="=")
-    lines = _halves(left)
+    working, outcome = tally.before, tally._replace(before="")
+    if working.endswith("="):
+        working, outcome = working[:-2], tally._replace(before="=")
+    lines = _halves(working)
 
     def needed(size: float) -> float:
-        return max(page.width(line, size, True) for line in lines) + size + width(page, right, size)
+        return max(page.width(line, size, True) for line in lines) + size + width(page, outcome, size)
 
     sizes = [size for size in (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7) if size * 2.5 <= area.h]
     size = next((size for size in sizes if needed(size) <= area.w), sizes[-1])
     result, block = area.centred(needed(size), min(area.h, size * 3.2)).cut_end(
-        width(page, right, size), size
+        width(page, outcome, size), size
     )
     for line, row in zip(lines, block.rows(2), strict=True):
         page.text(row, line, size, align="centre", bold=True, id="sum")
-    _line(page, result, right, size)
+    _line(page, result, outcome, size)
 
 
 def _halves(words: str) -> tuple[str, str]:

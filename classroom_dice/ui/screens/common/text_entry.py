@@ -47,7 +47,13 @@ class TextEntry(Screen):
         field, body = body.cut_top(12, 4)
         self._field(page, field)
         self._keyboard(page, body.centred(body.w, 54))
-        frame.bar(page, bar, [Button("Cancel", self.close, "Esc")], Button("OK", self._done, "Enter"), [])
+        frame.bar(
+            page,
+            bar,
+            [Button("cancel", "Cancel", self.close, "escape")],
+            Button("next", "OK", self._done, "enter"),
+            [],
+        )
 
     def _field(self, page: Page, area: Area) -> None:
         theme = page.theme
@@ -78,12 +84,12 @@ class TextEntry(Screen):
                 signs, row.centred(row.w * len(signs) / 10, row.h).columns(len(signs), 1.2), strict=True
             ):
                 shown = sign.upper() if capitals else sign
-                Button(shown, partial(self.type, shown), id=f"key-{sign}").draw(page, cell, 3.4)
+                Button(f"key-{sign}", shown, partial(self.type, shown)).draw(page, cell, 3.4)
         buttons = [
-            Button("Shift", self._toggle_shift),
-            Button("Space", partial(self.type, " ")),
-            Button("Paste", partial(self.press, "ctrl+v")),
-            Button("Delete", partial(self.press, "backspace")),
+            Button("shift", "Shift", self._toggle_shift),
+            Button("space", "Space", partial(self.type, " ")),
+            Button("paste", "Paste", partial(self.press, "ctrl+v")),
+            Button("delete", "Delete", partial(self.press, "backspace")),
         ]
         for button, cell in zip(buttons, last.shared([1, 2.5, 1, 1], 1.2), strict=True):
             button.draw(page, cell, 3)

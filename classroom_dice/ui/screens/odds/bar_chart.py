@@ -90,7 +90,7 @@ def _mark(page: Page, column: Area, layer: Layer, height: float) -> None:
 
 
 def _labels(page: Page, area: Area, groups: Sequence[Group]) -> None:
-    """A bar for one score has it underneath; bars for ranges have each range's start at their left edge."""
+    """A bar for one score has it underneath; bars for ranges have each range's start where they begin."""
     single = all(group.low == group.high for group in groups)
     words = [number(group.low) for group in groups]
     pitch = area.w / len(groups)
@@ -99,7 +99,7 @@ def _labels(page: Page, area: Area, groups: Sequence[Group]) -> None:
     stride = next(stride for stride in chart.round_numbers() if stride * pitch >= widest)
     for index, column in enumerate(area.columns(len(groups))):
         x = column.cx if single else column.x
-        if (groups[index].low if single else index) % stride == 0 and x + widest / 2 <= area.right + 3:
+        if (groups[index].low if single else index) % stride == 0 and x + widest / 2 <= area.end + 3:
             page.text(
                 Area.around(x, area.cy + 0.9, widest, area.h), words[index], size, align="centre", bold=True
             )

@@ -46,8 +46,8 @@ class OddsScreen(Screen):
         )
         if self.inquiry.tool == "enter":
             pad, body = body.cut_bottom(11, 1.6)
-            digits = [Button(digit, partial(self.inquiry.entry.type, digit)) for digit in "1234567890"]
-            number_pad.lay_out(page, pad, digits, [Button("Undo", self.inquiry.entry.undo)])
+            digits = [Button(digit, digit, partial(self.inquiry.entry.type, digit)) for digit in "1234567890"]
+            number_pad.lay_out(page, pad, digits, [Button("undo", "Undo", self.inquiry.entry.undo)])
         page.box(body, page.theme.card, 3)
         if self.inquiry.view == "faces":
             card.faces(self.inquiry, page, body.inset(3, 1.5))
@@ -58,7 +58,7 @@ class OddsScreen(Screen):
         self._buttons(page, bar)
 
     def _buttons(self, page: Page, area: Area) -> None:
-        done = Button("Done", partial(self._use, ""), "Esc")
+        done = Button("done", "Done", partial(self._use, ""), "escape")
         if self.inquiry.tool == "enter":
             afresh = partial(
                 confirm,
@@ -72,8 +72,8 @@ class OddsScreen(Screen):
                 page,
                 area,
                 [done],
-                Button("Add", self.inquiry.entry.submit, "Enter"),
-                [Button("Start afresh", afresh if self.inquiry.results.complete else None)],
+                Button("next", "Add", self.inquiry.entry.submit, "enter"),
+                [Button("afresh", "Start afresh", afresh if self.inquiry.results.complete else None)],
             )
         elif self.inquiry.tool == "simulate":
             running = (
@@ -82,29 +82,44 @@ class OddsScreen(Screen):
                 else None
             )
             ours = (
-                Button("Stop", running.stop)
+                Button("stop", "Stop", running.stop)
                 if running
-                else Button("Our results", self.inquiry.drop_simulation if self.inquiry.simulation else None)
+                else Button(
+                    "our-results",
+                    "Our results",
+                    self.inquiry.drop_simulation if self.inquiry.simulation else None,
+                )
             )
             frame.bar(
                 page,
                 area,
                 [done, ours],
                 None,
-                [Button(f"{turns:,}", partial(self.inquiry.simulate, turns)) for turns in _SIMULATIONS],
+                [
+                    Button(f"simulate-{turns}", f"{turns:,}", partial(self.inquiry.simulate, turns))
+                    for turns in _SIMULATIONS
+                ],
             )
         else:
-            left = [
-                Button("Back", self.close, "Esc"),
-                Button("Enter our results", partial(self._use, "enter")),
+            start = [
+                Button("back", "Back", self.close, "escape"),
+                Button("enter", "Enter our results", partial(self._use, "enter")),
             ]
-            right = [Button("Simulate", partial(self._use, "simulate")), Button("Compare", self._compare)]
+            end = [
+                Button("simulate", "Simulate", partial(self._use, "simulate")),
+                Button("compare", "Compare", self._compare),
+            ]
             frame.bar(
                 page,
                 area,
-                left,
-                Button("Back to the game" if self.inquiry.revealed else "Show the odds", self._next, "Space"),
-                right,
+                start,
+                Button(
+                    "next",
+                    "Back to the game" if self.inquiry.revealed else "Show the odds",
+                    self._next,
+                    "space",
+                ),
+                end,
             )
 
     def press(self, key: str) -> None:

@@ -70,8 +70,8 @@ class ClassTab(Tab):
 
     def _classes(self, page: Page, area: Area) -> None:
         for button in (
-            Button("Paste a list", partial(bringing_in.paste, self.host)),
-            Button("Choose a file", partial(bringing_in.choose_file, self.host)),
+            Button("paste", "Paste a list", partial(bringing_in.paste, self.host)),
+            Button("choose-file", "Choose a file", partial(bringing_in.choose_file, self.host)),
         ):
             row, area = area.cut_bottom(page.roomy(CONTROL), 1)
             button.draw(page, row)
@@ -163,8 +163,8 @@ class ClassTab(Tab):
         )
         show = partial(self.host.open, TeamsPage(self.host, group)) if group.teams else None
         for button in (
-            Button("Show the teams", show),
-            Button("Each pupil plays", partial(self._everyone, group)),
+            Button("show-teams", "Show the teams", show),
+            Button("each-plays", "Each pupil plays", partial(self._everyone, group)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             button.draw(page, row, on_card=True)
@@ -174,6 +174,7 @@ class ClassTab(Tab):
         detail = "Its names also go from saved matches. This can't be undone."
         for button in (
             Button(
+                "delete-class",
                 "Delete this class",
                 partial(
                     confirm,
@@ -185,10 +186,12 @@ class ClassTab(Tab):
                 ),
             ),
             Button(
+                "rename-class",
                 "Rename the class",
                 partial(self.ask_for, "A name for the class", partial(self._rename, group), group.title),
             ),
             Button(
+                "add-pupil",
                 "Add a pupil",
                 partial(self.ask_for, "The pupil's name", partial(self._add, group))
                 if len(group.pupils) < MOST_PUPILS

@@ -47,9 +47,13 @@ class GameTab(Tab):
         keeping, preview = preview.cut_bottom(6.4, 1.6)
         self._how_it_plays(page, card(page, preview, "How it plays"))
         mine = (
-            [Button("Rename", self._rename), Button("Delete", self._delete)] if self.panel.draft.mine else []
+            [Button("rename", "Rename", self._rename), Button("delete", "Delete", self._delete)]
+            if self.panel.draft.mine
+            else []
         )
-        widgets.button_row(page, keeping, [Button("Save" if mine else "Save as my game", self._save), *mine])
+        widgets.button_row(
+            page, keeping, [Button("save", "Save" if mine else "Save as my game", self._save), *mine]
+        )
         self.panel.start_button(page, start)
 
     def enter(self) -> None:

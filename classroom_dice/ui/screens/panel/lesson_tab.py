@@ -24,7 +24,7 @@ class LessonTab(Tab):
             NOTE,
             page.theme.soft,
         )
-        Button("Set up a quick-fire", self._quick_fire).draw(page, button, on_card=True)
+        Button("quick-fire", "Set up a quick-fire", self._quick_fire).draw(page, button, on_card=True)
 
     def _quick_fire(self) -> None:
         if self.panel.draft.rules.play != "quick-fire":

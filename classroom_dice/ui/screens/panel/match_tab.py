@@ -39,14 +39,19 @@ class MatchTab(Tab):
         row, area = area.cut_top(CONTROL + 1, 3)
         redo = flow.redo if flow.following or flow.log.undone else None
         undo = flow.back if flow.log.cursor else None
-        widgets.button_row(page, row, [Button("Undo", undo), Button("Redo", redo)], on_card=True)
+        widgets.button_row(
+            page, row, [Button("undo", "Undo", undo), Button("redo", "Redo", redo)], on_card=True
+        )
         skippable = live and live.queue and flow.progress.caught_up
         skip = partial(self._correct, Skipped(live.queue[0])) if live and skippable else None
         endless_or_over = flow.log.rules.play == "free" or isinstance(flow.log.state.step, Over)
         finish = None if endless_or_over else partial(self._correct, Finished())
         for button, note in (
-            (Button("Skip this turn", skip), "The player sits this round out."),
-            (Button("Finish the match", finish), "It is judged on whole rounds. Undo takes it back."),
+            (Button("skip", "Skip this turn", skip), "The player sits this round out."),
+            (
+                Button("finish", "Finish the match", finish),
+                "It is judged on whole rounds. Undo takes it back.",
+            ),
         ):
             row, area = area.cut_top(CONTROL + 1, 0.6)
             button.draw(page, row, on_card=True)
@@ -67,9 +72,9 @@ class MatchTab(Tab):
             page.badge(badge, player)
             page.text(name, phrases.own(live.players[player].name), SIZE + 0.2)
             leave = partial(self.session.flow.correct, Left(player)) if live.playing[1:] else None
-            Button("Take out", leave, id=f"take-out-{player}").draw(page, button, on_card=True)
+            Button(f"take-out-{player}", "Take out", leave).draw(page, button, on_card=True)
         joining = partial(self.ask_for, "A name for the latecomer", self._join)
-        Button("Add a latecomer", joining).draw(page, add, on_card=True)
+        Button("latecomer", "Add a latecomer", joining).draw(page, add, on_card=True)
 
     def _join(self, name: str) -> None:
         self.session.flow.correct(Joined(clean_name(name)))

@@ -54,7 +54,7 @@ class Panel(TabHolder):
                 page.box(cell, page.theme.raised, 1.5, page.theme.ink, 0.25)
             page.text(cell, tab.title, 2.4, None if chosen else page.theme.soft, "centre", chosen)
             page.target(cell, partial(self.turn_to, tab.id), f"tab-{tab.id}")
-        Button("Close", self.close, "Esc").draw(page, close)
+        Button("close", "Close", self.close, "escape").draw(page, close)
 
     def press(self, key: str) -> None:
         if key in ("escape", "t"):

@@ -32,7 +32,7 @@ class PlayersTab(Tab):
         for index, row in rows:
             self._player(page, row, index)
         adding = partial(self.ask_for, "A name for the new player", self._add)
-        Button("Add a player", adding if len(self.players) < MOST_PLAYERS else None).draw(
+        Button("add-player", "Add a player", adding if len(self.players) < MOST_PLAYERS else None).draw(
             page, add, on_card=True
         )
         start, side = side.cut_bottom(8, 1.6)
@@ -50,12 +50,12 @@ class PlayersTab(Tab):
         page.text(area, phrases.own(name), SIZE + 0.2)
         rename, up, down, remove = controls.shared([16, 6.5, 6.5, 16], 0.8)
         renaming = partial(self.ask_for, "A new name", partial(self._rename, index), name)
-        Button("Rename", renaming, id=f"rename-{index}").draw(page, rename, on_card=True)
+        Button(f"rename-{index}", "Rename", renaming).draw(page, rename, on_card=True)
         for cell, direction, to in ((up, "up", index - 1), (down, "down", index + 1)):
             move = partial(self._move, index, to, direction) if 0 <= to < len(self.players) else None
             widgets.arrow(page, cell, direction, move, f"{direction}-{index}", on_card=True)
         removing = partial(self.session.use_players, (*self.players[:index], *self.players[index + 1 :]))
-        Button("Remove", removing if self.players[1:] else None, id=f"remove-{index}").draw(
+        Button(f"remove-{index}", "Remove", removing if self.players[1:] else None).draw(
             page, remove, on_card=True
         )
 
@@ -66,12 +66,12 @@ class PlayersTab(Tab):
         counts = {count: str(count) for count in range(2, MOST_TEAMS + 1)}
         chosen = next((count for count in counts if team_names(count) == self.players), None)
         area = choice_row(page, area, "Teams", "teams", counts, chosen, use_teams, gap=2)
-        for label, players in (
-            ("Class v teacher", ("Class", "Teacher")),
-            ("The class on its own", ("Class",)),
+        for id, label, players in (
+            ("v-teacher", "Class v teacher", ("Class", "Teacher")),
+            ("class-alone", "The class on its own", ("Class",)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
-            Button(label, partial(self.session.use_players, players)).draw(page, row, on_card=True)
+            Button(id, label, partial(self.session.use_players, players)).draw(page, row, on_card=True)
         level = self.session.settings.computer
         area = choice_row(
             page, area, COMPUTER.label, "computer", COMPUTER.choices, level, self._seat_computer, gap=2

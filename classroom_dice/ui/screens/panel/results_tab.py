@@ -1,6 +1,5 @@
 """Earlier matches, to reopen or export. Only the rows near those in view are read from the disk."""
 
-from collections.abc import Callable
 from functools import partial
 
 from classroom_dice.lesson.beats.progress import Progress
@@ -61,19 +60,12 @@ class ResultsTab(Tab):
         page.text(state, "On the screen now" if current else _outcome(match), SIZE)
         turns = phrases.counted(match.turns, "roll" if match.free else "turn")
         page.text(when, f"{match.started:%d %b %Y, %H:%M} · {turns}", NOTE, page.theme.soft)
-        actions: dict[str, Callable[[Summary], None]] = {
-            "Questions": self._questions,
-            "Reopen": partial(reopening.reopen, self.host),
-            "Export": self._export,
-            "Delete": self._delete,
-        }
+        name, reopen = match.path.name, partial(reopening.reopen, self.host, match)
         row = [
-            Button(
-                label,
-                None if current and label in ("Reopen", "Delete") else partial(action, match),
-                id=f"{label}-{match.path.name}",
-            )
-            for label, action in actions.items()
+            Button(f"questions-{name}", "Questions", partial(self._questions, match)),
+            Button(f"reopen-{name}", "Reopen", None if current else reopen),
+            Button(f"export-{name}", "Export", partial(self._export, match)),
+            Button(f"delete-{name}", "Delete", None if current else partial(self._delete, match)),
         ]
         widgets.button_row(page, buttons.centred(buttons.w, CONTROL), row, on_card=True)
 

@@ -172,7 +172,7 @@ class RulesEditor:
         effects = list(EFFECTS)
         following = effects[(effects.index(dice.effect) + 1) % len(effects)]
         cycle = partial(change, effect=following) if dice.number else None
-        Button(f"{EFFECTS[dice.effect]} ›", cycle, id=f"{id}-effect").draw(page, area, on_card=True)
+        Button(f"{id}-effect", f"{EFFECTS[dice.effect]} ›", cycle).draw(page, area, on_card=True)
 
 
 def _within(value: int, count: Count) -> int:

@@ -1,7 +1,6 @@
 """How the app looks and sounds, and where its window goes."""
 
 from classroom_dice import __version__
-from classroom_dice.app.platform import has_command_key
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.settings import SCREEN
 from classroom_dice.ui.screens.keys_page import KeysPage
@@ -50,15 +49,15 @@ class ScreenTab(Tab):
                 page, area, "Presenter window", "presenter", states, is_open, self._presenter, gap=0.6
             )
         row, area = area.cut_top(page.roomy(CONTROL) + 1.2, 0.6)
-        Button("Swap screens", windows.swap).draw(page, row.cut_top(1.2)[1], on_card=True)
+        Button("swap", "Swap screens", windows.swap).draw(page, row.cut_top(1.2)[1], on_card=True)
         note = "With the projector as a second screen, the laptop shows this panel and the hidden answers."
         page.paragraph(area, note, NOTE, page.theme.soft)
         about, area = area.cut_bottom(4, 1)
         page.text(about, f"Classroom Dice {__version__}", NOTE, page.theme.soft)
         row, _ = area.cut_bottom(CONTROL + 0.6)
         buttons = [
-            Button("List of keys", lambda: host.open(KeysPage(host))),
-            Button("Quit", host.quit, "Cmd+Q" if has_command_key() else "Ctrl+Q"),
+            Button("keys", "List of keys", lambda: host.open(KeysPage(host))),
+            Button("quit", "Quit", host.quit, "ctrl+q"),
         ]
         widgets.button_row(page, row, buttons, on_card=True)
 

@@ -36,7 +36,7 @@ class TabHolder(Screen):
 
     def start_button(self, page: Page, area: Area) -> None:
         label = "Start" if self.tab_id == "game" else f"Start {own(self.draft.title)}"
-        Button(label, self.start, "Enter", primary=True, id="Start").draw(
+        Button("start", label, self.start, "enter", primary=True).draw(
             page, area, widgets.SIZE + 0.5, area.h / 2
         )
 

@@ -60,7 +60,7 @@ class ClassLayout:
         if question and self.flow.settings.think_seconds:
             if not timer.steps(question) and self.flow.verdict is None and not self.flow.typed:
                 cue = cue or "Show me!"
-            if (ring := self._beside_the_sum(area.right)) is None:
+            if (ring := self._beside_the_sum(area.end)) is None:
                 ring, area = area.cut_end(8.6, 1)
                 area = area.cut_start(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
             timer.lay_out(self.page, ring.centred(ring.w, ring.w), question)
@@ -70,10 +70,10 @@ class ClassLayout:
     def _beside_the_sum(self, edge: float) -> Area | None:
         """Room for a large ring, if the sum leaves any."""
         parts = [item.rect for item in self.page.items if item.id == "sum"]
-        right = max((rect.right for rect in parts), default=0) / self.page.unit + 9
-        if not parts or right + _RING > edge:
+        start = max((rect.right for rect in parts), default=0) / self.page.unit + 9
+        if not parts or start + _RING > edge:
             return None
-        return Area(right, parts[-1].centery / self.page.unit - _RING / 2, _RING, _RING)
+        return Area(start, parts[-1].centery / self.page.unit - _RING / 2, _RING, _RING)
 
     def _over_to(self) -> str:
         quiet = not self.flow.typed and self.flow.verdict is not False
@@ -91,9 +91,11 @@ class ClassLayout:
             self._answer_pad(strip)
         elif self.flow.roll and self.controls.pads["dice"]:
             faces = range(1, self.flow.roll.sides + 1)
-            numbers = [Button(str(face), partial(self.controls.enter_face, face)) for face in faces]
+            numbers = [
+                Button(str(face), str(face), partial(self.controls.enter_face, face)) for face in faces
+            ]
             number_pad.lay_out(
-                page, strip, numbers, [Button("Delete", self.flow.erase)] if len(faces) < 20 else []
+                page, strip, numbers, [Button("delete", "Delete", self.flow.erase)] if len(faces) < 20 else []
             )
         elif self.controls.leader.hint:
             from classroom_dice.ui.screens.play import hint_strip
@@ -105,11 +107,12 @@ class ClassLayout:
         return rest
 
     def _answer_pad(self, area: Area) -> None:
-        numbers = [Button(digit, partial(self.screen.press, digit)) for digit in "1234567890"]
-        words = [Button("Delete", self.flow.erase)]
+        numbers = [Button(digit, digit, partial(self.screen.press, digit)) for digit in "1234567890"]
+        words = [Button("delete", "Delete", self.flow.erase)]
         if self.beat.question and self.beat.question.kind is Kind.NEEDED:
             words = [
-                Button(each.capitalize(), partial(self.controls.answer, each)) for each in (CANT, ALREADY)
+                Button(each, each.capitalize(), partial(self.controls.answer, each))
+                for each in (CANT, ALREADY)
             ]
         number_pad.lay_out(self.page, area, numbers, words)
 

@@ -134,8 +134,12 @@ class Controls:
         from classroom_dice.ui.screens.play.more import More
 
         games = (*presets(), *self.session.my_games.all())
-        starts = [Button(own(game.title), partial(self.session.start, game)) for game in games]
-        self.host.open(More(self.host, [Button("Stay with this one", self.screen.scrolls.clear), *starts]))
+        starts = [
+            Button(f"game-{game.id}", own(game.title), partial(self.session.start, game)) for game in games
+        ]
+        self.host.open(
+            More(self.host, [Button("stay", "Stay with this one", self.screen.scrolls.clear), *starts])
+        )
 
     def open_odds(self) -> None:
         from classroom_dice.ui.screens.odds import OddsScreen

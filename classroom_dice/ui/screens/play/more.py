@@ -26,10 +26,10 @@ class More(Screen):
             page, self, "more", body.inset(0, 1), len(self.buttons), _ACROSS, 10.4, (1.6, 1.6)
         )
         for index, cell in cells:
-            button = self.buttons[index]._replace(action=partial(self._choose, index), id=f"more-{index}")
+            button = self.buttons[index]._replace(action=partial(self._choose, index))
             size = page.fitting(button.label, cell.w - 2, (frame.SMALL, 2.5), bold=True)
             button._replace(primary=index == self._highlighted).draw(page, cell, size, radius=2.4)
-        frame.bar(page, bar, [Button("Close", self.close, "Esc")], None, [])
+        frame.bar(page, bar, [Button("close", "Close", self.close, "escape")], None, [])
 
     def press(self, key: str) -> None:
         if key in (*keys.NEXT, "enter"):
@@ -39,8 +39,8 @@ class More(Screen):
             self.scrolls["more"] = self._highlighted // _ACROSS
         elif key in ("escape", "f5"):
             self.close()
-        elif key.upper() in (shortcuts := [button.key for button in self.buttons]):
-            self._choose(shortcuts.index(key.upper()))
+        elif key in (shortcuts := [button.key for button in self.buttons]):
+            self._choose(shortcuts.index(key))
 
     def _choose(self, index: int) -> None:
         self.close()

@@ -79,11 +79,11 @@ def _round_arrows(page: Page, screen: Screen, area: Area, shown: int, earlier: b
     later = skipped > 0
     if not (earlier or later):
         return
-    left, right = area.cut_end(20, 0)[0].inset(1, 0.6).columns(2, 1)
+    start, end = area.cut_end(20, 0)[0].inset(1, 0.6).columns(2, 1)
     scroll = widgets.scroller(screen, "rounds", skipped, skipped + shown)
     back, on = partial(scroll, shown), partial(scroll, -shown)
-    widgets.arrow(page, left, "left", back if earlier else None, "rounds-earlier", on_card=True)
-    widgets.arrow(page, right, "right", on if later else None, "rounds-later", on_card=True)
+    widgets.arrow(page, start, "start", back if earlier else None, "rounds-earlier", on_card=True)
+    widgets.arrow(page, end, "end", on if later else None, "rounds-later", on_card=True)
 
 
 def _name(page: Page, row: Area, width: float, name: str, player: int, featured: bool) -> None:
@@ -117,5 +117,5 @@ def _celebrate(page: Page, area: Area, winners: tuple[int, ...]) -> None:
         page.box(plate, page.theme.page, 4.2, id="backdrop")
         page.badge(plate.inset(1.6), player)
     for step, (size, lift) in enumerate(((9, -3), (6, 4), (4, -2))):
-        for x in (middle.x - 7 - step * 9, middle.right + 7 + step * 9):
+        for x in (middle.x - 7 - step * 9, middle.end + 7 + step * 9):
             page.icon(Area.around(x, area.cy + lift, size, size), "star", page.theme.button)

@@ -65,7 +65,7 @@ class SkunkBoard(Board):
         if not pot.players:
             self._letters(rest.centred(110, min(rest.h, 20)))
             if pot.rolls and self.beat.step:
-                self.buttons.append(Button("All sat down", partial(self.flow.play, Closed())))
+                self.buttons.append(Button("all-sat", "All sat down", partial(self.flow.play, Closed())))
         elif len(pot.playing) <= 8:
             self._teams(rest)
         else:
@@ -140,7 +140,9 @@ class SkunkBoard(Board):
         if self._may_sit and self.pot.rolls and (not sat or player in self.pot.just_sat):
             name = phrases.own(self.pot.players[player].name)
             self.by_clicker.append(
-                Button(f"Stand: {name}" if sat else f"Sit: {name}", partial(self._sit, player))
+                Button(
+                    f"sit-{player}", f"Stand: {name}" if sat else f"Sit: {name}", partial(self._sit, player)
+                )
             )
         return sat
 
