@@ -7,6 +7,7 @@ import pytest
 from layout_rules import contrast, faults
 
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation
+from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.screens.method import card as method_card
@@ -21,6 +22,15 @@ CARDS = [
     ((1366, 768), "light", 168, 48),
     ((1024, 768), "light", 145, 42),
     ((800, 600), "dark", 145, 34),
+]
+
+FORMULAS = [
+    "{} - {}",
+    "{} + {} - {}",
+    "10 × {} + {}",
+    "({} + {}) × {} - {}",
+    "{} - {} × {}",
+    "{} - {} + {} - {} + {} - {}",
 ]
 
 
@@ -54,6 +64,10 @@ def steps_on(page):
     return " ".join(words(page, "step")).replace(",", "")
 
 
+def steps_of(method):
+    return " ".join(step.written for step in method.steps)
+
+
 def is_counter(item):
     return isinstance(item.content, Icon) and item.content.name not in ("left", "right")
 
@@ -81,6 +95,12 @@ def sample():
         Operation(TIMES, terms) for terms in [(0, 0), (19, 0), (20, 10), (20,) * 9 + (0,), (19,) * 10]
     )
     yield Operation(TIMES, (Operation(PLUS, (6, 5, 3)), 4))
+    for formula in FORMULAS:
+        for faces in (range(1, 7), range(10), range(-9, 10), range(10, 100), range(-999, 10_000)):
+            yield parsed(formula.format(*random.choices(faces, k=6)))
+    yield from map(
+        parsed, ["6 - 6", "6 - 0", "0 - 0", "-6 - 0", "-40 - 3", "100 × 9 + 10 × 9 + 9", "5 - 1000000"]
+    )
 
 
 @pytest.mark.parametrize("shape", CARDS)
@@ -91,8 +111,9 @@ def test_every_card_is_readable_and_whole(shape):
         assert all(page.items[0].rect.contains(item.rect) for item in page.items), method.written
         assert not any("…" in each for each in words(page)), method.written
         if not any(item.action for item in page.items):
-            assert steps_on(page) == method.written.replace(";", "")
-        if 0 < method.steps[-1].result.value < 10_000:
+            assert steps_on(page) == steps_of(method)
+        *_, explained = (step for step in method.steps if not step.aside)
+        if explained.result.value and all(abs(step.result.value) < 10_000 for step in method.steps):
             assert words(page, "picture") or any(map(is_counter, page.items)), method.written
 
 
@@ -120,7 +141,46 @@ def test_steps_that_do_not_fit_are_paged_and_none_is_lost():
             break
         later[0]()
     assert len(seen) > 1
-    assert " ".join(seen) == method.written.replace(";", "")
+    assert " ".join(seen) == steps_of(method)
+
+
+def test_a_stage_is_numbered_and_the_others_stand_back():
+    page = card(methods_for(parsed("8 + 5 - 6"))[1])
+    quiet = [
+        item.content.words
+        for item in page.items
+        if item.id == "step" and item.content.colour == page.theme.soft
+    ]
+    assert "Step 2 of 2" in words(page)
+    assert " ".join(quiet) == "8 + 5 = 13"
+
+
+@pytest.mark.parametrize(
+    ("text", "marks", "jumps"),
+    [
+        ("13 - 6", ["7", "10", "13"], ["−3", "−3"]),
+        ("2 - 6", ["−4", "0", "2"], ["−4", "−2"]),
+        ("-2 - 3", ["−5", "−2", "0"], ["−3"]),
+        ("-7 + 12", ["−7", "0", "5"], ["+7", "+5"]),
+    ],
+)
+def test_a_line_rises_to_the_right_whichever_way_its_jumps_go(text, marks, jumps):
+    page = card(methods_for(parsed(text))[0])
+    items = sorted(page.items, key=lambda item: item.rect.centerx)
+    arrows = [item for item in items if type(item.content).__name__ == "Jump"]
+    labels = [item for item in items if item.id == "picture"]
+    assert [item.content.words for item in labels if item.rect.top > arrows[0].rect.bottom] == marks
+    assert [item.content.words for item in labels if item.rect.top < arrows[0].rect.bottom] == jumps
+    assert [arrow.content.backwards for arrow in arrows] == [jump[0] == "−" for jump in jumps]
+
+
+def test_digits_are_grouped_alike_throughout_a_step():
+    shown = [" ".join(words(card(methods_for(parsed(f"9000 + {more}"))[0]), "step")) for more in (900, 5000)]
+    assert shown == ["9000 + 900 = 9900", "9,000 + 5,000 = 14,000"]
+
+
+def test_blocks_are_named_by_their_place():
+    assert words(card(methods_for(parsed("10 × 1 + 4"))[0]), "picture") == ["1 ten", "4 ones"]
 
 
 def test_a_jump_is_painted_in_its_colour():

@@ -1,78 +1,83 @@
-"""From a working to its methods: what is nested comes first, then each plan for what is left."""
+"""From a working to its methods: the best for each stage in turn, then other ways to do the last."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
 
-from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation, value, written
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation, value
 from classroom_dice.lesson.methods import adding, multiplying
-from classroom_dice.lesson.methods.method import Method, Number, Step
-from classroom_dice.lesson.methods.pictures import Path, Tints, picture_of
-from classroom_dice.lesson.methods.plan import Plan
+from classroom_dice.lesson.methods.method import Method, Step
+from classroom_dice.lesson.methods.stages import Stage, stages_of
+from classroom_dice.lesson.methods.steps import method_of, steps_of
+from classroom_dice.messages import cached
 
-MOST = 4
+MOST = 4  # ways to do the last stage
 _DETOUR = 2  # how many steps longer than the best way another may be
+_PLANS = {PLUS: adding.plans, TIMES: multiplying.plans}
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def methods_for(working: Expression) -> tuple[Method, ...]:
-    """The best way first. A bare number has nothing to work out."""
+    """The best way first, as one method a stage. A bare number has nothing to work out."""
     if isinstance(working, int):
         return ()
-    best, *others = map(_method, _plans(working))
+    *earlier, last = stages = list(stages_of(working))
+    lead_up = _lead_up(working, earlier)
+    best, *others = (_among(stages, len(earlier), each, (*lead_up, *each.steps)) for each in last.methods)
+    first = [
+        _among(stages, at, each.methods[0], best.in_full) for at, each in enumerate(earlier) if not each.bonus
+    ]
+    return (*first, *_distinct(best, [*map(method_of, multiplying.each_part(working)), *others]))
+
+
+def _among(stages: Sequence[Stage], at: int, method: Method, in_full: tuple[Step, ...]) -> Method:
+    """One stage's method between the others, so that every card leads from the dice to the score."""
+    return method._replace(
+        steps=(*_aside(stages[:at]), *method.steps, *_aside(stages[at + 1 :])),
+        stage=sum(not each.bonus for each in stages[:at]),
+        stages=sum(not each.bonus for each in stages),
+        in_full=in_full,
+    )
+
+
+def _aside(stages: Sequence[Stage]) -> Iterator[Step]:
+    return (step._replace(aside=True) for each in stages for step in steps_of(each.operation))
+
+
+def _distinct(best: Method, others: Sequence[Method]) -> list[Method]:
     distinct = {_gist(best): best}
     for method in others:
         if len(method.steps) <= len(best.steps) + _DETOUR:
             distinct.setdefault(_gist(method), method)
-    return tuple(distinct.values())[:MOST]
+    return list(distinct.values())[:MOST]
 
 
 def _gist(method: Method) -> object:
     """Turning 5 × 2 into 2 × 5 does not make another way."""
-    return tuple(sorted((step.operator, *sorted(term.value for term in step.terms)) for step in method.steps))
+    steps = method.steps
+    return tuple(sorted((step.operator.sign, *sorted(term.value for term in step.terms)) for step in steps))
 
 
-def _plans(working: Operation) -> list[Plan]:
-    way = adding if working.operator == PLUS else multiplying
-    nested = _nested(working)
-    best, *others = (
-        plan._replace(earlier=nested + plan.earlier) for plan in way.plans([*map(value, working.terms)])
-    )
-    if "(" in written(working) and value(working):
-        best = best._replace(kind="brackets-first", title="Brackets first")
-    return [best, *(multiplying.each_part(working) if working.operator == TIMES else ()), *others]
+def _lead_up(working: Operation, earlier: Sequence[Stage]) -> tuple[Step, ...]:
+    """The written steps before the last stage. Exported files give those of sums and products briefly."""
+    if earlier and _only_adds_and_multiplies(working):
+        return steps_of(*_inside(working))
+    return tuple(step for stage in earlier for step in stage.methods[0].steps)
 
 
-def _nested(working: Operation) -> tuple[Operation, ...]:
-    return tuple(stage for term in working.terms if isinstance(term, Operation) for stage in _briefly(term))
+def _only_adds_and_multiplies(working: Expression) -> bool:
+    if isinstance(working, int):
+        return working >= 0
+    return working.operator in _PLANS and all(map(_only_adds_and_multiplies, working.terms))
 
 
-def _briefly(working: Operation) -> tuple[Operation, ...]:
-    """The picture is not of these steps, so they keep to plans that need no splitting explained."""
-    if len(working.terms) == 2:
-        return (*_nested(working), Operation(working.operator, tuple(map(value, working.terms))))
-    plans = _plans(working)
+def _inside(working: Operation) -> list[Operation]:
+    return [each for term in working.terms if isinstance(term, Operation) for each in _briefly(term)]
+
+
+def _briefly(working: Operation) -> list[Operation]:
+    """By a plan that needs no splitting explained."""
+    terms = tuple(map(value, working.terms))
+    if len(terms) == 2:
+        return [*_inside(working), Operation(working.operator, terms)]
+    plans = _PLANS[working.operator](terms)
     plan = next((plan for plan in plans if not plan.note and plan.kind != "split"), plans[0])
-    return (*plan.earlier, plan.last)
-
-
-def _method(plan: Plan) -> Method:
-    picture, tints = picture_of(plan)
-    last = list(_steps(plan.last, tints))
-    earlier = [step for stage in plan.earlier for step in _steps(stage, {})]
-    if earlier and plan.last.operator == TIMES:
-        earlier = _linked(earlier, last[0])
-    return Method(plan.kind, plan.title, (*earlier, *last), picture, plan.note)
-
-
-def _linked(earlier: list[Step], last: Step) -> list[Step]:
-    """A result takes the tint that it has in the last step, so that the eye can follow it."""
-    waiting = {term.value: term for term in last.terms}
-    return [step._replace(result=waiting.pop(step.result.value, step.result)) for step in earlier[::-1]][::-1]
-
-
-def _steps(working: Expression, tints: Tints, path: Path = ()) -> Iterator[Step]:
-    if isinstance(working, Operation):
-        for at, term in enumerate(working.terms):
-            yield from _steps(term, tints, (*path, at))
-        terms = (Number(value(term), tints.get((*path, at))) for at, term in enumerate(working.terms))
-        yield Step(working.operator, tuple(terms), Number(value(working), tints.get(path)))
+    return [*_inside(working), *plan.earlier, plan.last]

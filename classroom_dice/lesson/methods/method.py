@@ -1,9 +1,18 @@
 """A method as plain data: its steps, and the picture that goes with them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Operator
+from classroom_dice.engine.core.expressions import Operation, Operator, equation, plain, value
+from classroom_dice.messages import number
+
+
+def numerals_for(operation: Operation) -> Callable[[int], str]:
+    """How to show the numbers of an equation: if one has its digits grouped, so do all."""
+    numbers = [value(each) for each in (operation, *operation.terms)]
+    grouped = any(number(each) != plain(each) for each in numbers)
+    return (lambda each: f"{each:,}".replace("-", "−")) if grouped else number
 
 
 class Number(NamedTuple):
@@ -12,14 +21,20 @@ class Number(NamedTuple):
 
 
 class Step(NamedTuple):
+    """One equation."""
+
     operator: Operator
     terms: tuple[Number, ...]
     result: Number
+    aside: bool = False  # it sums up a stage other than the one being explained
+
+    @property
+    def operation(self) -> Operation:
+        return Operation(self.operator, tuple(term.value for term in self.terms))
 
     @property
     def written(self) -> str:
-        left = f" {self.operator} ".join(str(term.value) for term in self.terms)
-        return f"{left} = {self.result.value}"
+        return equation(self.operation)
 
 
 @dataclass(frozen=True)
@@ -30,7 +45,7 @@ class TenFrames:
 @dataclass(frozen=True)
 class NumberLine:
     start: Number
-    jumps: tuple[Number, ...]
+    jumps: tuple[Number, ...]  # all forwards, or all negative and so backwards
 
 
 @dataclass(frozen=True)
@@ -51,16 +66,28 @@ class EmptyGroups:
     count: Number
 
 
-Picture = TenFrames | NumberLine | Array | AreaModel | EmptyGroups
+@dataclass(frozen=True)
+class Blocks:
+    """Base-ten blocks: squares of a hundred, rods of ten, and ones."""
+
+    piles: tuple[tuple[int, Number], ...]  # what one block is worth, and how many there are
+
+
+Picture = TenFrames | NumberLine | Array | AreaModel | EmptyGroups | Blocks
 
 
 class Method(NamedTuple):
+    """What one card shows. In a longer formula it explains one stage, and gives the others a line each."""
+
     kind: str
     title: str
     steps: tuple[Step, ...]
     picture: Picture | None
     note: str = ""  # says where numbers come from that are on no die
+    stage: int = 0
+    stages: int = 1
+    in_full: tuple[Step, ...] = ()  # the working of every stage, where there are several
 
     @property
     def written(self) -> str:
-        return "; ".join(step.written for step in self.steps)
+        return "; ".join(step.written for step in self.in_full or self.steps)

@@ -3,26 +3,26 @@
 from collections.abc import Iterator, Sequence
 from math import prod
 
-from classroom_dice.engine.core.expressions import PLUS, Operation
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, written
 from classroom_dice.lesson.methods.plan import Plan, paired, places, plus, split_note, times, without
-from classroom_dice.messages import number
+from classroom_dice.messages import number, tr, tr_later
 
-_TIMES_ONE = "Times 1 changes nothing"
-_KNOWN = "Use a known fact"
+_TIMES_ONE = tr_later("Times 1 changes nothing")
+_KNOWN = tr_later("Use a known fact")
 
 
 def plans(terms: Sequence[int]) -> list[Plan]:
     ordered = sorted(terms, reverse=True)
     if 0 in terms:
-        return [Plan("times-zero", "Times 0 makes 0", times(*ordered))]
+        return [Plan("times-zero", tr("Times 0 makes 0"), times(*ordered))]
     factors = [each for each in ordered if each > 1]
     if len(factors) < 2:
-        return [Plan("times-one", _TIMES_ONE, times(*ordered))]
+        return [Plan("times-one", tr(_TIMES_ONE), times(*ordered))]
     found = list(_for_two(*factors) if len(factors) == 2 else _for_many(factors))
     if ones := ordered[len(factors) :]:
         found = [plan._replace(earlier=(times(factors[0], *ones), *plan.earlier)) for plan in found]
         if len(factors) == 2 and not found[0].note:
-            found[0] = found[0]._replace(kind="times-one", title=_TIMES_ONE)
+            found[0] = found[0]._replace(kind="times-one", title=tr(_TIMES_ONE))
     return found
 
 
@@ -38,7 +38,7 @@ def _is_easy(a: int, b: int) -> bool:
 
 def _split(whole: int, parts: Sequence[int], by: int) -> Plan:
     last = plus(*(times(part, by) for part in parts))
-    return Plan("split", "Split a number", last, note=split_note(whole, parts))
+    return Plan("split", tr("Split a number"), last, note=split_note(whole, parts))
 
 
 def _by_place(a: int, b: int) -> Iterator[Plan]:
@@ -49,37 +49,41 @@ def _by_place(a: int, b: int) -> Iterator[Plan]:
 
 def _product(a: int, b: int) -> Plan:
     """One multiplication, split only if it is too hard to know."""
-    plain = Plan("known-fact", _KNOWN, times(a, b))
+    plain = Plan("known-fact", tr(_KNOWN), times(a, b))
     return plain if _is_easy(a, b) else next(_by_place(a, b), plain)
 
 
 def _for_two(large: int, small: int) -> Iterator[Plan]:
     if small == 2:
-        yield Plan("doubling", "Double it", times(large, 2))
+        yield Plan("doubling", tr("Double it"), times(large, 2))
     elif 10 in (large, small):
-        yield Plan("times-ten", "Times 10", times(large, small))
+        yield Plan("times-ten", tr("Times 10"), times(large, small))
     elif _is_easy(large, small):
-        note = f"Think of {_core(large)} × {_core(small)} first." if large > 10 else ""
-        yield Plan("known-fact", _KNOWN, times(large, small), note=note)
+        note = tr("Think of {fact} first.", fact=written(times(_core(large), _core(small)), number))
+        yield Plan("known-fact", tr(_KNOWN), times(large, small), note=note if large > 10 else "")
     yield from _by_place(large, small)
     for a, b in ((large, small), (small, large)):
         if b == 4 and a > 2:
             yield Plan(
-                "doubling", "Double, then double again", times(a * 2, 2), (times(a, 2),), "4 is 2 × 2."
+                "doubling",
+                tr("Double, then double again"),
+                times(a * 2, 2),
+                (times(a, 2),),
+                tr("4 is 2 × 2."),
             )
         if b == 8 and a > 2:
             earlier = (times(a, 2), times(a * 2, 2))
-            yield Plan("doubling", "Double three times", times(a * 4, 2), earlier, "8 is 2 × 2 × 2.")
+            yield Plan("doubling", tr("Double three times"), times(a * 4, 2), earlier, tr("8 is 2 × 2 × 2."))
         if b == 5 and a % 2 == 0 and 4 < a != 10:
-            note = f"{number(a)} is 2 × {number(a // 2)}."
-            yield Plan("pair-to-ten", "Find a 10", times(10, a // 2), (times(5, 2),), note)
+            note = tr("{whole} is 2 × {half}.", whole=number(a), half=number(a // 2))
+            yield Plan("pair-to-ten", tr("Find a 10"), times(10, a // 2), (times(5, 2),), note)
     if 5 < large < 10 and small > 2:
         yield _split(large, (5, large - 5), small)
     if small <= (5 if _core(large) < 10 else 3):
-        title = "Add it to itself" if small == 2 else f"Count in {number(large)}s"
+        title = tr("Add it to itself") if small == 2 else tr("Count in {stride}s", stride=number(large))
         yield Plan("repeated-adding", title, plus(*[large] * small))
     if large >= 1000:
-        yield Plan("known-fact", "Multiply", times(large, small))
+        yield Plan("known-fact", tr("Multiply"), times(large, small))
 
 
 def _in_order(kind: str, title: str, factors: Sequence[int], earlier: Sequence[Operation] = ()) -> Plan:
@@ -95,29 +99,29 @@ def _in_order(kind: str, title: str, factors: Sequence[int], earlier: Sequence[O
 def _for_many(factors: list[int]) -> Iterator[Plan]:
     yield from _pair_to_tens(factors)
     *larger, second, smallest = factors
-    small_first = _in_order("known-fact", "Small numbers first", [second, smallest, *larger[::-1]])
+    small_first = _in_order("known-fact", tr("Small numbers first"), [second, smallest, *larger[::-1]])
     if prod(factors[1:]) <= 10:
         yield small_first
     if smallest == 2:
-        yield _in_order("doubling", "Double at the end", factors)
-    yield _in_order("known-fact", "A known fact first", factors)
+        yield _in_order("doubling", tr("Double at the end"), factors)
+    yield _in_order("known-fact", tr("A known fact first"), factors)
     yield small_first
     if len(factors) == 3 and factors[0] > second > smallest:
-        yield _in_order("known-fact", "Try another pair first", [factors[0], smallest, second])
+        yield _in_order("known-fact", tr("Try another pair first"), [factors[0], smallest, second])
     if len(factors) == 4:
         a, b, c, d = factors
-        yield _in_order("in-pairs", "Multiply in pairs", [a * d, b * c], [times(a, d), times(b, c)])
+        yield _in_order("in-pairs", tr("Multiply in pairs"), [a * d, b * c], [times(a, d), times(b, c)])
 
 
 def _pair_to_tens(factors: list[int]) -> Iterator[Plan]:
     # Smallest first, so that a 5 takes a 2 before it takes a 4.
     pairs, rest = paired(factors[::-1], lambda a, b: a * b % 10 == 0 and a % 10 > 0 and b % 10 > 0)
     if pairs:
-        title = f"Pair up to make {prod(pairs[0])}"
+        title = tr("Pair up to make {tens}", tens=number(prod(pairs[0])))
         earlier = [times(*sorted(pair, key=lambda each: each % 5)) for pair in pairs]
         yield _tens_last("pair-to-ten", title, [prod(pair) for pair in pairs], rest[::-1], earlier)
     elif tens := [each for each in factors if each % 10 == 0]:
-        yield _tens_last("times-ten", "Keep the tens for last", tens, without(factors, tens), [])
+        yield _tens_last("times-ten", tr("Keep the tens for last"), tens, without(factors, tens), [])
 
 
 def _tens_last(kind: str, title: str, tens: list[int], rest: list[int], earlier: list[Operation]) -> Plan:
@@ -129,7 +133,7 @@ def _tens_last(kind: str, title: str, tens: list[int], rest: list[int], earlier:
 def each_part(working: Operation) -> Iterator[Plan]:
     """(6 + 4) × 5 as 6 × 5 and 4 × 5."""
     match working.terms:
-        case (Operation(sign, terms), int(by)) | (int(by), Operation(sign, terms)) if sign == PLUS and by > 1:
-            parts = [term for term in terms if isinstance(term, int) and term]
-            if len(parts) == len(terms) <= 3:
-                yield Plan("split", "Multiply each part", _split(sum(parts), parts, by).last)
+        case (Operation(sign, terms), int(by)) | (int(by), Operation(sign, terms)) if by > 1:
+            parts = [term for term in terms if isinstance(term, int) and term > 0]
+            if (working.operator, sign) == (TIMES, PLUS) and len(parts) == len(terms) <= 3:
+                yield Plan("split", tr("Multiply each part"), _split(sum(parts), parts, by).last)

@@ -1,4 +1,4 @@
-"""Chooses the picture for the last stage of a plan, and which of its numbers take which tint."""
+"""Chooses the picture for the last operation of a plan, and which of its numbers take which tint."""
 
 from math import ceil
 
@@ -25,9 +25,7 @@ _IN_FRAMES = ("make-ten", "make-tens", "doubles", "near-doubles", "make-a-double
 
 
 def picture_of(plan: Plan) -> tuple[Picture | None, Tints]:
-    if plan.last.operator == TIMES:
-        return _product(plan)
-    return _split(plan.last) if _is_split(plan.last) else _sum(plan)
+    return {PLUS: _sum, TIMES: _product}[plan.last.operator](plan)
 
 
 def _is_split(last: Operation) -> bool:
@@ -50,6 +48,8 @@ def _parts(last: Operation) -> dict[Path, Expression]:
 
 
 def _sum(plan: Plan) -> tuple[Picture, Tints]:
+    if _is_split(plan.last):
+        return _split(plan.last)
     parts = _parts(plan.last)
     tints = {path: tint for tint, path in enumerate(parts)}
     numbers = tuple(Number(value(part), tints[path]) for path, part in parts.items())

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation
+from classroom_dice.engine.core.expressions import MINUS, PLUS, TIMES, Expression, Operation
 from classroom_dice.lesson.wording.phrases import listed
-from classroom_dice.messages import number
+from classroom_dice.messages import number, tr, tr_count
 
 Pair = tuple[int, int]
 
@@ -21,6 +21,10 @@ class Plan(NamedTuple):
 
 def plus(*terms: Expression) -> Operation:
     return Operation(PLUS, terms)
+
+
+def minus(*terms: Expression) -> Operation:
+    return Operation(MINUS, terms)
 
 
 def times(*terms: Expression) -> Operation:
@@ -50,4 +54,14 @@ def places(whole: int) -> list[int]:
 
 
 def split_note(whole: int, parts: Iterable[int]) -> str:
-    return f"Split {number(whole)} into {listed(map(number, parts))}."
+    return tr("Split {whole} into {parts}.", whole=number(whole), parts=listed(map(number, parts)))
+
+
+def lots_note(count: int, each: int) -> str:
+    return tr_count(
+        "There is {count} lot of {each}.", "There are {count} lots of {each}.", count, each=number(each)
+    )
+
+
+def bridge_title(tens: int) -> str:
+    return tr("Bridge through ten") if tens == 10 else tr("Bridge through {tens}", tens=number(tens))

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from itertools import combinations_with_replacement, permutations
+from functools import lru_cache
+from itertools import accumulate, combinations_with_replacement, permutations, product
 from math import prod
 from random import Random
 
@@ -10,13 +11,24 @@ import pytest
 from mixes import random_roller, random_rules
 
 from classroom_dice.engine.core.dice import Die
-from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, combine, value, written
+from classroom_dice.engine.core.expressions import (
+    MINUS,
+    PLUS,
+    TIMES,
+    Operation,
+    Operator,
+    combine,
+    leaves,
+    value,
+    written,
+)
+from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.core.steps import Choose, Done
 from classroom_dice.engine.turns.scoring import working_of
 from classroom_dice.engine.turns.strategy import sensible_keep
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.methods import hint, methods_for
-from classroom_dice.lesson.methods.method import AreaModel, Array, EmptyGroups, NumberLine, TenFrames
+from classroom_dice.lesson.methods.method import AreaModel, Array, Blocks, EmptyGroups, NumberLine, TenFrames
 
 
 def add(*terms):
@@ -66,7 +78,34 @@ def pairs_of_d20():
     return (way(*faces) for faces in combinations_with_replacement(range(21), 2) for way in (add, times))
 
 
+def signed_pairs():
+    return (Operation(sign, (a, b)) for sign in SIGNS for a in range(-13, 24) for b in range(-13, 24))
+
+
+def tree(random, faces, count):
+    if count == 1:
+        return random.choice(faces)
+    cuts = sorted(random.sample(range(1, count), min(count - 1, random.choice([1, 1, 1, 2, 3]))))
+    sizes = [after - before for before, after in zip([0, *cuts], [*cuts, count], strict=True)]
+    return Operation(random.choice(SIGNS), tuple(tree(random, faces, size) for size in sizes))
+
+
+def trees(count):
+    random = Random(4)
+    usual = [range(1, 7), range(11), range(-6, 7), range(10, 70, 10), range(-99, 100), range(-999, 10_000)]
+    for _ in range(count):
+        yield tree(random, random.choice([*usual, (0, 1, -1, 2, 10, 100, 1_000_000)]), random.randint(2, 6))
+
+
+def two_digits():
+    return (parsed(f"10 × {a} + {b} - {c}") for a in range(10) for b in (0, a, 9) for c in (0, 7, 38))
+
+
+SIGNS = (PLUS, MINUS, TIMES)
 SUITES = {
+    "signed pairs": signed_pairs,
+    "trees": lambda: trees(600),
+    "two digits": two_digits,
     "d6": every_d6,
     "d20": pairs_of_d20,
     "games": lambda: played(60),
@@ -75,52 +114,89 @@ SUITES = {
 }
 
 
-def parsed(method):
-    for step in method.written.split("; "):
-        assert re.fullmatch(r"\d+(( \+ \d+)+|( × \d+)+) = \d+", step), step
-        *terms, result = map(int, re.findall(r"\d+", step))
-        assert result == (sum(terms) if "+" in step else prod(terms)), step
-        yield PLUS if "+" in step else TIMES, terms, result
+NUMERAL = r"−?\d+"
+WORK = {"+": sum, "×": prod, "−": lambda terms: terms[0] - sum(terms[1:])}
 
 
-def leaves(working):
-    return [working] if isinstance(working, int) else [n for term in working.terms for n in leaves(term)]
+def numbers_in(text):
+    return [int(each.replace("−", "-")) for each in re.findall(NUMERAL, text)]
+
+
+def read(equation):
+    """Its sign, terms and result, once it is found to be well written and true."""
+    shape = re.fullmatch(rf"{NUMERAL} ([+−×]) (\d+|\(−\d+\))( \1 (\d+|\(−\d+\)))* = {NUMERAL}", equation)
+    assert shape, equation
+    *terms, result = numbers_in(equation)
+    assert WORK[shape[1]](terms) == result, equation
+    return shape[1], terms, result
 
 
 def readings(steps):
     """What the first steps may take from the table, what they put back, and how many steps that is."""
     sign, terms, result = steps[0]
     yield terms, result, 1
-    if sign == TIMES and len(terms) == 2 and terms[0] <= 10:
+    if sign == "×" and len(terms) == 2 and 0 < terms[0] <= 10:
         yield [terms[1]] * terms[0], result, 1  # equal dice as a times fact
-    if sign == PLUS and len(set(terms)) == 1:
+    if sign == "+" and len(set(terms)) == 1:
         yield [terms[0], len(terms)], result, 1  # a times fact as repeated adding
-    for at, (last_sign, last_terms, total) in enumerate(steps[:5]):
+    for at, (last_sign, last_terms, total) in enumerate(steps[1:], 1):
         pieces = steps[:at]
-        same_multiplier = len({(each[0], each[1][-1]) for each in pieces}) == 1 and sign == TIMES
-        if same_multiplier and last_sign == PLUS and last_terms == [each[2] for each in pieces]:
+        same_multiplier = len({(each[0], each[1][-1]) for each in pieces}) == 1 and sign == "×"
+        if same_multiplier and last_sign == "+" and last_terms == tuple(each[2] for each in pieces):
             parts = [each[1][0] for each in pieces]
             yield [sum(parts), terms[-1]], total, at + 1  # a factor is split
             yield [*parts, terms[-1]], total, at + 1  # each part of a bracket is multiplied
+        counts_up = all(each[0] == "+" for each in pieces) and sum(each[1][1] for each in pieces) == total
+        if counts_up and pieces[-1][2] - terms[0] == total:
+            yield [pieces[-1][2], terms[0]], total, at + 1  # the jumps make the difference
+        if min(total, *last_terms) < 0 and abs(total) == abs(pieces[-1][2]):
+            sizes = [abs(term) for term in last_terms]
+            if any(uses_all(Counter(each), pieces) for each in (sizes, [last_terms[0], *sizes[1:]])):
+                yield last_terms, total, at + 1  # an easier question is answered first
 
 
 def uses_all(table, steps):
     """Whether the steps use up everything on the table, splitting a number only into parts that make it."""
+    frozen = tuple((sign, tuple(terms), result) for sign, terms, result in steps)
+    return _uses_all(tuple(sorted(table.elements())), frozen)
+
+
+@lru_cache(maxsize=10_000)
+def _uses_all(numbers, steps):
+    table = Counter(numbers)
     if not steps:
         return table.total() == 1
     for taken, result, count in readings(steps):
         if Counter(taken) <= table and uses_all(table - Counter(taken) + Counter([result]), steps[count:]):
             return True
-    sign, terms, _ = steps[0]
-    for part in Counter(terms) - table:
-        for whole in table:
-            if 0 < part < whole and (sign == PLUS or (part > 1 and whole % part == 0)):
-                rest = whole - part if sign == PLUS else whole // part
-                later = {term for step in steps for term in step[1]}
-                plausible = rest in later or rest > 10 or rest == 4
-                if plausible and uses_all(table - Counter([whole]) + Counter([part, rest]), steps):
-                    return True
+    sign, terms, result = steps[0]
+    missing = Counter(terms) - table
+    if not missing and sign != "×":  # A part of one number may happen to equal another.
+        for whole in (rest := table - Counter(terms[:-1])):
+            after = rest - Counter([whole]) + Counter([whole - terms[-1], result])
+            if (
+                0 < terms[-1] < whole
+                and comes_up(whole - terms[-1], steps[1:2])
+                and uses_all(after, steps[1:])
+            ):
+                return True
+    for part, whole in product(missing, table):
+        if 0 < part < whole and (sign != "×" or (part > 1 and whole % part == 0)):
+            rest = whole // part if sign == "×" else whole - part
+            plausible = comes_up(rest, steps) or rest == 4
+            if plausible and uses_all(table - Counter([whole]) + Counter([part, rest]), steps):
+                return True
     return False
+
+
+def comes_up(rest, steps):
+    """Whether the steps use what is left of a split number, whole or a place at a time."""
+    leading = int(str(rest)[0].ljust(len(str(rest)), "0"))
+    return any(term in (rest, leading) for step in steps for term in step[1])
+
+
+def on_the_card(method):
+    return "; ".join(step.written for step in method.steps)
 
 
 def pictured(picture):
@@ -139,6 +215,8 @@ def pictured(picture):
             return [height, *widths, *areas], sum(area.value for area in areas)
         case EmptyGroups(count):
             return [count], 0
+        case Blocks(piles):
+            return [count for _, count in piles], sum(place * count.value for place, count in piles)
 
 
 @pytest.fixture(scope="module", params=SUITES)
@@ -149,43 +227,68 @@ def explained(request):
 
 def test_steps_are_true_use_every_die_once_and_end_at_the_score(explained):
     for working, methods, _ in explained:
-        assert 1 <= len({method.written for method in methods}) == len(methods) <= 4
-        for method in methods:
-            steps = list(parsed(method))
-            assert steps[-1][2] == value(working), (written(working), method.written)
-            assert uses_all(Counter(leaves(working)), steps), (written(working), method.written)
+        assert len(set(map(on_the_card, methods))) == len(methods) or methods[0].stages > 1
+        for text in {text for method in methods for text in (method.written, on_the_card(method))}:
+            steps = [*map(read, text.split("; "))]
+            assert steps[-1][2] == value(working), (written(working), text)
+            assert uses_all(Counter(leaves(working)), steps), (written(working), text)
+
+
+def test_every_stage_has_its_turn_and_then_come_a_few_other_ways(explained):
+    for _, methods, _ in explained:
+        count = methods[0].stages
+        assert [(each.stage, each.written) for each in methods[:count]] == [
+            (stage, methods[0].written) for stage in range(count)
+        ]
+        assert len(methods) <= count + 3
 
 
 def test_the_picture_shows_the_numbers_of_the_steps_in_the_same_tints(explained):
-    for working, methods, _ in explained:
+    for _, methods, _ in explained:
         for method in methods:
+            steps = [step for step in method.steps if not step.aside]
+            result = steps[-1].result.value
             if method.picture is None:
-                assert value(working) >= 1_000_000
+                assert abs(result) >= 1_000_000
                 continue
             shown, amount = pictured(method.picture)
-            in_steps = {number for step in method.steps for number in (*step.terms, step.result)}
-            assert amount == value(working), method
-            assert set(shown) <= in_steps, method
-            assert {each.tint for each in in_steps} - {None} == {each.tint for each in shown} - {None}, method
+            if method.kind == "count-up":
+                amount -= method.picture.start.value
+            # Only a last step that puts the sign on may differ from the picture.
+            assert amount == result or amount == steps[-2].result.value == -result, method
+            in_steps = {(abs(n.value), n.tint) for step in steps for n in (*step.terms, step.result)}
+            assert {(abs(each.value), each.tint) for each in shown} <= in_steps, method
+            tints = {each.tint for each in shown} - {None}
+            assert {tint for size, tint in in_steps if size} - {None} <= tints, method
+
+
+def test_a_line_goes_one_way_and_rests_at_zero_if_it_crosses(explained):
+    for line in (method.picture for _, methods, _ in explained for method in methods):
+        if isinstance(line, NumberLine):
+            stops = [*accumulate((jump.value for jump in line.jumps), initial=line.start.value)]
+            assert stops in (sorted(set(stops)), sorted(set(stops), reverse=True)), line
+            assert 0 in stops or stops[0] * stops[-1] > 0, line
 
 
 def test_a_hint_is_a_short_true_sentence_without_the_answer(explained):
     for working, _, words in explained:
         plain = re.sub(r"(?<=\d),(?=\d)", "", words)
-        assert str(value(working)) not in re.findall(r"\d+", plain), (written(working), words)
+        assert abs(value(working)) not in map(abs, numbers_in(plain)), (written(working), words)
+        assert not re.search({0: r"\bzero\b", 1: r"\bone\b", 10: r"\bten\b"}.get(value(working), "$^"), words)
         assert re.fullmatch(r"[A-Z].*[.?]", words)
-        assert len(words) <= 42 or value(working) >= 10_000
-        if stated := re.fullmatch(r"Start with (.*) = (\d+)\.", plain):
-            terms = map(int, re.findall(r"\d+", stated[1]))
-            assert (sum if "+" in stated[1] else prod)(terms) == int(stated[2])
+        assert len(words) <= 42 or max(numbers_in(plain), key=abs) not in range(-999, 1000), words
+        if stated := re.fullmatch(r"Start with (.* = .*)\.", plain):
+            read(stated[1])
 
 
 @pytest.mark.parametrize(
     ("dice", "steps"),
     [
-        ([6, 4, 5, 1], [(PLUS, [6, 4], 10), (PLUS, [10, 5], 15)]),
-        ([6, 4], [(PLUS, [6, 4], 10), (PLUS, [10, 4], 14)]),
-        ([8, 5], [(PLUS, [8, 2], 10), (PLUS, [10, 2], 12)]),
+        ([6, 4, 5, 1], [("+", [6, 4], 10), ("+", [10, 5], 15)]),
+        ([6, 4], [("+", [6, 4], 10), ("+", [10, 4], 14)]),
+        ([13, 6], [("−", [13, 3], 10), ("−", [10, 2], 8)]),
+        ([5, -3], [("−", [5, 2], 3), ("+", [5, -2], 3)]),
+        ([8, 5], [("+", [8, 2], 10), ("+", [10, 2], 12)]),
     ],
 )
 def test_the_check_itself_notices_a_die_left_out_or_used_twice(dice, steps):
@@ -227,8 +330,8 @@ FIRST = [
     (times(4, 6), "known-fact", "6 × 4 = 24"),
     (times(3, 6, 3), "known-fact", "3 × 3 = 9; 9 × 6 = 54"),
     (times(24, 6), "split", "20 × 6 = 120; 4 × 6 = 24; 120 + 24 = 144"),
-    (times(add(6, 4), 5), "brackets-first", "6 + 4 = 10; 10 × 5 = 50"),
-    (times(add(3, 2), 2, 7), "brackets-first", "3 + 2 = 5; 5 × 2 = 10; 10 × 7 = 70"),
+    (times(add(6, 4), 5), "make-ten", "6 + 4 = 10; 10 × 5 = 50"),
+    (times(add(3, 2), 2, 7), "count-on", "3 + 2 = 5; 5 × 2 = 10; 10 × 7 = 70"),
 ]
 
 
@@ -258,5 +361,103 @@ def test_hints(working, words):
 
 def test_a_number_talk_has_several_ways_and_a_bare_number_none():
     assert [method.kind for method in methods_for(add(6, 5))] == ["near-doubles", "bridge", "count-on"]
-    assert methods_for(times(add(6, 4), 5))[1].written == "6 × 5 = 30; 4 × 5 = 20; 30 + 20 = 50"
+    assert methods_for(times(add(6, 4), 5))[2].written == "6 × 5 = 30; 4 × 5 = 20; 30 + 20 = 50"
     assert methods_for(6) == ()
+
+
+STAGES = {
+    "9 - 2": [("Count back", "9 − 2 = 7")],
+    "11 - 2": [("Count back", "11 − 2 = 9")],
+    "18 - 5": [("Count back", "18 − 5 = 13")],
+    "47 - 20": [("Count back in tens", "47 − 20 = 27")],
+    "6 - 5": [("Count up", "5 + 1 = 6; 6 − 5 = 1")],
+    "10 - 6": [("Count up", "6 + 4 = 10; 10 − 6 = 4")],
+    "52 - 47": [("Count up", "47 + 3 = 50; 50 + 2 = 52; 3 + 2 = 5")],
+    "13 - 6": [("Bridge through ten", "13 − 3 = 10; 10 − 3 = 7")],
+    "42 - 5": [("Bridge through 40", "42 − 2 = 40; 40 − 3 = 37")],
+    "57 - 23": [("Tens, then ones", "57 − 20 = 37; 37 − 3 = 34")],
+    "2 - 6": [("Bridge through zero", "2 − 2 = 0; 0 − 4 = −4")],
+    "-2 - 3": [("Count back", "−2 − 3 = −5")],
+    "6 - 0": [("Taking away zero changes nothing", "6 − 0 = 6")],
+    "6 - 6": [("Take them all away", "6 − 6 = 0")],
+    "-7 + 12": [("Bridge through zero", "−7 + 7 = 0; 0 + 5 = 5")],
+    "-7 + 3": [("Count on", "−7 + 3 = −4")],
+    "5 + (-2)": [("Adding a negative takes away", "5 − 2 = 3; 5 + (−2) = 3")],
+    "6 - (-4)": [("Taking away a negative adds", "6 + 4 = 10; 6 − (−4) = 10")],
+    "-3 × 4": [("Jump back from zero", "4 × (−3) = −12")],
+    "-3 × 8": [("Negative × positive is negative", "8 × 3 = 24; −3 × 8 = −24")],
+    "-3 × (-4)": [("Negative × negative is positive", "4 × 3 = 12; −3 × (−4) = 12")],
+    "10 × 6 + 4": [("Tens and ones", "10 × 6 = 60; 60 + 4 = 64")],
+    "4 + 2 × 10": [("Tens and ones", "2 × 10 = 20; 20 + 4 = 24")],
+    "100 × 3 + 10 × 0 + 5": [("Hundreds, tens and ones", "100 × 3 = 300; 10 × 0 = 0; 300 + 0 + 5 = 305")],
+    "2 × 3 + 4": [("Make ten", "2 × 3 = 6; 6 + 4 = 10")],
+    "8 + 5 - 6": [
+        ("Bridge through ten", "8 + 2 = 10; 10 + 3 = 13; 13 − 6 = 7"),
+        ("Bridge through ten", "8 + 5 = 13; 13 − 3 = 10; 10 − 3 = 7"),
+    ],
+    "(6 + 4) × 5": [("Make ten", "6 + 4 = 10; 10 × 5 = 50"), ("Times 10", "6 + 4 = 10; 10 × 5 = 50")],
+    "6 - 4 × 3": [
+        ("Use a known fact", "4 × 3 = 12; 6 − 12 = −6"),
+        ("Bridge through zero", "4 × 3 = 12; 6 − 6 = 0; 0 − 6 = −6"),
+    ],
+    "6 + (-1) + 4": [
+        ("Make ten", "6 + 4 = 10; 10 + (−1) = 9"),
+        ("Adding a negative takes away", "6 + 4 = 10; 10 − 1 = 9; 10 + (−1) = 9"),
+    ],
+}
+
+
+@pytest.mark.parametrize("text", STAGES)
+def test_each_stage_gets_the_method_that_a_teacher_would_choose(text):
+    methods = methods_for(parsed(text))
+    assert [(each.title, on_the_card(each)) for each in methods[: methods[0].stages]] == STAGES[text]
+
+
+@pytest.mark.parametrize(
+    ("text", "steps"),
+    [
+        ("8 + 5 - 6", "8 + 2 = 10; 10 + 3 = 13; 13 − 3 = 10; 10 − 3 = 7"),
+        ("(8 + 5) × 2", "8 + 5 = 13; 13 × 2 = 26"),
+        ("12000 - 15000", "12000 − 12000 = 0; 0 − 3000 = −3000"),
+    ],
+)
+def test_the_written_working_covers_every_stage(text, steps):
+    assert methods_for(parsed(text))[0].written == steps
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ("(6 + 4) × 5", "Brackets first."),
+        ("9 - (6 + 1)", "Brackets first."),
+        ("9 - 4 × 3", "Multiply first."),
+        ("6 + 4 - 1", ""),
+    ],
+)
+def test_a_stage_that_jumps_the_queue_says_why(text, note):
+    assert methods_for(parsed(text))[0].note == note
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("9 - 2", "Start at 9 and count back 2."),
+        ("4 - 2", "Count back along a number line."),
+        ("9 - 7", "Count up from 7 to 9."),
+        ("13 - 6", "Start with 13 − 3 = 10."),
+        ("5 + (-3)", "Adding −3 is taking away 3."),
+        ("8 + 5 - 6", "Start with 8 + 5 = 13."),
+        ("9 - 2 + 0", "Start at 9 and count back 2."),
+        ("8 + 5 - 1 + 1", "Start with 8 + 5."),
+    ],
+)
+def test_hints_for_formulas(text, words):
+    assert hint(parsed(text)) == words
+
+
+@pytest.mark.parametrize("explain", [methods_for, hint])
+def test_an_unknown_operator_is_never_taken_for_another(explain):
+    strange = Operation(Operator("^", 3, lambda terms: terms[0] ** terms[1]), (2, 3))
+    for working in (strange, add(strange, 1), times(2, add(1, strange))):
+        with pytest.raises(KeyError):
+            explain(working)

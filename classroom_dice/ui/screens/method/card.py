@@ -5,8 +5,8 @@ from math import ceil
 from typing import NamedTuple
 
 from classroom_dice.lesson.methods import Method, Step
-from classroom_dice.lesson.methods.method import Array
-from classroom_dice.messages import number
+from classroom_dice.lesson.methods.method import Array, numerals_for
+from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.method import pictures as method_pictures
 from classroom_dice.ui.screens.method.ink import ink
@@ -36,6 +36,8 @@ _GAP = 5
 
 
 class _Block(NamedTuple):
+    """The steps, set out in columns at one size."""
+
     size: float
     columns: list[Sequence[Step]]
     widths: list[float]
@@ -53,7 +55,7 @@ class _Block(NamedTuple):
 def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, ways: int) -> None:
     page.box(area, page.theme.card, 3)
     top, body = area.inset(4, 2).cut_top(6.5, 0.5)
-    free = _heading(page, top, method, f"Way {way + 1} of {ways}" if ways > 1 else "")
+    free = _heading(page, top, method, _which(method, way, ways))
     picture = method.picture
     needed = method_pictures.least_width(page, picture) + _GAP if picture else 0
     block = _fitted(page, method.steps, body.w - needed, body.h)
@@ -66,6 +68,12 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
     else:
         block = _fitted(page, method.steps, body.w, body.h) or _paged(page, method.steps, SMALL, body.h)
         _steps(page, screen, body.centred(min(body.w, block.width), body.h), block)
+
+
+def _which(method: Method, way: int, ways: int) -> str:
+    if method.stages > 1:
+        return tr("Step {step} of {steps}", step=number(method.stage + 1), steps=number(method.stages))
+    return tr("Way {way} of {ways}", way=number(way + 1), ways=number(ways)) if ways > 1 else ""
 
 
 def _heading(page: Page, area: Area, method: Method, which: str) -> Area:
@@ -130,11 +138,12 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
 
 
 def _words(step: Step) -> Iterator[tuple[str, int | None]]:
+    numeral = numerals_for(step.operation)
     signs = [step.operator.sign] * (len(step.terms) - 1) + ["="]
-    for term, sign in zip(step.terms, signs, strict=True):
-        yield number(term.value), term.tint
+    for at, (term, sign) in enumerate(zip(step.terms, signs, strict=True)):
+        yield f"({numeral(term.value)})" if at and term.value < 0 else numeral(term.value), term.tint
         yield sign, None
-    yield number(step.result.value), step.result.tint
+    yield numeral(step.result.value), step.result.tint
 
 
 def _width(page: Page, step: Step, size: float) -> float:
@@ -143,5 +152,6 @@ def _width(page: Page, step: Step, size: float) -> float:
 
 def _step(page: Page, row: Area, step: Step, size: float) -> None:
     for words, tint in _words(step):
-        taken = page.text(row, words, size, ink(page, tint), bold=True, id="step")
+        colour = page.theme.soft if step.aside else ink(page, tint)
+        taken = page.text(row, words, size, colour, bold=not step.aside, id="step")
         _, row = row.cut_start(taken.w, size * _SPACE)

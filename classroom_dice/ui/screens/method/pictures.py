@@ -5,13 +5,15 @@ from math import ceil
 from classroom_dice.lesson.methods.method import (
     AreaModel,
     Array,
+    Blocks,
     EmptyGroups,
     Number,
     NumberLine,
     Picture,
     TenFrames,
 )
-from classroom_dice.lesson.wording.phrases import counted
+from classroom_dice.messages import tr_count
+from classroom_dice.ui.screens.method import blocks
 from classroom_dice.ui.screens.method import line as method_line
 from classroom_dice.ui.screens.method.ink import LABEL, counter, label, label_width, paint, stretched
 from classroom_dice.ui.toolkit.area import Area
@@ -34,6 +36,8 @@ def least_width(page: Page, picture: Picture) -> float:
             return max(44, _side(page, picture.height) + sum(_least_widths(page, picture)))
         case EmptyGroups():
             return 50
+        case Blocks():
+            return blocks.least_width(page, picture)
 
 
 def draw(page: Page, area: Area, picture: Picture) -> None:
@@ -48,6 +52,8 @@ def draw(page: Page, area: Area, picture: Picture) -> None:
             _area_model(page, area, picture)
         case EmptyGroups():
             _empty_groups(page, area, picture.count)
+        case Blocks():
+            blocks.draw(page, area, picture)
 
 
 def _frames(picture: TenFrames) -> list[list[int | None]]:
@@ -136,5 +142,5 @@ def _empty_groups(page: Page, area: Area, count: Number) -> None:
     ]
     for place in places[: count.value]:
         page.box(place.inset(cell * 0.08), page.theme.page, cell, paint(page, count.tint), 0.5)
-    words = counted(count.value, "group of 0", "groups of 0")
+    words = tr_count("{count} group of 0", "{count} groups of 0", count.value)
     page.text(caption, words, LABEL, page.theme.soft, "centre", id="picture")
