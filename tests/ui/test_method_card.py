@@ -95,6 +95,7 @@ def sample():
         Operation(TIMES, terms) for terms in [(0, 0), (19, 0), (20, 10), (20,) * 9 + (0,), (19,) * 10]
     )
     yield Operation(TIMES, (Operation(PLUS, (6, 5, 3)), 4))
+    yield parsed("9999 × 9998 × 9997 × (-999) × 9996 × 9995 - 1000000")
     for formula in FORMULAS:
         for faces in (range(1, 7), range(10), range(-9, 10), range(10, 100), range(-999, 10_000)):
             yield parsed(formula.format(*random.choices(faces, k=6)))

@@ -14,6 +14,7 @@ from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.theme import Colour
 
 # Sizes and columns. One column is easier to follow, so it is kept for as long as it is large enough.
 _SETTINGS = (
@@ -35,11 +36,22 @@ _SPACE = 0.36  # beside a sign, in capitals
 _GAP = 5
 
 
+class _Word(NamedTuple):
+    """A numeral or a sign."""
+
+    text: str
+    colour: Colour
+    bold: bool
+
+
+_Line = list[_Word]
+
+
 class _Block(NamedTuple):
     """The steps, set out in columns at one size."""
 
     size: float
-    columns: list[Sequence[Step]]
+    columns: list[Sequence[_Line]]
     widths: list[float]
     paged: bool = False  # one column at a time
 
@@ -56,9 +68,10 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
     page.box(area, page.theme.card, 3)
     top, body = area.inset(4, 2).cut_top(6.5, 0.5)
     free = _heading(page, top, method, _which(method, way, ways))
+    lines = [line for step in method.steps for line in _wrapped(page, step, body.w - widgets.ARROWS)]
     picture = method.picture
     needed = method_pictures.least_width(page, picture) + _GAP if picture else 0
-    block = _fitted(page, method.steps, body.w - needed, body.h)
+    block = _fitted(page, lines, body.w - needed, body.h)
     if picture and block:
         left, right = body.cut_start(block.width, _GAP)
         _steps(page, screen, left, block)
@@ -66,7 +79,7 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
             right = _taller(page, right, free, picture)
         method_pictures.draw(page, right.inset(0, 0.5), picture)
     else:
-        block = _fitted(page, method.steps, body.w, body.h) or _paged(page, method.steps, SMALL, body.h)
+        block = _fitted(page, lines, body.w, body.h) or _paged(page, lines, SMALL, body.h)
         _steps(page, screen, body.centred(min(body.w, block.width), body.h), block)
 
 
@@ -95,31 +108,31 @@ def _taller(page: Page, area: Area, free: Area, array: Array) -> Area:
     return max(area, tall, key=lambda room: method_pictures.array_cell(page, room, array))
 
 
-def _fitted(page: Page, steps: Sequence[Step], width: float, height: float) -> _Block | None:
-    return next((block for block in _blocks(page, steps, height) if block.width <= width), None)
+def _fitted(page: Page, lines: Sequence[_Line], width: float, height: float) -> _Block | None:
+    return next((block for block in _blocks(page, lines, height) if block.width <= width), None)
 
 
-def _blocks(page: Page, steps: Sequence[Step], height: float) -> Iterator[_Block]:
+def _blocks(page: Page, lines: Sequence[_Line], height: float) -> Iterator[_Block]:
     """Every way to set out the steps, the most readable first."""
     for size, columns in _SETTINGS:
-        if (rows := ceil(len(steps) / columns)) <= _rows(size, height):
-            yield _block(page, steps, size, rows)
+        if (rows := ceil(len(lines) / columns)) <= _rows(size, height):
+            yield _block(page, lines, size, rows)
     for size in (4, 3.5, SMALL):
-        yield _paged(page, steps, size, height)
+        yield _paged(page, lines, size, height)
 
 
 def _rows(size: float, height: float) -> int:
     return max(1, int(height / (size * _PITCH)))
 
 
-def _paged(page: Page, steps: Sequence[Step], size: float, height: float) -> _Block:
+def _paged(page: Page, lines: Sequence[_Line], size: float, height: float) -> _Block:
     rows = _rows(size, height)
-    return _block(page, steps, size, rows)._replace(paged=len(steps) > rows)
+    return _block(page, lines, size, rows)._replace(paged=len(lines) > rows)
 
 
-def _block(page: Page, steps: Sequence[Step], size: float, rows: int) -> _Block:
-    columns = [steps[first : first + rows] for first in range(0, len(steps), rows)]
-    return _Block(size, columns, [max(_width(page, step, size) for step in each) for each in columns])
+def _block(page: Page, lines: Sequence[_Line], size: float, rows: int) -> _Block:
+    columns = [lines[first : first + rows] for first in range(0, len(lines), rows)]
+    return _Block(size, columns, [max(_width(page, line, size) for line in each) for each in columns])
 
 
 def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
@@ -133,25 +146,34 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
         column, area = area.cut_start(block.widths[index], _GAP)
         if index != shown[0]:
             page.box(column._replace(x=column.x - _GAP * 0.6, w=0.25), page.theme.greyed, 0)
-        for step, row in zip(block.columns[index], column.rows(rows), strict=False):
-            _step(page, row, step, block.size)
+        for line, row in zip(block.columns[index], column.rows(rows), strict=False):
+            _line(page, row, line, block.size)
 
 
-def _words(step: Step) -> Iterator[tuple[str, int | None]]:
-    numeral = numerals_for(step.operation)
-    signs = [step.operator.sign] * (len(step.terms) - 1) + ["="]
-    for at, (term, sign) in enumerate(zip(step.terms, signs, strict=True)):
-        yield f"({numeral(term.value)})" if at and term.value < 0 else numeral(term.value), term.tint
-        yield sign, None
-    yield numeral(step.result.value), step.result.tint
+def _wrapped(page: Page, step: Step, width: float) -> list[_Line]:
+    """One line, unless its numbers are too long for that at the smallest size. It breaks before a sign."""
+
+    def word(text: str, tint: int | None = None) -> _Word:
+        return _Word(text, page.theme.soft if step.aside else ink(page, tint), bold=not step.aside)
+
+    numeral, (first, *others) = numerals_for(step.operation), step.terms
+    pieces = [
+        [word(step.operator.sign), word(numeral(term) if term >= 0 else f"({numeral(term)})", tint)]
+        for term, tint in others
+    ]
+    lines = [[word(numeral(first.value), first.tint)]]
+    for piece in (*pieces, [word("="), word(numeral(step.result.value), step.result.tint)]):
+        if _width(page, lines[-1] + piece, SMALL) > width:
+            lines.append([])
+        lines[-1] += piece
+    return lines
 
 
-def _width(page: Page, step: Step, size: float) -> float:
-    return sum(page.width(words, size, True) + size * _SPACE for words, _ in _words(step))
+def _width(page: Page, line: _Line, size: float) -> float:
+    return sum(page.width(word.text, size, word.bold) + size * _SPACE for word in line)
 
 
-def _step(page: Page, row: Area, step: Step, size: float) -> None:
-    for words, tint in _words(step):
-        colour = page.theme.soft if step.aside else ink(page, tint)
-        taken = page.text(row, words, size, colour, bold=not step.aside, id="step")
+def _line(page: Page, row: Area, line: _Line, size: float) -> None:
+    for word in line:
+        taken = page.text(row, word.text, size, word.colour, bold=word.bold, id="step")
         _, row = row.cut_start(taken.w, size * _SPACE)
