@@ -19,6 +19,7 @@ from classroom_dice.storage.games.store import preset
 PACKAGE = Path(classroom_dice.__file__).parent
 # Files and folders below the package.
 CHECKED = [
+    "app/platform",
     "engine/core/parsing.py",
     "storage/__init__.py",
     "storage/class_lists",
@@ -31,6 +32,18 @@ CHECKED = [
     "storage/matches/match_file.py",
     "storage/matches/store.py",
     "storage/stored.py",
+    "ui/screens/class_import",
+    "ui/screens/common",
+    "ui/screens/keys_page.py",
+    "ui/screens/panel/class_tab.py",
+    "ui/screens/panel/lesson_tab.py",
+    "ui/screens/panel/panel.py",
+    "ui/screens/panel/results_tab.py",
+    "ui/screens/panel/screen_tab.py",
+    "ui/screens/panel/tab.py",
+    "ui/screens/teams_page.py",
+    "ui/shell",
+    "ui/toolkit",
 ]
 
 # Which of each function's arguments the catalogue looks up.

@@ -10,12 +10,15 @@ from typing import NamedTuple
 
 import platformdirs
 
+from classroom_dice.messages import tr, tr_as
 from classroom_dice.storage.class_lists import ENDINGS
 
 _MOST_ENTRIES = 20_000  # so that a vast folder can't hold up the lesson
 
 
 class Entry(NamedTuple):
+    """A class list or a folder, and when it was last changed."""
+
     path: Path
     is_folder: bool
     changed: float
@@ -23,10 +26,10 @@ class Entry(NamedTuple):
 
 def places() -> dict[Path, str]:
     usual = {
-        platformdirs.user_downloads_path(): "Downloads",
-        platformdirs.user_desktop_path(): "Desktop",
-        platformdirs.user_documents_path(): "Documents",
-        Path.home(): "Home",
+        platformdirs.user_downloads_path(): tr("Downloads"),
+        platformdirs.user_desktop_path(): tr("Desktop"),
+        platformdirs.user_documents_path(): tr("Documents"),
+        Path.home(): tr_as("folder", "Home"),
     }
     found = {path: name for path, name in usual.items() if os.path.isdir(path)}  # noqa: PTH112 - never raises
     return found | {drive: drive.name or drive.drive for drive in drives()}

@@ -3,6 +3,7 @@
 from classroom_dice.app.roster import today
 from classroom_dice.lesson.classes import Class, screen_names
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
@@ -34,7 +35,7 @@ class TeamsPage(Screen):
 
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
-        frame.heading(page, heading, "Our teams")
+        frame.heading(page, heading, tr("Our teams"))
         across = int((body.w - widgets.ARROWS) // 31)
         short = self._columns(int((body.h / 2 - _HEAD - 2) // _ROW))
         tiers = 2 if across < len(short) <= 2 * across and len(short) == len(self._group.teams) else 1
@@ -59,7 +60,7 @@ class TeamsPage(Screen):
             for name in members:
                 row, cell = cell.cut_top(pitch)
                 page.text(row, own(name), max(SMALL, min(SCORE, pitch * 0.55, cell.w / 8)))
-        frame.more_then_close(page, bar, "teams-later", Button("next", "Done", self.close, "space"))
+        frame.more_then_close(page, bar, "teams-later", Button("next", tr("Done"), self.close, "space"))
 
     def press(self, key: str) -> None:
         if key in (*keys.BACK, "escape"):

@@ -112,7 +112,7 @@ class App:
         self.guarded(frame, now)
 
     def refresh(self, now: float) -> None:
-        """Commit, then animate: the action is on the disk before anything moves."""
+        """Saves first, so that the action is on the disk before anything moves."""
         self.session.save()
         self._present(now)
 

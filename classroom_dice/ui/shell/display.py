@@ -6,6 +6,7 @@ import sys
 
 import pygame
 
+from classroom_dice.messages import tr
 from classroom_dice.storage.folders import ASSETS
 
 TITLE = "Classroom Dice"
@@ -25,22 +26,28 @@ class NoDisplay(Exception):
 def start() -> None:
     if not getattr(pygame, "IS_CE", False):
         raise NoDisplay(
-            "pygame has overwritten pygame-ce. Run: pip uninstall pygame, "
-            "then pip install --force-reinstall pygame-ce"
+            tr(
+                "pygame has overwritten pygame-ce. Run: pip uninstall pygame, "
+                "then pip install --force-reinstall pygame-ce"
+            )
         )
     for hint, value in _HINTS.items():
         os.environ.setdefault(hint, value)
     if sys.platform == "linux" and not os.environ.get("XDG_RUNTIME_DIR"):
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # Wayland would print a complaint of its own
-    advice = "Run it on a desktop, or set DISPLAY."
     try:
         pygame.display.init()
     except pygame.error as error:
-        raise NoDisplay(f"There is no display to show the dice on ({error}). {advice}") from error
+        raise NoDisplay(
+            tr(
+                "There is no display to show the dice on ({problem}). Run it on a desktop, or set DISPLAY.",
+                problem=error,
+            )
+        ) from error
     driver = pygame.display.get_driver()
     # With no desktop SDL falls back to drawing nowhere, which would look like a hang.
     if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise NoDisplay(f"There is no display to show the dice on. {advice}")
+        raise NoDisplay(tr("There is no display to show the dice on. Run it on a desktop, or set DISPLAY."))
     if driver == "x11":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # without a GPU it makes a flip slow
 
@@ -63,7 +70,7 @@ def for_the_class(chosen: int | None) -> int:
 
 
 def _bounds(display: int) -> pygame.Rect:
-    """SDL tells where a screen is only by putting a window on it, so the edges are inexact and left out."""
+    """Where a screen lies, less a margin. SDL can't say, so it is estimated from a hidden window on it."""
     probe = pygame.Window("", (8, 8), (pygame.WINDOWPOS_CENTERED | display,) * 2, hidden=True)
     bounds = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[display]).move_to(center=probe.position)
     probe.destroy()
@@ -71,6 +78,7 @@ def _bounds(display: int) -> pygame.Rect:
 
 
 def holding(window: pygame.Window) -> int:
+    """The number of the screen that the window is on."""
     centre = pygame.Rect(window.position, window.size).center
     return next((display for display in range(count()) if _bounds(display).collidepoint(centre)), 0)
 
@@ -81,7 +89,7 @@ def open_presenter(display: int, class_display: int) -> pygame.Window | None:
     if bounds.colliderect(_bounds(class_display)):
         return None
     size = max(SMALLEST[0], bounds.w), max(SMALLEST[1], bounds.h * 9 // 10)
-    return open_window(f"{TITLE}: presenter", display, size)
+    return open_window(tr("{app}: presenter", app=TITLE), display, size)
 
 
 def overlap(first: pygame.Window, second: pygame.Window) -> bool:

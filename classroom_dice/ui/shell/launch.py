@@ -10,6 +10,7 @@ import pygame
 
 from classroom_dice.app.session import Session
 from classroom_dice.lesson.game import Game
+from classroom_dice.messages import tr
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.folders import data_folder, is_standalone
 from classroom_dice.ui.screens.common.dialogs import trouble_text
@@ -25,6 +26,8 @@ IDLE_AFTER = 2.0  # seconds without input, by which time every motion has ended
 
 
 class Launch(NamedTuple):
+    """What the command line asked for."""
+
     game: Game | None = None
     players: tuple[str, ...] | None = None
     seed: int | None = None
@@ -40,7 +43,7 @@ def run(launch: Launch) -> int:
         raise
     except Exception as error:  # The app could not even show its own message.
         message = trouble_text(record_error(data_folder(), error))
-        if not is_standalone():  # which has a box for every refusal
+        if not is_standalone():  # The standalone app shows every NoDisplay in a box itself.
             display.show_error(message)
         raise NoDisplay(message) from error
     finally:
@@ -51,7 +54,13 @@ def run(launch: Launch) -> int:
 def open_app(launch: Launch, now: float) -> App:
     display.start()
     if launch.display is not None and launch.display >= display.count():
-        raise NoDisplay(f"There is no display {launch.display}. Use 0 to {display.count() - 1}.")
+        raise NoDisplay(
+            tr(
+                "There is no display {number}. Use 0 to {last}.",
+                number=launch.display,
+                last=display.count() - 1,
+            )
+        )
     session = Session(data_folder(), launch.seed)
     if launch.display is not None:
         session.change(display=launch.display)

@@ -7,24 +7,26 @@ from classroom_dice.ui.toolkit.theme import Colour
 
 
 class Painter:
+    """Remembers what a window shows, so as to repaint only what changes."""
+
     def __init__(self) -> None:
-        self._ground: object = None
+        self._backdrop: object = None
         self._painted: dict[object, Rect] = {}
 
     def forget(self) -> None:
         """The window's pixels can no longer be trusted."""
-        self._ground = None
+        self._backdrop = None
 
     def paint(self, surface: Surface, items: list[Item], page: Colour) -> bool:
         """Returns whether anything changed."""
         shown = [(item.content, item.rect, item.bounds) for item in items if item.content]
         painted: dict[object, Rect] = {(type(what), what, *rect): bounds for what, rect, bounds in shown}
-        if self._ground != (surface.get_size(), page):
+        if self._backdrop != (surface.get_size(), page):
             changed = [surface.get_rect()]
         else:
             either = painted | self._painted
             changed = [either[key] for key in painted.keys() ^ self._painted.keys()]
-        self._ground, self._painted = (surface.get_size(), page), painted
+        self._backdrop, self._painted = (surface.get_size(), page), painted
         if not changed:
             return False
         for dirty in _merged(changed):
@@ -38,7 +40,7 @@ class Painter:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """The same ground, covered by rectangles that do not overlap."""
+    """Rectangles that cover all of these, and do not overlap."""
     merged: list[Rect] = []
     for rect in rects:
         while (index := rect.collidelist(merged)) >= 0:

@@ -12,6 +12,8 @@ SOUNDS = ("roll", "keep", "draw", "reveal", "right", "win")
 
 
 class Speaker:
+    """Plays the sounds, once they have loaded."""
+
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self.failed = False

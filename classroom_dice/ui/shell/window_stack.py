@@ -18,6 +18,8 @@ Point = tuple[float, float]
 
 
 class WindowStack:
+    """A window and the screens open in it, of which only the top one shows."""
+
     def __init__(self, window: pygame.Window) -> None:
         self.window = window
         self.screens: list[Screen] = []

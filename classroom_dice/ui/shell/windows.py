@@ -6,18 +6,21 @@ import pygame
 
 from classroom_dice.app.session import Session
 from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.window_stack import WindowStack
 from classroom_dice.ui.toolkit.screen import Screen
 
 _CHECK_EVERY = 0.5  # seconds; a projector that is unplugged or mirrored sends no event
-_GONE = (
+_GONE = tr_later(
     "There is no second screen any more, so the presenter window has closed. The match is as it was. "
     "When the projector is back, choose Swap screens under Screen in the teacher panel."
 )
 
 
 class Windows:
+    """The screens' `Displays`."""
+
     def __init__(
         self, session: Session, window: pygame.Window, fullscreen: bool, new_presenter: Callable[[], Screen]
     ) -> None:
@@ -70,7 +73,7 @@ class Windows:
         was_on = display.holding(self.main.window)
         self._look_again()
         if display.count() == 1:
-            raise IllegalMove("There is only one screen. Plug the projector in, and extend the desktop.")
+            raise IllegalMove(tr("There is only one screen. Plug the projector in, and extend the desktop."))
         if self.class_screen == was_on:
             self.move_to((was_on + 1) % display.count())
 
@@ -109,9 +112,10 @@ class Windows:
         """Returns whether the presenter window has just gone, because the class could see it."""
         if self.presenter is None or now < self._next_check:
             return False
+        # The first check is skipped, because a new window may not have reached its screen yet.
         settling, self._next_check = not self._next_check, now + _CHECK_EVERY
         if settling or not (display.count() < 2 or display.overlap(self.main.window, self.presenter.window)):
             return False
         self.close_presenter()
-        self._session.notices.append(_GONE)
+        self._session.notices.append(tr(_GONE))
         return True

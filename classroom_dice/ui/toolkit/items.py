@@ -15,6 +15,8 @@ Scroll = Callable[[int], object]  # moves a list on by that many rows
 
 
 class Box(NamedTuple):
+    """A rectangle with round corners, filled or outlined or both."""
+
     fill: Colour | None
     radius: int
     edge: Colour | None = None
@@ -77,6 +79,8 @@ class Icon(NamedTuple):
 
 
 class RestingDie(NamedTuple):
+    """A die that lies still."""
+
     look: dice.Look
     size: int  # its rectangle is another size only on the way to a new place
     tilt: float = 0
@@ -89,6 +93,8 @@ class RestingDie(NamedTuple):
 
 
 class TumblingDie(NamedTuple):
+    """A die in the air, `progress` of the way through its throw."""
+
     look: dice.Look
     progress: float
     seed: int
@@ -98,10 +104,14 @@ class TumblingDie(NamedTuple):
 
 
 class Content(Protocol):
+    """What an item shows. Equal contents paint the same pixels."""
+
     def paint(self, surface: Surface, rect: Rect) -> None: ...
 
 
 class Item(NamedTuple):
+    """A place on the screen, with what it shows and what pressing it does."""
+
     rect: Rect
     content: Content | None = None
     action: Action | None = None

@@ -3,6 +3,7 @@
 import pygame
 
 from classroom_dice.app.platform import has_command_key
+from classroom_dice.messages import tr_as
 
 NEXT = ("space", "page down", "right")
 BACK = ("page up", "left", "ctrl+z")
@@ -41,14 +42,27 @@ _BY_PLACE = {
     getattr(pygame, f"KSCAN_{sign.upper()}"): sign for sign in "abcdefghijklmnopqrstuvwxyz" + _DIGITS
 }
 _BY_PLACE[pygame.KSCAN_PERIOD] = "."
-_CAPTIONS = {"space": "Space", "enter": "Enter", "escape": "Esc", "left": "←"}
+_SIGNS = {"left": "←", "right": "→", "-": "−"}
 
 
 def caption(name: str) -> str:
-    """How a key is written on a button."""
-    if name.startswith("ctrl+"):
-        return f"{'Cmd' if has_command_key() else 'Ctrl'}+{caption(name.removeprefix('ctrl+'))}"
-    return _CAPTIONS.get(name, name.upper())
+    """How a key is written on a button. Keyboards in other languages name their keys differently."""
+    held, _, key = name.partition("+")
+    if held and key:
+        return f"{caption(held)}+{caption(key)}"
+    words = {
+        "space": tr_as("key", "Space"),
+        "enter": tr_as("key", "Enter"),
+        "escape": tr_as("key", "Esc"),
+        "tab": tr_as("key", "Tab"),
+        "shift": tr_as("key", "Shift"),
+        "ctrl": tr_as("key", "Cmd") if has_command_key() else tr_as("key", "Ctrl"),
+        "delete": tr_as("key", "Delete"),
+        "page down": tr_as("key", "Page Down"),
+        "page up": tr_as("key", "Page Up"),
+        ".": tr_as("key", "full stop"),
+    }
+    return (_SIGNS | words).get(name, name.upper())
 
 
 def name_of(event: pygame.Event) -> str:

@@ -13,16 +13,18 @@ from classroom_dice.ui.toolkit.theme import Colour
 TUMBLE = 0.7
 SLIDE = 0.25
 CHEER = 0.7
-SOURCE = "hat"  # dice that were not on the screen come out of this
+SOURCE = "hat"  # the id of the item that new dice come out of
 
 
 class Cue(NamedTuple):
+    """What an action wants animated, besides the sliding of dice to their new places."""
+
     rolled: Collection[str] = ()  # the ids of the dice that tumble
     cheer: Colour | None = None  # of the stars that burst from the screen's answer
 
 
 class Motion:
-    """First the rolled dice tumble in the old layout, so nothing tells early; then dice slide to the new."""
+    """Rolled dice tumble over the old layout, which hides the result; then dice slide to the new one."""
 
     def __init__(self, before: list[Item], after: list[Item], cue: Cue, start: float) -> None:
         self._before, self._after, self._start = before, after, start

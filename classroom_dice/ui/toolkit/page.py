@@ -17,7 +17,7 @@ from classroom_dice.ui.toolkit.items import Action, Box, Content, Icon, Item, Re
 from classroom_dice.ui.toolkit.theme import THEMES, Colour
 
 Align = Literal["start", "centre", "end"]
-LINE = 1.85  # from one baseline to the next, in capitals
+LINE = 1.85  # from one baseline to the next, in heights of a capital letter
 
 
 def _nothing_yet(job: Callable[..., object], /, *arguments: Hashable) -> None:

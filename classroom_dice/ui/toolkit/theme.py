@@ -17,6 +17,8 @@ _PASTELS = (
 
 
 class Theme(NamedTuple):
+    """The colours, named by what they are for."""
+
     page: Colour
     card: Colour
     raised: Colour

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import number, tr, tr_as
 from classroom_dice.storage.class_lists import ENCODINGS, Column, Reading
 from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.toolkit import widgets
@@ -13,11 +14,10 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
-_ROLES = {"given": "Given", "family": "Family", "whole": "Whole", None: "Skip"}
-_ORDERS = {False: "Given name", True: "Family name"}
-
 
 class Control(NamedTuple):
+    """A label, and how to draw what goes under it."""
+
     label: str
     draw: Callable[[Page, Area], None]
 
@@ -45,24 +45,45 @@ def controls(host: Host, reading: Reading, adopt: Callable[[Reading], None]) -> 
     def each() -> Iterator[Control]:
         if len(reading.sheets) > 1:
             yield menu(
-                "Sheet", "sheet", {name: name for name in reading.sheets}, reading.sheet, reading.with_sheet
+                tr_as("of a spreadsheet", "Sheet"),
+                "sheet",
+                {name: name for name in reading.sheets},
+                reading.sheet,
+                reading.with_sheet,
             )
         if encodings := _encodings(reading):
-            yield menu("Letters (encoding)", "encoding", encodings, reading.encoding, reading.with_encoding)
+            yield menu(
+                tr("Letters (encoding)"), "encoding", encodings, reading.encoding, reading.with_encoding
+            )
         if reading.family_first is not None:
-            yield choice("Which comes first?", "order", _ORDERS, reading.family_first, reading.with_order)
+            yield choice(
+                tr("Which comes first?"), "order", _orders(), reading.family_first, reading.with_order
+            )
         if len(reading.columns) > 1:
             for column in reading.columns:
                 change = partial(reading.with_role, column.number)
                 yield choice(
                     _label(column),
                     f"column-{column.number}",
-                    _ROLES,
+                    _roles(),
                     reading.roles.get(column.number),
                     change,
                 )
 
     return list(each())
+
+
+def _orders() -> dict[bool, str]:
+    return {False: tr("Given name"), True: tr("Family name")}
+
+
+def _roles() -> dict[str | None, str]:
+    return {
+        "given": tr_as("part of a name", "Given"),
+        "family": tr_as("part of a name", "Family"),
+        "whole": tr_as("part of a name", "Whole"),
+        None: tr_as("a column of a list", "Skip"),
+    }
 
 
 def _encodings(reading: Reading) -> dict[str, str]:
@@ -74,4 +95,8 @@ def _encodings(reading: Reading) -> dict[str, str]:
 
 
 def _label(column: Column) -> str:
-    return f"Column {column.number + 1}: {own(column.heading or ', '.join(column.examples))}"
+    return tr(
+        "Column {number}: {heading}",
+        number=number(column.number + 1),
+        heading=own(column.heading or ", ".join(column.examples)),
+    )

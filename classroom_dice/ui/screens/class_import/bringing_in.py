@@ -5,6 +5,7 @@ from pathlib import Path
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.classes import Pupil
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens import class_import
 from classroom_dice.ui.screens.common.text_entry import clipboard
 from classroom_dice.ui.toolkit.screen import Host
@@ -20,7 +21,7 @@ def text(host: Host, words: str) -> None:
 
 def paste(host: Host) -> None:
     if not (words := clipboard()).strip():
-        raise IllegalMove("Copy a list of names first, then paste it here.")
+        raise IllegalMove(tr("Copy a list of names first, then paste it here."))
     text(host, words)
 
 

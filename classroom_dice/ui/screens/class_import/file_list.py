@@ -7,10 +7,12 @@ from pathlib import Path
 from classroom_dice.app.platform.places import Entry, entries_in, places
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import read_file
 from classroom_dice.storage.files import one_line
 from classroom_dice.ui.screens.class_import.preview import Done, Preview
 from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
+from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -19,6 +21,8 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
 class FileList(Sheet):
+    """The usual places, and beside them the class lists and folders in one."""
+
     def __init__(self, host: Host, done: Done) -> None:
         super().__init__(host)
         self._done = done
@@ -28,16 +32,18 @@ class FileList(Sheet):
         self.folder, self.scrolls["files"] = folder, 0
         self._places = places()  # A memory stick may have been plugged in since.
         self._entries: list[Entry] = []
-        self._if_empty = "There are no lists here. They end in .csv, .txt, .xlsx, .xls or .ods."
+        self._if_empty = tr("There are no lists here. They end in .csv, .txt, .xlsx, .xls or .ods.")
         try:
             self._entries = entries_in(folder)
         except OSError:
-            self._if_empty = "This folder can't be opened. Choose another, or drop the file on this window."
+            self._if_empty = tr(
+                "This folder can't be opened. Choose another, or drop the file on this window."
+            )
         if self.focus.startswith("file-"):
             self.focus = "file-0" if self._entries else "up"
 
     def lay_out(self, page: Page) -> None:
-        body = self.frame(page, "Choose a class list", "Or drop the file on this window.")
+        body = self.frame(page, tr("Choose a class list"), tr("Or drop the file on this window."))
         side, listing = body.shared([38, 128], 2.2)
         self._files(page, card(page, listing))
         self._shortcuts(page, card(page, side))
@@ -58,7 +64,7 @@ class FileList(Sheet):
         up, top = top.cut_end(26, 2)
         page.text(top, own(one_line(self._where())), 2.7, bold=True)
         going_up = partial(self._go, self.folder.parent) if self.folder.parent != self.folder else None
-        Button("up", "Up a folder", going_up).draw(page, up, on_card=True)
+        Button("up", tr("Up a folder"), going_up).draw(page, up, on_card=True)
         if not self._entries:
             page.paragraph(area.centred(area.w, 16), self._if_empty, SIZE, page.theme.soft, "centre")
         heights = [page.roomy(CONTROL)] * len(self._entries)
@@ -80,7 +86,7 @@ class FileList(Sheet):
         if entry.is_folder:
             arrow, end = end.cut_end(2.4, 1.2)
             page.icon(arrow, "end", theme.soft)
-        page.text(end, "Folder" if entry.is_folder else _day(entry.changed), NOTE, theme.soft, "end")
+        page.text(end, tr("Folder") if entry.is_folder else _day(entry.changed), NOTE, theme.soft, "end")
 
     def _open(self, path: Path) -> None:
         """The list stays underneath, in case it was the wrong file."""
@@ -102,4 +108,4 @@ def _day(timestamp: float) -> str:
         day = date.fromtimestamp(timestamp)
     except (OverflowError, OSError, ValueError):
         return ""
-    return {0: "Today", 1: "Yesterday"}.get((date.today() - day).days, f"{day.day} {day:%b %Y}")
+    return {0: tr("Today"), 1: tr("Yesterday")}.get((date.today() - day).days, dates.day(day))

@@ -5,7 +5,8 @@ from functools import partial
 
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.classes import MOST_PUPILS, Pupil
-from classroom_dice.lesson.wording.phrases import counted, own
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.storage.class_lists import Reading
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.class_import.adjusting import controls
@@ -22,6 +23,8 @@ _ACROSS = 2
 
 
 class Preview(Sheet):
+    """The names to tick or untick, beside the controls for how the list is read."""
+
     def __init__(self, host: Host, reading: Reading, done: Done) -> None:
         super().__init__(host)
         self.reading, self._done = reading, done
@@ -32,13 +35,15 @@ class Preview(Sheet):
         return self._title or self.reading.title
 
     def lay_out(self, page: Page) -> None:
-        body = self.frame(page, "Check the names", "Only the ticked names are kept, and never sent anywhere.")
+        body = self.frame(
+            page, tr("Check the names"), tr("Only the ticked names are kept, and never sent anywhere.")
+        )
         listing, side = body.shared([104, 62], 2.2)
         self._names(page, card(page, listing))
         widgets.scroll_by_keys(page, "names")
         accept, side = side.cut_bottom(8, 1.6)
         self._settings(page, card(page, side))
-        Button("accept", "Add this class", self._accept, "enter", primary=True).draw(
+        Button("accept", tr("Add this class"), self._accept, "enter", primary=True).draw(
             page, accept, SIZE + 0.5, accept.h / 2
         )
 
@@ -46,10 +51,17 @@ class Preview(Sheet):
         rows, ticked = self.reading.rows, len(self.reading.pupils)
         top, area = area.cut_top(5.4, 1.4)
         every, top = top.cut_end(22, 2)
-        _, top = top.cut_start(page.text(top, counted(ticked, "pupil"), 2.7, bold=True).w, 3)
+        _, top = top.cut_start(
+            page.text(top, tr_count("{count} pupil", "{count} pupils", ticked), 2.7, bold=True).w, 3
+        )
         if ticked < len(rows):
-            page.text(top, f"{len(rows) - ticked} left out", SIZE, page.theme.soft)
-        label = "Untick all" if ticked else "Tick all"
+            page.text(
+                top,
+                tr_count("{count} left out", "{count} left out", len(rows) - ticked),
+                SIZE,
+                page.theme.soft,
+            )
+        label = tr("Untick all") if ticked else tr("Tick all")
         Button("every", label, partial(self._tick_all, not ticked)).draw(page, every, on_card=True)
         area = self._doubts(page, area)
         lines = [range(len(rows))[first : first + _ACROSS] for first in range(0, len(rows), _ACROSS)]
@@ -80,18 +92,22 @@ class Preview(Sheet):
         if row.why and not row.ticked:
             _, area = area.cut_end(page.text(area, row.why, NOTE - 0.2, theme.soft, "end").w, 1.5)
         ink = theme.ink if row.ticked else theme.soft
-        given = own(row.pupil.given or row.pupil.family) if row.pupil.full else f"Row {row.number}"
+        given = (
+            own(row.pupil.given or row.pupil.family)
+            if row.pupil.full
+            else tr("Row {number}", number=number(row.number))
+        )
         _, area = area.cut_start(page.text(area, given, SIZE - 0.1, ink, bold=row.ticked).w, 1)
         if row.pupil.given and row.pupil.family and area.w > 5:
             page.text(area, own(row.pupil.family), SIZE - 0.1, ink)
 
     def _settings(self, page: Page, area: Area) -> None:
         caption, area = area.cut_top(4, 0.2)
-        page.text(caption, "Name of the class", SIZE - 0.2, page.theme.soft)
+        page.text(caption, tr("Name of the class"), SIZE - 0.2, page.theme.soft)
         field, area = area.cut_top(CONTROL, 2)
         page.box(field, page.theme.page, 1.5)
         page.target(field, self._ask_for_title, "title")
-        change = page.text(field.inset(2, 0), "Change", NOTE, page.theme.soft, "end")
+        change = page.text(field.inset(2, 0), tr("Change"), NOTE, page.theme.soft, "end")
         page.text(field.inset(2, 0).cut_end(change.w, 2)[1], own(self.title), SIZE + 0.2, bold=True)
         shown = controls(self.host, self.reading, self._adopt)
         heights = [CONTROL + 3.6] * len(shown)
@@ -112,7 +128,7 @@ class Preview(Sheet):
         self.reading = self.reading._replace(rows=rows)
 
     def _ask_for_title(self) -> None:
-        self.host.open(TextEntry(self.host, "A name for the class", self._set_title, self.title))
+        self.host.open(TextEntry(self.host, tr("A name for the class"), self._set_title, self.title))
 
     def _set_title(self, title: str) -> None:
         self._title = clean_name(title)
@@ -120,10 +136,15 @@ class Preview(Sheet):
     def _accept(self) -> None:
         pupils = self.reading.pupils
         if not pupils:
-            raise StorageError("No names are ticked. Tick at least one.")
+            raise StorageError(tr("No names are ticked. Tick at least one."))
         if (extra := len(pupils) - MOST_PUPILS) > 0:
             raise StorageError(
-                f"A class has {MOST_PUPILS} pupils at most. Untick {extra}, or use a shorter list."
+                tr_count(
+                    "A class has {count} pupil at most. Untick {extra}, or use a shorter list.",
+                    "A class has {count} pupils at most. Untick {extra}, or use a shorter list.",
+                    MOST_PUPILS,
+                    extra=number(extra),
+                )
             )
         self.close()
         self._done(self.title, pupils)

@@ -1,5 +1,6 @@
-"""What the two screens have in common: the panel's frame, with a title in place of its tabs."""
+"""What the file list and the preview have in common: the panel's frame, without its tabs."""
 
+from classroom_dice.messages import tr
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
@@ -10,6 +11,8 @@ CONTROL = 6
 
 
 class Sheet(Screen):
+    """A screen for the teacher with a title, a hint and Cancel."""
+
     least_width = 176
     longest_refusal = 95
     arrows_move_focus = True
@@ -21,7 +24,7 @@ class Sheet(Screen):
         cancel, top = top.cut_end(25, 3)
         _, top = top.cut_start(page.text(top, title, 3.4, bold=True).w, 4)
         page.text(top, hint, SIZE, page.theme.soft)
-        Button("cancel", "Cancel", self.close, "escape").draw(page, cancel, 2.6)
+        Button("cancel", tr("Cancel"), self.close, "escape").draw(page, cancel, 2.6)
         page.text(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
         return body
 

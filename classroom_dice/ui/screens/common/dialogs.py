@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.items import Action
@@ -56,13 +57,17 @@ class Dialog(Screen):
 
 
 class Trouble(Dialog):
+    """Shown after an error that nothing expected."""
+
     def __init__(self, host: Host, log: Path | None) -> None:
         again = partial(host.session.start, host.session.game)
-        choices: list[Choice] = [("Carry on", None), ("New match", again), ("Quit", host.quit)]
-        super().__init__(host, "Sorry, something went wrong", [trouble_text(log)], choices)
+        choices: list[Choice] = [(tr("Carry on"), None), (tr("New match"), again), (tr("Quit"), host.quit)]
+        super().__init__(host, tr("Sorry, something went wrong"), [trouble_text(log)], choices)
 
 
 class Blank(Screen):
+    """A black screen, to turn the class's eyes to the teacher."""
+
     for_the_class = True
     backdrop = (0, 0, 0)
 
@@ -71,13 +76,21 @@ class Blank(Screen):
 
 
 def trouble_text(log: Path | None) -> str:
-    details = f"The details are in {log}" if log else "The details could not be written to a file."
-    return f"Classroom Dice met an error that it did not expect. Saved matches are untouched. {details}"
+    if log:
+        return tr(
+            "Classroom Dice met an error that it did not expect. Saved matches are untouched. "
+            "The details are in {file}",
+            file=log,
+        )
+    return tr(
+        "Classroom Dice met an error that it did not expect. Saved matches are untouched. "
+        "The details could not be written to a file."
+    )
 
 
 def notice(host: Host, *messages: str) -> Dialog:
-    return Dialog(host, "Just so you know", messages, [("OK", None)])
+    return Dialog(host, tr("Just so you know"), messages, [(tr("OK"), None)])
 
 
 def confirm(host: Host, question: str, detail: str, verb: str, action: Action) -> None:
-    host.open(Dialog(host, question, [detail], [("Cancel", None), (verb, action)]))
+    host.open(Dialog(host, question, [detail], [(tr("Cancel"), None), (verb, action)]))

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -16,6 +17,8 @@ _GAP = 1.3
 
 
 class Frame(NamedTuple):
+    """The three bands of a screen, from the top down."""
+
     heading: Area
     body: Area
     bar: Area
@@ -55,8 +58,7 @@ def bar(
     end: Sequence[Button],
     extras: Sequence[Button] = (),
 ) -> None:
-    """The main button stays where a hand finds it. Key hints and all extras but one give way to it."""
-
+    """The main button stays near the middle. When room is short, key captions and a second extra go."""
     size, middle = (2.35, 46) if area.w > 160 else (2.3, 38)
 
     def needed(*buttons: Button) -> float:
@@ -83,9 +85,9 @@ def bar(
 
 
 def more_then_close(page: Page, area: Area, arrow: str, last: Button) -> None:
-    """A bar whose one button, and the next key, press the arrow with this id for as long as it works."""
+    """A bar with one button. It turns the page while the arrow with this id can, and then becomes `last`."""
     onward = page.item(arrow)
-    button = last._replace(label="More", action=onward.action) if onward else last
+    button = last._replace(label=tr("More"), action=onward.action) if onward else last
     bar(page, area, [], button, [])
     if button.action:
         page.keys |= dict.fromkeys((*keys.NEXT, "enter"), button.action)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.items import Action
@@ -27,7 +28,7 @@ class Menu(Screen):
         ):
             label, action = self.entries[index]
             Button(f"menu-{index}", own(label), partial(self._choose, action)).draw(page, cell, frame.SMALL)
-        frame.bar(page, bar, [Button("cancel", "Cancel", self.close, "escape")], None, [])
+        frame.bar(page, bar, [Button("cancel", tr("Cancel"), self.close, "escape")], None, [])
 
     def _choose(self, action: Action) -> None:
         self.close()

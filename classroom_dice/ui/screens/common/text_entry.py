@@ -10,8 +10,9 @@ import pygame
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common import frame
-from classroom_dice.ui.toolkit import text
+from classroom_dice.ui.toolkit import keys, text
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
@@ -50,8 +51,8 @@ class TextEntry(Screen):
         frame.bar(
             page,
             bar,
-            [Button("cancel", "Cancel", self.close, "escape")],
-            Button("next", "OK", self._done, "enter"),
+            [Button("cancel", tr("Cancel"), self.close, "escape")],
+            Button("next", tr("OK"), self._done, "enter"),
             [],
         )
 
@@ -86,10 +87,10 @@ class TextEntry(Screen):
                 shown = sign.upper() if capitals else sign
                 Button(f"key-{sign}", shown, partial(self.type, shown)).draw(page, cell, 3.4)
         buttons = [
-            Button("shift", "Shift", self._toggle_shift),
-            Button("space", "Space", partial(self.type, " ")),
-            Button("paste", "Paste", partial(self.press, "ctrl+v")),
-            Button("delete", "Delete", partial(self.press, "backspace")),
+            Button("shift", keys.caption("shift"), self._toggle_shift),
+            Button("space", keys.caption("space"), partial(self.type, " ")),
+            Button("paste", tr("Paste"), partial(self.press, "ctrl+v")),
+            Button("delete", keys.caption("delete"), partial(self.press, "backspace")),
         ]
         for button, cell in zip(buttons, last.shared([1, 2.5, 1, 1], 1.2), strict=True):
             button.draw(page, cell, 3)
@@ -105,7 +106,9 @@ class TextEntry(Screen):
     def _replace(self, start: int, end: int, typed: str = "") -> None:
         before = unicodedata.normalize("NFC", self.words[:start] + typed)
         if len(before + self.words[end:]) > LONGEST_NAME:
-            raise RulesError(f"Use {LONGEST_NAME} characters at most.")
+            raise RulesError(
+                tr_count("Use {count} character at most.", "Use {count} characters at most.", LONGEST_NAME)
+            )
         self.words, self._caret = before + self.words[end:], len(before)
         self._selected = self._shift = False
 

@@ -7,8 +7,8 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
 from classroom_dice.lesson import teams
 from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil, screen_names
-from classroom_dice.lesson.wording import phrases
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import number, tr, tr_count, tr_later
 from classroom_dice.ui.screens.class_import import bringing_in
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.common.menu import Menu
@@ -28,7 +28,7 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _ACROSS = 3
-_WELCOME = (
+_WELCOME = tr_later(
     "Bring in a class without typing. Drop a list on this window, paste one, or choose a file: text, CSV "
     "or a spreadsheet from the school's system. Only the names are kept, and they are never sent anywhere."
 )
@@ -41,7 +41,7 @@ def _here(group: Class) -> tuple[str, ...]:
 
 class ClassTab(Tab):
     id = "class"
-    title = "Class"
+    title = tr_later("Class")
     _group: Class | None = None
 
     def update(self) -> None:
@@ -53,25 +53,30 @@ class ClassTab(Tab):
         if group := self._group:
             pupils, side = area.shared([84, 46], 2)
             start, side = side.cut_bottom(8, 1.6)
-            here = len(group.present(today()))
-            self._pupils(page, card(page, pupils, f"{here} of {len(group.pupils)} here today"), group)
-            self._teams(page, card(page, side, "Teams"), group)
+            here = tr_count(
+                "{count} of {pupils} here today",
+                "{count} of {pupils} here today",
+                len(group.present(today())),
+                pupils=len(group.pupils),
+            )
+            self._pupils(page, card(page, pupils, here), group)
+            self._teams(page, card(page, side, tr("Teams")), group)
             self.panel.start_button(page, start)
         else:
             words = (
-                "Choose a class on the left, or bring in another."
+                tr("Choose a class from the list, or bring in another.")
                 if self.session.roster.classes
-                else _WELCOME
+                else tr(_WELCOME)
             )
-            page.paragraph(card(page, area, "Your class"), words, SIZE)
+            page.paragraph(card(page, area, tr("Your class")), words, SIZE)
 
     def enter(self) -> None:
         self.panel.start()
 
     def _classes(self, page: Page, area: Area) -> None:
         for button in (
-            Button("paste", "Paste a list", partial(bringing_in.paste, self.host)),
-            Button("choose-file", "Choose a file", partial(bringing_in.choose_file, self.host)),
+            Button("paste", tr("Paste a list"), partial(bringing_in.paste, self.host)),
+            Button("choose-file", tr("Choose a file"), partial(bringing_in.choose_file, self.host)),
         ):
             row, area = area.cut_bottom(page.roomy(CONTROL), 1)
             button.draw(page, row)
@@ -85,14 +90,14 @@ class ClassTab(Tab):
                 row,
                 f"class-{group.id}",
                 group.title,
-                phrases.counted(len(group.pupils), "pupil"),
+                tr_count("{count} pupil", "{count} pupils", len(group.pupils)),
                 chosen,
                 choose,
             )
 
     def _pupils(self, page: Page, area: Area, group: Class) -> None:
         note, area = area.cut_bottom(4, 0.4)
-        page.text(note, "Tap a name to mark away, or the sign by it for more.", NOTE, page.theme.soft)
+        page.text(note, tr("Tap a name to mark away, or the sign by it for more."), NOTE, page.theme.soft)
         names = screen_names(group.pupils)
         cells = widgets.scrolled_grid(
             page, self.panel, "pupils", area, len(names), _ACROSS, page.roomy(5.6), (1, 0.7), on_card=True
@@ -116,7 +121,7 @@ class ClassTab(Tab):
         page.target(words, partial(self._toggle_absence, group, index), f"away-{index}")
         page.text(
             words.cut_end(0.6)[1],
-            f"{own(name)} (away)" if away else own(name),
+            tr("{name} (away)", name=own(name)) if away else own(name),
             1.9 if away else 2.2,
             theme.soft if away else None,
         )
@@ -130,7 +135,10 @@ class ClassTab(Tab):
     def _pupil_menu(self, group: Class, index: int, name: str) -> None:
         roster, pupil = self.session.roster, group.pupils[index]
         moves = [
-            (f"Move to {team}", partial(roster.update, group.with_pupil(index, pupil._replace(team=team))))
+            (
+                tr("Move to {team}", team=team),
+                partial(roster.update, group.with_pupil(index, pupil._replace(team=team))),
+            )
             for team in group.teams
             if team != pupil.team
         ]
@@ -141,15 +149,15 @@ class ClassTab(Tab):
 
         remove = partial(roster.remove_pupil, group, index)
         others = [
-            ("Change the given name", partial(self.ask_for, "The name to show", rename, pupil.given)),
+            (tr("Change the given name"), partial(self.ask_for, tr("The name to show"), rename, pupil.given)),
             (
-                "Remove from the class",
+                tr("Remove from the class"),
                 partial(
                     confirm,
                     self.host,
-                    "Remove this pupil?",
-                    f"{name} also goes from saved matches.",
-                    "Remove",
+                    tr("Remove this pupil?"),
+                    tr("{name} also goes from saved matches.", name=own(name)),
+                    tr("Remove"),
                     remove,
                 ),
             ),
@@ -157,49 +165,53 @@ class ClassTab(Tab):
         self.host.open(Menu(self.host, name, [*moves, *others]))
 
     def _teams(self, page: Page, area: Area, group: Class) -> None:
-        counts = {count: str(count) for count in range(2, teams.MOST_TEAMS + 1)}
+        counts = {count: number(count) for count in range(2, teams.MOST_TEAMS + 1)}
         area = choice_row(
-            page, area, "Deal into", "deal", counts, len(group.teams), partial(self._deal, group), gap=1.2
+            page, area, tr("Deal into"), "deal", counts, len(group.teams), partial(self._deal, group), gap=1.2
         )
         show = partial(self.host.open, TeamsPage(self.host, group)) if group.teams else None
         for button in (
-            Button("show-teams", "Show the teams", show),
-            Button("each-plays", "Each pupil plays", partial(self._everyone, group)),
+            Button("show-teams", tr("Show the teams"), show),
+            Button("each-plays", tr("Each pupil plays"), partial(self._everyone, group)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             button.draw(page, row, on_card=True)
-        players = self.session.settings.players
-        playing = phrases.counted(len(players), "team" if set(players) == set(group.teams) else "player")
-        page.text(area.cut_top(4.6)[0], f"Next match: {playing}", NOTE, page.theme.soft)
-        detail = "Its names also go from saved matches. This can't be undone."
+        page.text(area.cut_top(4.6)[0], self._next_match(group), NOTE, page.theme.soft)
+        detail = tr("Its names also go from saved matches. This can't be undone.")
         for button in (
             Button(
                 "delete-class",
-                "Delete this class",
+                tr("Delete this class"),
                 partial(
                     confirm,
                     self.host,
-                    "Delete this class for good?",
+                    tr("Delete this class for good?"),
                     detail,
-                    "Delete",
+                    tr("Delete"),
                     partial(self.session.roster.delete, group),
                 ),
             ),
             Button(
                 "rename-class",
-                "Rename the class",
-                partial(self.ask_for, "A name for the class", partial(self._rename, group), group.title),
+                tr("Rename the class"),
+                partial(self.ask_for, tr("A name for the class"), partial(self._rename, group), group.title),
             ),
             Button(
                 "add-pupil",
-                "Add a pupil",
-                partial(self.ask_for, "The pupil's name", partial(self._add, group))
+                tr("Add a pupil"),
+                partial(self.ask_for, tr("The pupil's name"), partial(self._add, group))
                 if len(group.pupils) < MOST_PUPILS
                 else None,
             ),
         ):
             row, area = area.cut_bottom(page.roomy(CONTROL), 1.2)
             button.draw(page, row, on_card=True)
+
+    def _next_match(self, group: Class) -> str:
+        players = self.session.settings.players
+        if set(players) == set(group.teams):
+            return tr_count("Next match: {count} team", "Next match: {count} teams", len(players))
+        return tr_count("Next match: {count} player", "Next match: {count} players", len(players))
 
     def _deal(self, group: Class, count: int) -> None:
         self.session.roster.deal(group, count)
@@ -208,7 +220,13 @@ class ClassTab(Tab):
     def _everyone(self, group: Class) -> None:
         here = _here(group)
         if len(here) > MOST_PLAYERS:
-            raise IllegalMove(f"A match takes {MOST_PLAYERS} players at most. Deal the class into teams.")
+            raise IllegalMove(
+                tr_count(
+                    "A match takes {count} player at most. Deal the class into teams.",
+                    "A match takes {count} players at most. Deal the class into teams.",
+                    MOST_PLAYERS,
+                )
+            )
         self.session.use_players(here)
         self.session.roster.deal(group, 0)
 

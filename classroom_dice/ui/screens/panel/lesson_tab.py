@@ -1,7 +1,8 @@
 """What the class is asked and shown."""
 
 from classroom_dice.lesson.settings import LESSON, MORE_QUESTIONS
-from classroom_dice.storage.games.store import preset
+from classroom_dice.messages import tr, tr_later
+from classroom_dice.storage.games.store import preset, presets
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -10,24 +11,25 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 class LessonTab(Tab):
     id = "lesson"
-    title = "Lesson"
+    title = tr_later("Lesson")
 
     def lay_out(self, page: Page, area: Area) -> None:
         main, more = area.shared([96, 70], 2.2)
         starter, main = main.cut_bottom(20.6, 2)
-        self.preferences(page, card(page, main, "Ask, wait, show how"), "questions", LESSON)
-        self.preferences(page, card(page, more, "More questions"), "more-questions", MORE_QUESTIONS)
-        button, about = card(page, starter, "Quick-fire").cut_bottom(CONTROL + 0.6)
+        self.preferences(page, card(page, main, tr("Ask, wait, show how")), "questions", LESSON)
+        self.preferences(page, card(page, more, tr("More questions")), "more-questions", MORE_QUESTIONS)
+        button, about = card(page, starter, tr("Quick-fire")).cut_bottom(CONTROL + 0.6)
         page.paragraph(
             about,
-            "A starter with no teams, on any sums or with a focus.",
+            tr("A starter with no teams, on any sums or with a focus."),
             NOTE,
             page.theme.soft,
         )
-        Button("quick-fire", "Set up a quick-fire", self._quick_fire).draw(page, button, on_card=True)
+        Button("quick-fire", tr("Set up a quick-fire"), self._quick_fire).draw(page, button, on_card=True)
 
     def _quick_fire(self) -> None:
-        if self.panel.draft.rules.play != "quick-fire":
-            self.panel.draft = preset("quick-fire")
-        self.panel.scrolls["games"] = 99
+        starter = preset("quick-fire")
+        if self.panel.draft.id != starter.id:
+            self.panel.draft = starter
+        self.panel.scrolls["games"] = presets().index(starter)
         self.panel.turn_to("game")

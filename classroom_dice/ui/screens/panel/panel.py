@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.app.jobs import Wishes
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.panel.class_tab import ClassTab
 from classroom_dice.ui.screens.panel.game_tab import GameTab
 from classroom_dice.ui.screens.panel.lesson_tab import LessonTab
@@ -19,6 +20,8 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 
 class Panel(TabHolder):
+    """Everything that the teacher sets, one tab at a time."""
+
     least_width = 176
     for_the_teacher = True
     longest_refusal = 105
@@ -45,16 +48,15 @@ class Panel(TabHolder):
         page.text(status, self.refusal, widgets.SIZE, page.theme.accent, "centre", id="prompt")
 
     def _tabs(self, page: Page, area: Area) -> None:
-        title, area = area.cut_start(page.width("Teacher panel", 3, True), 3)
-        page.text(title, "Teacher panel", 3, bold=True)
+        _, area = area.cut_start(page.text(area, tr("Teacher panel"), 3, bold=True).w, 3)
         close, area = area.cut_end(20, 2)
         for tab, cell in zip(self.tabs, area.columns(len(self.tabs), 0.5), strict=True):
             chosen = tab is self.tab
             if chosen:
                 page.box(cell, page.theme.raised, 1.5, page.theme.ink, 0.25)
-            page.text(cell, tab.title, 2.4, None if chosen else page.theme.soft, "centre", chosen)
+            page.text(cell, tr(tab.title), 2.4, None if chosen else page.theme.soft, "centre", chosen)
             page.target(cell, partial(self.turn_to, tab.id), f"tab-{tab.id}")
-        Button("close", "Close", self.close, "escape").draw(page, close)
+        Button("close", tr("Close"), self.close, "escape").draw(page, close)
 
     def press(self, key: str) -> None:
         if key in ("escape", "t"):

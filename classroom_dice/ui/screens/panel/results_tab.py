@@ -5,10 +5,12 @@ from functools import partial
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import number, tr, tr_count, tr_later
 from classroom_dice.storage.files import StorageError, explained
 from classroom_dice.storage.matches.export import export_match
 from classroom_dice.storage.matches.store import Summary
 from classroom_dice.ui.screens import reopening
+from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.screens.common.dialogs import Dialog, confirm
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, TabHolder, card
 from classroom_dice.ui.screens.recap import QuestionsPage
@@ -23,7 +25,7 @@ _MOST_ROWS = 16  # in view at once, however tall the window is
 
 class ResultsTab(Tab):
     id = "results"
-    title = "Results"
+    title = tr_later("Results")
 
     def __init__(self, panel: TabHolder) -> None:
         super().__init__(panel)
@@ -41,7 +43,7 @@ class ResultsTab(Tab):
     def lay_out(self, page: Page, area: Area) -> None:
         if not self._count:
             page.paragraph(
-                card(page, area), "Every match is kept here from its first roll.", SIZE, page.theme.soft
+                card(page, area), tr("Every match is kept here from its first roll."), SIZE, page.theme.soft
             )
         area = area._replace(h=min(area.h, _MOST_ROWS * (_ROW + 1)))
         for index, row in widgets.scrolled(page, self.panel, "results", area, [_ROW] * self._count):
@@ -57,15 +59,14 @@ class ResultsTab(Tab):
         page.text(title, own(match.title), SIZE, bold=True)
         page.text(players, "" if match.free else phrases.names(match.players), NOTE, page.theme.soft)
         state, when = outcome.rows(2)
-        page.text(state, "On the screen now" if current else _outcome(match), SIZE)
-        turns = phrases.counted(match.turns, "roll" if match.free else "turn")
-        page.text(when, f"{match.started:%d %b %Y, %H:%M} · {turns}", NOTE, page.theme.soft)
+        page.text(state, tr("On the screen now") if current else _outcome(match), SIZE)
+        page.text(when, _when_and_length(match), NOTE, page.theme.soft)
         name, reopen = match.path.name, partial(reopening.reopen, self.host, match)
         row = [
-            Button(f"questions-{name}", "Questions", partial(self._questions, match)),
-            Button(f"reopen-{name}", "Reopen", None if current else reopen),
-            Button(f"export-{name}", "Export", partial(self._export, match)),
-            Button(f"delete-{name}", "Delete", None if current else partial(self._delete, match)),
+            Button(f"questions-{name}", tr("Questions"), partial(self._questions, match)),
+            Button(f"reopen-{name}", tr("Reopen"), None if current else reopen),
+            Button(f"export-{name}", tr("Export"), partial(self._export, match)),
+            Button(f"delete-{name}", tr("Delete"), None if current else partial(self._delete, match)),
         ]
         widgets.button_row(page, buttons.centred(buttons.w, CONTROL), row, on_card=True)
 
@@ -80,23 +81,34 @@ class ResultsTab(Tab):
         try:
             path = export_match(self._progress(match), match.started, match.path == self.session.file.path)
         except OSError as error:
-            raise StorageError(f"Can't export the match: {explained(error)}") from error
-        self.host.open(Dialog(self.host, "Exported for a spreadsheet", [str(path)], [("OK", None)]))
+            raise StorageError(tr("Can't export the match: {problem}", problem=explained(error))) from error
+        self.host.open(
+            Dialog(self.host, tr("Exported for a spreadsheet"), [own(str(path))], [(tr("OK"), None)])
+        )
 
     def _delete(self, match: Summary) -> None:
-        detail = f"{match.title}, {match.started:%d %b %Y}. This can't be undone."
+        detail = tr(
+            "{game}, {date}. This can't be undone.", game=own(match.title), date=dates.day(match.started)
+        )
         confirm(
             self.host,
-            "Delete this match?",
+            tr("Delete this match?"),
             detail,
-            "Delete",
+            tr("Delete"),
             partial(self.session.matches.delete, match.path),
         )
+
+
+def _when_and_length(match: Summary) -> str:
+    when = dates.day_and_time(match.started)
+    if match.free:
+        return tr_count("{when} · {count} roll", "{when} · {count} rolls", match.turns, when=when)
+    return tr_count("{when} · {count} turn", "{when} · {count} turns", match.turns, when=when)
 
 
 def _outcome(match: Summary) -> str:
     if match.free:
         return ""
     if not match.over:
-        return f"Stopped in round {match.round}"
-    return f"Won by {phrases.names(match.winners)}" if match.winners else "Finished"
+        return tr("Stopped in round {round}", round=number(match.round))
+    return tr("Won by {winners}", winners=phrases.names(match.winners)) if match.winners else tr("Finished")

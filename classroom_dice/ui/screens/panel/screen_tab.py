@@ -3,6 +3,7 @@
 from classroom_dice import __version__
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.settings import SCREEN
+from classroom_dice.messages import number, tr, tr_as, tr_later
 from classroom_dice.ui.screens.keys_page import KeysPage
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
 from classroom_dice.ui.toolkit import widgets
@@ -13,23 +14,23 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 class ScreenTab(Tab):
     id = "screen"
-    title = "Screen"
+    title = tr_later("Screen")
 
     def lay_out(self, page: Page, area: Area) -> None:
         look, window = area.columns(2, 2.2)
-        note, look = card(page, look, "Look and sound").cut_bottom(4, 1)
+        note, look = card(page, look, tr("Look and sound")).cut_bottom(4, 1)
         self.preferences(page, look, "look", SCREEN)
         if self.host.has_no_speaker:
-            page.text(note, "No speaker was found, so there is no sound.", NOTE, page.theme.accent)
-        self._window(page, card(page, window, "Window"))
+            page.text(note, tr("No speaker was found, so there is no sound."), NOTE, page.theme.accent)
+        self._window(page, card(page, window, tr("Window")))
 
     def _window(self, page: Page, area: Area) -> None:
         host, windows, screens = self.host, self.host.windows, self.host.windows.count
-        sizes = {True: "Fullscreen", False: "In a window"}
+        sizes = {True: tr("Fullscreen"), False: tr("In a window")}
         area = choice_row(
             page,
             area,
-            "The class view",
+            tr("The class view"),
             "fullscreen",
             sizes,
             windows.fullscreen,
@@ -37,27 +38,30 @@ class ScreenTab(Tab):
             gap=1.6,
         )
         if screens > 1:
-            label, numbers = (
-                "Which screen the class sees",
-                {number: str(number + 1) for number in range(screens)},
-            )
+            label = tr("Which screen the class sees")
+            numbers = {index: number(index + 1) for index in range(screens)}
             area = choice_row(
                 page, area, label, "display", numbers, windows.class_screen, windows.move_to, gap=1.6
             )
-            states, is_open = {True: "Open", False: "Closed"}, windows.has_presenter
+            states, is_open = (
+                {True: tr_as("state of a window", "Open"), False: tr_as("state of a window", "Closed")},
+                windows.has_presenter,
+            )
             area = choice_row(
-                page, area, "Presenter window", "presenter", states, is_open, self._presenter, gap=0.6
+                page, area, tr("Presenter window"), "presenter", states, is_open, self._presenter, gap=0.6
             )
         row, area = area.cut_top(page.roomy(CONTROL) + 1.2, 0.6)
-        Button("swap", "Swap screens", windows.swap).draw(page, row.cut_top(1.2)[1], on_card=True)
-        note = "With the projector as a second screen, the laptop shows this panel and the hidden answers."
+        Button("swap", tr("Swap screens"), windows.swap).draw(page, row.cut_top(1.2)[1], on_card=True)
+        note = tr(
+            "With the projector as a second screen, the laptop shows this panel and the hidden answers."
+        )
         page.paragraph(area, note, NOTE, page.theme.soft)
         about, area = area.cut_bottom(4, 1)
-        page.text(about, f"Classroom Dice {__version__}", NOTE, page.theme.soft)
+        page.text(about, tr("Classroom Dice {version}", version=__version__), NOTE, page.theme.soft)
         row, _ = area.cut_bottom(CONTROL + 0.6)
         buttons = [
-            Button("keys", "List of keys", lambda: host.open(KeysPage(host))),
-            Button("quit", "Quit", host.quit, "ctrl+q"),
+            Button("keys", tr("List of keys"), lambda: host.open(KeysPage(host))),
+            Button("quit", tr("Quit"), host.quit, "ctrl+q"),
         ]
         widgets.button_row(page, row, buttons, on_card=True)
 
@@ -66,4 +70,4 @@ class ScreenTab(Tab):
         self.session.change(presenter=wanted)
         windows.open_presenter() if wanted else windows.close_presenter()
         if wanted and not windows.has_presenter:
-            raise IllegalMove("The screens are mirrored. Extend the desktop to keep the answers private.")
+            raise IllegalMove(tr("The screens are mirrored. Extend the desktop to keep the answers private."))

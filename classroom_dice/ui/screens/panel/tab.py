@@ -5,6 +5,7 @@ from typing import Any
 
 from classroom_dice.lesson.settings import Preference
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.text_entry import TextEntry
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -35,15 +36,17 @@ class TabHolder(Screen):
         self.host.show_class()
 
     def start_button(self, page: Page, area: Area) -> None:
-        label = "Start" if self.tab_id == "game" else f"Start {own(self.draft.title)}"
+        label = tr("Start") if self.tab_id == "game" else tr("Start {game}", game=own(self.draft.title))
         Button("start", label, self.start, "enter", primary=True).draw(
             page, area, widgets.SIZE + 0.5, area.h / 2
         )
 
 
 class Tab:
+    """One page of the panel."""
+
     id: str
-    title: str
+    title: str  # marked with `tr_later`
 
     def __init__(self, panel: TabHolder) -> None:
         self.panel = panel
@@ -64,17 +67,17 @@ class Tab:
 
     def preferences(self, page: Page, area: Area, name: str, preferences: Mapping[str, Preference]) -> None:
         entries = list(preferences.items())
-        notes = [len(page.lines(each.about, NOTE, area.w)) if each.about else 0 for _, each in entries]
+        notes = [len(page.lines(tr(each.about), NOTE, area.w)) if each.about else 0 for _, each in entries]
         heights = [page.roomy(LABELLED) + lines * NOTE * LINE + 0.6 * bool(lines) for lines in notes]
         for index, row in widgets.scrolled(page, self.panel, name, area, heights, 1.6, on_card=True):
             key, preference = entries[index]
-            control, rest = labelled(page, row, preference.label).cut_top(
+            control, rest = labelled(page, row, tr(preference.label)).cut_top(
                 CONTROL + page.roomy(LABELLED) - LABELLED, 0.6
             )
             chosen = [getattr(self.session.settings, key)]
-            widgets.segmented(page, control, key, preference.choices, chosen, self._setter(key))
+            widgets.segmented(page, control, key, translated(preference.choices), chosen, self._setter(key))
             if preference.about:
-                page.paragraph(rest, preference.about, NOTE, page.theme.soft)
+                page.paragraph(rest, tr(preference.about), NOTE, page.theme.soft)
 
     def _setter(self, key: str) -> Callable[[object], None]:
         return lambda value: self.session.change(**{key: value})
@@ -89,6 +92,11 @@ def card(page: Page, area: Area, title: str = "") -> Area:
     heading, inside = inside.cut_top(4.6, 1)
     page.text(heading, title, 2.7, bold=True)
     return inside
+
+
+def translated(labels: Mapping[Any, str]) -> dict[Any, str]:
+    """A table of `tr_later` messages, ready to show."""
+    return {value: tr(label) for value, label in labels.items()}
 
 
 def labelled(page: Page, area: Area, label: str) -> Area:

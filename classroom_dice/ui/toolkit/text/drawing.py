@@ -13,7 +13,7 @@ Picture = tuple[Surface, tuple[int, int]]
 
 _WIDEST = 8192  # in pixels; what lies past it is off any screen
 _SMALL = 4000  # in square pixels: quicker to search for ink than to measure
-_REACH = 0.6  # how far ink may go above the capitals and below the baseline, in capitals
+_REACH = 0.6  # how far ink may go above the capitals and below the baseline, in heights of a capital
 
 
 @lru_cache(maxsize=192)

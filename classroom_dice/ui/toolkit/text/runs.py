@@ -13,7 +13,7 @@ from classroom_dice.ui.toolkit.text.letters import drawable
 Run = tuple[str, Face, bool]  # the words, their face, and whether they read right to left
 
 LONGEST_LINE = 1000  # in characters; more than any screen shows
-_THICKER = 0.06  # in capitals
+_THICKER = 0.06  # in heights of a capital
 # What English sentences and most Western names are made of. Andika has them all.
 _PLAIN = frozenset(map(chr, range(0x149))).union("ŒœŠšŽž–—‘’“”„…‹›←→−✓")
 
