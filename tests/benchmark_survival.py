@@ -18,7 +18,7 @@ from teacher import Teacher, key_event
 
 from classroom_dice.app.session import Session
 from classroom_dice.engine.matches.log import Log
-from classroom_dice.engine.matches.outcomes import TurnEnded
+from classroom_dice.engine.modes.in_turns import TurnEnded
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.storage.games.store import preset, preset_ids, with_settings
 from classroom_dice.storage.matches.store import Matches

@@ -4,10 +4,8 @@ from collections import Counter
 from random import Random
 
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS
-from classroom_dice.engine.core.steps import Choose, Done
 from classroom_dice.engine.errors import RulesError
-from classroom_dice.engine.rules.rules import OPTIONS, Rules, most_dice
-from classroom_dice.engine.turns.strategy import sensible_keep
+from classroom_dice.engine.rules.rules import MOST_FREE_DICE, OPTIONS, Rules
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.storage.games.store import presets
@@ -29,7 +27,7 @@ def random_rules(random: Random) -> Rules:
 def random_roller(random: Random) -> Rules:
     return Rules(
         play="free",
-        dice=random.randint(1, most_dice(PRESETS["roller"])),
+        dice=random.randint(1, MOST_FREE_DICE),
         sides=_any("sides", random),
         score=random.choice(["add", "multiply"]),
         zero_faces=random.sample(range(1, 5), random.randint(0, 1)),
@@ -64,7 +62,7 @@ def _random_hat(random: Random) -> dict[str, object]:
     return {
         colour: {
             "count": random.randint(1, 5),
-            "effect": random.choice(list(EFFECTS)),
+            "effect": random.choice([each for each in EFFECTS if each != "minus"]),
             "plus": random.randint(1, 5),
         }
         for colour in random.sample(COLOURS, random.randint(1, len(COLOURS)))
@@ -73,12 +71,5 @@ def _random_hat(random: Random) -> dict[str, object]:
 
 def _scores_vary(rules: Rules, random: Random) -> bool:
     """Where nearly every turn scores the same, tie-breaks and races would drag on."""
-    scores = Counter(_sample_score(rules, random) for _ in range(8))
+    scores = Counter(Turn(rules).played_out(random).score for _ in range(8))
     return max(scores.values()) <= 4
-
-
-def _sample_score(rules: Rules, random: Random) -> int:
-    turn = Turn(rules)
-    while not isinstance(step := turn.step, Done):
-        turn = turn.apply(sensible_keep(turn, step) if isinstance(step, Choose) else step.sample(random))
-    return turn.score

@@ -70,7 +70,12 @@ class Monkey:
         launch = Launch(game, game and random.choice(PLAYERS), random.getrandbits(32), size)
         self.app = open_app(launch, self.now)
         if game and random.random() < 0.4:
-            self.app.session.change(**EVERY_QUESTION, chances=True, computer=random.choice(["easy", "best"]))
+            self.app.session.change(
+                **EVERY_QUESTION,
+                chances=True,
+                computer=random.choice(["easy", "best"]),
+                computer_seat=random.choice([None, 0, 1]),
+            )
             self.app.session.start(game)
             self.app.refresh(self.now)
         self.tally.done["starts"] += 1

@@ -18,33 +18,7 @@ from classroom_dice.storage.games.store import preset
 
 PACKAGE = Path(classroom_dice.__file__).parent
 # Files and folders below the package.
-CHECKED = [
-    "app/platform",
-    "engine/core/parsing.py",
-    "storage/__init__.py",
-    "storage/class_lists",
-    "storage/classes",
-    "storage/crash_log.py",
-    "storage/files.py",
-    "storage/folders.py",
-    "storage/games/game_file.py",
-    "storage/games/store.py",
-    "storage/matches/match_file.py",
-    "storage/matches/store.py",
-    "storage/stored.py",
-    "ui/screens/class_import",
-    "ui/screens/common",
-    "ui/screens/keys_page.py",
-    "ui/screens/panel/class_tab.py",
-    "ui/screens/panel/lesson_tab.py",
-    "ui/screens/panel/panel.py",
-    "ui/screens/panel/results_tab.py",
-    "ui/screens/panel/screen_tab.py",
-    "ui/screens/panel/tab.py",
-    "ui/screens/teams_page.py",
-    "ui/shell",
-    "ui/toolkit",
-]
+CHECKED = ["."]
 
 # Which of each function's arguments the catalogue looks up.
 LOOKED_UP = {"tr": slice(0, 1), "tr_count": slice(0, 2), "tr_as": slice(0, 2), "tr_later": slice(0, 1)}

@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from classroom_dice.app.jobs import Ask
 from classroom_dice.app.session import Session
+from classroom_dice.engine.core.slow import Ask
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.matches.log import Contest
-from classroom_dice.lesson.beats.picking import Places
+from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.messages import tr
 
 if TYPE_CHECKING:
     from classroom_dice.app.advice import Hint
@@ -59,9 +59,11 @@ class Leader:
 
     def _play_again(self) -> None:
         """Latecomers play again too, unless the teacher has since set up other players."""
-        table, unchanged = self.flow.beat.state, self._session.settings.players == self.flow.log.names
-        players = table.players if isinstance(table, Contest) and unchanged else ()
-        self._session.start(self._session.game, tuple(each.name for each in players if not each.left))
+        session, players = self._session, self.flow.beat.state.players
+        staying = [at for at, player in enumerate(players) if not player.left]
+        if staying and session.settings.players == self.flow.log.names:
+            session.rearrange_players({at: players[at].name for at in staying})
+        session.start(session.game)
 
     @property
     def hint(self) -> str:
@@ -72,9 +74,7 @@ class Leader:
     def next_hint(self) -> str:
         if self.hint != "average":
             return "" if self.hint else "average"
-        from classroom_dice.app import advice
-
-        return "" if advice.target(self.flow) is None else "target"
+        return "" if self.flow.score_to_beat is None else "target"
 
     def turn_hint(self) -> None:
         if self.flow.choosing:
@@ -84,7 +84,7 @@ class Leader:
         """The aim in words, and the keeps from best to worst."""
         from classroom_dice.app import advice
 
-        return advice.hints(self.flow, ask, advice.target(self.flow) if self.hint == "target" else None)
+        return advice.hints(self.flow, ask, self.flow.score_to_beat if self.hint == "target" else None)
 
     def _hinted(self) -> Places | None:
         hints = self.hints(self._session.jobs.result)[1] if self.hint else []
@@ -96,11 +96,16 @@ class Leader:
         return self._pupil[1] if self._pupil[0] == self.here and self._session.settings.class_id else ""
 
     def pick_pupil(self) -> None:
-        roster, table = self._session.roster, self.flow.beat.state
+        roster, player = self._session.roster, self.flow.whose_turn
         if (group := roster.current) is None:
-            raise IllegalMove("Bring in a class first: Teacher panel, Class.")
-        team = table.players[table.queue[0]].name if isinstance(table, Contest) and table.queue else ""
+            raise IllegalMove(tr("Bring in a class first: Teacher panel, Class."))
+        self._pupil = (
+            self.here,
+            roster.who_answers(group, "" if player is None else self._team_of(player, group.teams)),
+        )
+
+    def _team_of(self, player: int, teams: tuple[str, ...]) -> str:
+        """A team that has been renamed since the match began is found by its place in the list."""
+        name = self.flow.beat.state.players[player].name
         then, now = self.flow.log.names, self._session.settings.players
-        if team and team not in group.teams and len(then) == len(now):  # It may have been renamed since.
-            team = dict(zip(then, now, strict=True)).get(team, "")
-        self._pupil = self.here, roster.who_answers(group, team)
+        return now[player] if name not in teams and player < len(then) == len(now) else name

@@ -1,11 +1,11 @@
 """Opening a long match between frames, so that the window never freezes."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.session import Session
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.storage.matches.match_file import MatchFile
 from classroom_dice.storage.matches.match_format import Summary
@@ -14,10 +14,8 @@ from classroom_dice.storage.matches.store import Matches
 _LONG = 300  # turns
 
 
-def _replayed(
-    matches: Matches, path: Path, _edition: object, pause: Callable[[], None]
-) -> tuple[Progress, MatchFile]:
-    return matches.open(path, pause)
+def _replayed(matches: Matches, path: Path, _edition: object) -> Job[tuple[Progress, MatchFile]]:
+    return matches.replay(path)
 
 
 def _edition(path: Path) -> object:

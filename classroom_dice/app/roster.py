@@ -31,6 +31,8 @@ class Keeper(Protocol):
 
 
 class Roster:
+    """The saved classes, and the one that is in the room."""
+
     def __init__(self, session: Keeper) -> None:
         self._session = session
         self._files = Classes(session.folder, session.notices.append)

@@ -1,6 +1,6 @@
 """What the app holds while it runs, and the saving of it. A failure to save never stops play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from classroom_dice.app.jobs import Jobs
 from classroom_dice.engine.matches.log import Log
+from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_names
-from classroom_dice.lesson.beats import computer
+from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
+from classroom_dice.messages import tr
 from classroom_dice.storage.files import explained
 from classroom_dice.storage.games.store import MyGames, preset
 from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
@@ -23,6 +25,8 @@ if TYPE_CHECKING:
 
 
 class Session:
+    """The match that is on, the settings, and everything that is stored."""
+
     flow: LessonFlow
     file: MatchFile
 
@@ -58,28 +62,42 @@ class Session:
         latest = self.matches.latest()
         if latest is None or latest.over:
             return None
-        return latest if latest.rules.play != "free" or latest.rules == self.game.rules else None
+        return latest if not mode_of(latest.rules).endless or latest.rules == self.game.rules else None
 
     def start(self, game: Game, players: tuple[str, ...] | None = None) -> None:
         if not self.unstarted:
             self.save()
             self.previous = self.file.path
             self._seed = None if self._seed is None else Random(self._seed).getrandbits(52)
-        self.change(players=players or self.settings.players)
+        if players and players != self.settings.players:
+            # Names from the command line have no seats, so the computer is wherever its name is.
+            name = self._computer and self.settings.players[self._computer.player]
+            self._seat(players, players.index(name) if name in players else None)
         self._remember(game)
         self._show(self._fresh(game), self.matches.new())
 
-    def use_players(self, players: Sequence[str]) -> None:
+    def use_players(self, players: Sequence[str], computer_seat: int | None = None) -> None:
         """For the next match, or for this one if it has not begun."""
-        self.change(players=clean_names(players))
-        if computer.NAME not in self.settings.players:
-            self.change(computer="none")
+        self._seat(players, computer_seat)
         if self.unstarted:
             self.start(self.game)
 
+    def rearrange_players(self, names: Mapping[int, str]) -> None:
+        """The new list, each under the place that it had, so that the computer's seat moves with it."""
+        seat = self.settings.computer_seat
+        self.use_players(
+            list(names.values()), next((at for at, place in enumerate(names) if place == seat), None)
+        )
+
+    def _seat(self, players: Sequence[str], computer_seat: int | None) -> None:
+        level = "none" if computer_seat is None else self.settings.computer
+        self.change(players=clean_names(players), computer_seat=computer_seat, computer=level)
+
     def reload(self, players: tuple[str, ...]) -> None:
         """The match's file has been changed under it."""
-        self.change(players=players)
+        self._seat(
+            players, self.settings.computer_seat if len(players) == len(self.settings.players) else None
+        )
         if self.file.path and self.file.path.exists():
             self._show(*self.matches.open(self.file.path))
         else:
@@ -114,7 +132,11 @@ class Session:
         except OSError as error:
             if not self._said_saving_fails:
                 self.notices.append(
-                    f"You can play on, but nothing can be saved in {self.folder} just now: {explained(error)}"
+                    tr(
+                        "You can play on, but nothing can be saved in {folder} just now: {problem}",
+                        folder=self.folder,
+                        problem=explained(error),
+                    )
                 )
             self._said_saving_fails = True
             return False
@@ -125,12 +147,18 @@ class Session:
         if not game.sums:
             self.change(game=game)
 
+    @property
+    def _computer(self) -> Computer | None:
+        seat, level = self.settings.computer_seat, self.settings.computer
+        seated = seat is not None and seat < len(self.settings.players) and level != "none"
+        return Computer(seat, level) if seat is not None and seated else None
+
     def _fresh(self, game: Game) -> Progress:
         return Progress(
             game,
             Log(game.rules, self.settings.players, self._seed),
             Position(),
-            computer=computer.seated(self.settings.players, self.settings.computer),
+            computer=self._computer,
         )
 
     def _show(self, progress: Progress, file: MatchFile) -> None:

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from classroom_dice.cli.parser import Parser
 from classroom_dice.cli.score_table import add_game_arguments, chosen_game, table
-from classroom_dice.engine.solver import Odds, odds
+from classroom_dice.engine.chances import Odds, odds
 from classroom_dice.lesson.game import Game
 
 _LONGEST_FRACTION = 18  # Longer ones would push the bars off an 80-column console.

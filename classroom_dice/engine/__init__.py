@@ -3,17 +3,18 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from classroom_dice.engine import modes as modes  # Loading them is what makes them known to `Rules`.
 from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.engine.rules.rules import Rules
 
 if TYPE_CHECKING:
+    from classroom_dice.engine.chances import Odds, odds, simulate
     from classroom_dice.engine.match import Match
-    from classroom_dice.engine.solver import Odds, odds, simulate
 
 __all__ = ["IllegalMove", "Match", "Odds", "Rules", "RulesError", "odds", "simulate"]
 
 # Loaded on first use, so that the app starts without the solver and the solver without the match.
-_HOMES = {"Match": "match", "Odds": "solver", "odds": "solver", "simulate": "solver"}
+_HOMES = {"Match": "match", "Odds": "chances", "odds": "chances", "simulate": "chances"}
 
 
 def __getattr__(name: str) -> object:

@@ -1,6 +1,8 @@
 """Errors whose text is fit to show a teacher."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+
+from classroom_dice.messages import tr
 
 
 class RulesError(ValueError):
@@ -15,7 +17,7 @@ def text_of(value: object, write: Callable[[object], str] = str) -> str:
     try:
         return write(value)
     except ValueError:  # Python won't write out an integer of thousands of digits, but TOML can hold one.
-        return "a huge number"
+        return tr("a huge number")
 
 
 def quoted(value: object) -> str:
@@ -24,11 +26,14 @@ def quoted(value: object) -> str:
     return shown if len(shown) <= 60 else shown[:59] + "…"
 
 
-def suggestion(word: object, known: Iterable[str]) -> str:
-    """The nearest spelling, or else everything there is to choose from."""
-    from difflib import get_close_matches
+def nearest_spelling(word: object, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # Slow to load, and needed only after a mistake.
 
-    choices = list(known)
-    if nearest := get_close_matches(str(word)[:60].lower(), choices, n=1):
-        return f"Did you mean {nearest[0]!r}?"
-    return f"Choose from: {', '.join(choices)}."
+    return next(iter(get_close_matches(str(word)[:60].lower(), list(known), n=1)), None)
+
+
+def suggestion(word: object, known: Collection[str]) -> str:
+    """The nearest spelling, or else everything there is to choose from."""
+    if nearest := nearest_spelling(word, known):
+        return tr("Did you mean {word}?", word=repr(nearest))
+    return tr("Choose from: {choices}.", choices=", ".join(known))

@@ -3,15 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from classroom_dice.engine.core.events import Finished, Held, Kept, Rolled, Sitting
+from classroom_dice.engine.core.events import Finished, Rolled
 from classroom_dice.engine.core.steps import Choose, Over
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.matches.log import Contest, Log
+from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.records import TurnRecord, finished_turns, record_of
-from classroom_dice.engine.modes.in_turns import TurnMatch
-from classroom_dice.engine.modes.roller import Roller
-from classroom_dice.engine.modes.skunk import Skunk
 from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.messages import tr
 
 
 class Match:
@@ -29,15 +27,13 @@ class Match:
     @property
     def player(self) -> str | None:
         """Whose turn it is."""
-        state = self._log.state
-        return state.players[state.queue[0]].name if isinstance(state, TurnMatch) and state.queue else None
+        player = self._log.mode.whose_turn(self._log.state)
+        return None if player is None else self._log.state.players[player].name
 
     @property
     def showing(self) -> tuple[int, ...]:
         """The faces that there are to keep from."""
-        state = self._log.state
-        dice = state.showing if isinstance(state, Roller) else () if self.over else state.turn.showing
-        return tuple(die.face for die in dice)
+        return tuple(die.face for die in self._log.mode.showing(self._log.state))
 
     @property
     def choices(self) -> list[tuple[int, ...]]:
@@ -54,9 +50,7 @@ class Match:
     def standings(self) -> list[tuple[str, int]]:
         """Each player's total, round wins or counters after the whole rounds so far."""
         state = self._log.state
-        if not isinstance(state, Contest):
-            return []
-        return [(player.name, state.format.standing(player)) for player in state.players]
+        return [(player.name, self._log.mode.standing(state, player)) for player in state.players]
 
     @property
     def winners(self) -> list[str]:
@@ -72,27 +66,26 @@ class Match:
         self._log.play(Rolled(tuple(faces), by_hand=True))
 
     def keep(self, faces: Iterable[int]) -> None:
-        """Keep, or in the roller hold, these faces: the leftmost where several dice show one."""
+        """Keep, or in the roller hold, these faces: the first where several dice show one."""
         wanted = Counter(faces)
         if wanted and not self.showing:
-            raise IllegalMove("The match is over." if self.over else "Roll the dice first.")
+            raise IllegalMove(tr("The match is over.") if self.over else tr("Roll the dice first."))
         if missing := wanted - Counter(self.showing):
-            raise IllegalMove(f"There is no {next(iter(missing))!r} left to keep in {self.showing}.")
+            raise IllegalMove(
+                tr(
+                    "There is no {face} left to keep in {roll}.",
+                    face=repr(next(iter(missing))),
+                    roll=self.showing,
+                )
+            )
         places = tuple(
             at for at, face in enumerate(self.showing) if self.showing[:at].count(face) < wanted[face]
         )
-        state = self._log.state
-        self._log.play(Held(places) if isinstance(state, Roller) else Kept(state.turn.player, places))
+        self._log.play(self._log.mode.keeping(self._log.state, places))
 
     def sit(self, player: str) -> None:
         """In SKUNK, bank the pot for the first player of this name who is standing."""
-        pot = self._log.state
-        if isinstance(pot, Skunk):
-            for index in pot.still_in:
-                if pot.players[index].name == player:
-                    self._log.play(Sitting((*pot.just_sat, index)))
-                    return
-        raise IllegalMove(f"Nobody called {player!r} is standing.")
+        self._log.play(self._log.mode.sitting(self._log.state, player))
 
     def finish(self) -> None:
         """End the match now, judged on whole rounds."""

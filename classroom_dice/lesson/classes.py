@@ -23,6 +23,8 @@ class Pupil(NamedTuple):
 
 
 class Class(NamedTuple):
+    """A school class."""
+
     id: str
     title: str
     pupils: tuple[Pupil, ...]

@@ -1,4 +1,4 @@
-"""A game is a set of rules with a name."""
+"""A game, as the teacher chooses it."""
 
 from typing import NamedTuple
 
@@ -7,6 +7,8 @@ from classroom_dice.engine.rules.rules import Rules
 
 
 class Game(NamedTuple):
+    """A set of rules with a name."""
+
     id: str
     title: str
     rules: Rules

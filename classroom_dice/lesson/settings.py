@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from classroom_dice.lesson.game import Game
+from classroom_dice.messages import tr_later
 
 
 class Settings(NamedTuple):
@@ -19,48 +20,81 @@ class Settings(NamedTuple):
     think_seconds: int = 0
     methods: str = "always"
     chances: bool = False
-    computer: str = "none"
+    computer: str = "none"  # its level
     display: int | None = None  # until one is chosen, the last: a projector comes after the laptop's own
     presenter: bool = True
     class_id: str = ""
     game: Game | None = None
     players: tuple[str, ...] = ("Foxes", "Owls")
+    computer_seat: int | None = None  # which of the players is the computer
 
 
 class Preference(NamedTuple):
+    """A setting's words for the panel, which go through `tr`."""
+
     label: str
     choices: Mapping[object, str]
     about: str = ""
 
 
 SCREEN = {
-    "theme": Preference("Theme", {"dark": "Dark", "light": "Light"}, "Light is clearer in a sunlit room."),
-    "pips": Preference("Six-sided dice show", {True: "Pips", False: "Numerals"}),
-    "sound": Preference("Sound", {True: "On", False: "Muted"}),
-    "motion": Preference("Motion", {True: "Dice tumble", False: "Reduced"}),
+    "theme": Preference(
+        tr_later("Theme"),
+        {"dark": tr_later("Dark"), "light": tr_later("Light")},
+        tr_later("Light is clearer in a sunlit room."),
+    ),
+    "pips": Preference(
+        tr_later("Six-sided dice show"), {True: tr_later("Pips"), False: tr_later("Numerals")}
+    ),
+    "sound": Preference(tr_later("Sound"), {True: tr_later("On"), False: tr_later("Muted")}),
+    "motion": Preference(tr_later("Motion"), {True: tr_later("Dice tumble"), False: tr_later("Reduced")}),
 }
-_ASK_OR_NOT: Mapping[object, str] = {False: "Don't ask", True: "Ask"}
+_ASK_OR_NOT: Mapping[object, str] = {False: tr_later("Don't ask"), True: tr_later("Ask")}
 LESSON = {
     "ask": Preference(
-        "Ask for the sum", {"never": "Never", "turn": "At the end of a turn", "die": "At every kept die"}
+        tr_later("Ask for the sum"),
+        {
+            "never": tr_later("Never"),
+            "turn": tr_later("At the end of a turn"),
+            "die": tr_later("At every kept die"),
+        },
     ),
     "think_seconds": Preference(
-        "Time to think",
-        {0: "No timer", 5: "5 s", 10: "10 s", 20: "20 s", 30: "30 s"},
-        "A calm ring, then “Show me!” for mini whiteboards.",
+        tr_later("Time to think"),
+        {
+            0: tr_later("No timer"),
+            5: tr_later("5 s"),
+            10: tr_later("10 s"),
+            20: tr_later("20 s"),
+            30: tr_later("30 s"),
+        },
+        tr_later("A calm ring, then “Show me!” for mini whiteboards."),
     ),
     "methods": Preference(
-        "Show how, after the answer", {"always": "Always", "request": "On request", "never": "Never"}
+        tr_later("Show how, after the answer"),
+        {"always": tr_later("Always"), "request": tr_later("On request"), "never": tr_later("Never")},
     ),
     "chances": Preference(
-        "The chance to beat the score, and how rare a score was", {False: "Off", True: "Shown"}
+        tr_later("The chance to beat the score, and how rare a score was"),
+        {False: tr_later("Off"), True: tr_later("Shown")},
     ),
 }
 MORE_QUESTIONS = {
-    "ask_keep": Preference("Which die to keep", _ASK_OR_NOT, "For the youngest, before the rule shows it."),
-    "ask_total": Preference("The new running total", _ASK_OR_NOT, "47 + 15 = ? in total and race matches."),
-    "ask_needed": Preference("What is needed", _ASK_OR_NOT, "What must you roll to beat 14?"),
-    "ask_missing": Preference("A missing number", _ASK_OR_NOT, "The last die lands covered: 6 + 4 + ? = 15."),
+    "ask_keep": Preference(
+        tr_later("Which die to keep"), _ASK_OR_NOT, tr_later("For the youngest, before the rule shows it.")
+    ),
+    "ask_total": Preference(
+        tr_later("The new running total"), _ASK_OR_NOT, tr_later("47 + 15 = ? in total and race matches.")
+    ),
+    "ask_needed": Preference(
+        tr_later("What is needed"), _ASK_OR_NOT, tr_later("What must you roll to beat 14?")
+    ),
+    "ask_missing": Preference(
+        tr_later("A missing number"), _ASK_OR_NOT, tr_later("The last die lands covered: 6 + 4 + ? = 15.")
+    ),
 }
-COMPUTER = Preference("Class v computer", {"none": "Off", "easy": "Easy", "best": "Best"})
+COMPUTER = Preference(
+    tr_later("Class v computer"),
+    {"none": tr_later("Off"), "easy": tr_later("Easy"), "best": tr_later("Best")},
+)
 PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS | {"computer": COMPUTER}

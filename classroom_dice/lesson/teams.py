@@ -5,20 +5,36 @@ from random import Random
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.classes import Class
+from classroom_dice.messages import tr, tr_count, tr_later
 
-_NAMES = ("Foxes", "Owls", "Otters", "Bees", "Hares", "Seals", "Robins", "Frogs")
+_NAMES = (
+    tr_later("Foxes"),
+    tr_later("Owls"),
+    tr_later("Otters"),
+    tr_later("Bees"),
+    tr_later("Hares"),
+    tr_later("Seals"),
+    tr_later("Robins"),
+    tr_later("Frogs"),
+)
 MOST_TEAMS = len(_NAMES)
 
 
 def team_names(count: int) -> tuple[str, ...]:
-    return _NAMES[:count]
+    return tuple(map(tr, _NAMES[:count]))
 
 
 def dealt(group: Class, count: int, today: str, random: Random) -> Class:
     """Those who are here, in teams whose sizes differ by one at most. With no teams, nobody has one."""
     here = group.present(today)
     if count > len(here):
-        raise IllegalMove(f"{count} teams need at least {count} pupils who are here today.")
+        raise IllegalMove(
+            tr_count(
+                "{count} team needs a pupil who is here today.",
+                "{count} teams need at least {count} pupils who are here today.",
+                count,
+            )
+        )
     teams = team_names(count)
     seats = {
         index: teams[place % count] for place, index in enumerate(random.sample(here, len(here))) if teams
@@ -59,7 +75,7 @@ def who_answers(
     here = group.present(today)
     pool = [index for index in here if team and group.pupils[index].team == team] or here
     if not pool:
-        raise IllegalMove("Everyone in this class is marked as away.")
+        raise IllegalMove(tr("Everyone in this class is marked as away."))
     waiting = [index for index in pool if not group.pupils[index].had_a_go]
     if not waiting:
         for index in pool:

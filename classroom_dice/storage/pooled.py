@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from classroom_dice.engine.rules.rules import Rules, write_rules
+from classroom_dice.messages import tr
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
@@ -14,13 +15,15 @@ from classroom_dice.storage.files import (
     text_of,
     write_atomically,
 )
-from classroom_dice.storage.stored import check_version, counted, put_away, typed
+from classroom_dice.storage.stored import check_version, put_away, typed
 
 VERSION = 1
 LARGEST_FILE = 8 * 1024 * 1024
 
 
 class Pool(NamedTuple):
+    """The scores that were entered for one set of rules."""
+
     entered: tuple[int, ...] = ()
     # For each match, how many of its scores came before the class started afresh.
     dropped: tuple[tuple[str, int], ...] = ()
@@ -30,7 +33,7 @@ class PoolFile:
     def __init__(self, folder: Path, warn: Warn, rules: Rules) -> None:
         # Only what differs from the defaults makes the name, so that a new option changes no name.
         usual = write_rules(Rules())
-        self._rules = {key: value for key, value in write_rules(rules).items() if value != usual[key]}
+        self._rules = {key: value for key, value in write_rules(rules).items() if value != usual.get(key)}
         name = hashlib.sha256(json.dumps(self._rules, sort_keys=True).encode()).hexdigest()[:16]
         self.path = folder / "results" / f"{name}.json"
         self._folder, self._warn = folder, warn
@@ -40,12 +43,14 @@ class PoolFile:
         try:
             record = json.loads(text_of(read_at_most(self.path, LARGEST_FILE)))
             check_version(record, VERSION)
-            entered = tuple(map(counted, typed(record["entered"], list)))
+            entered = typed(record["entered"], tuple[int, ...])
             return Pool(entered, typed(record["dropped"], tuple[tuple[str, int], ...]))
         except (FileNotFoundError, NotADirectoryError):
             return Pool()
         except OSError as error:
-            raise StorageError(f"Can't read the results in {self.path}: {explained(error)}") from error
+            raise StorageError(
+                tr("Can't read the results in {path}: {problem}", path=self.path, problem=explained(error))
+            ) from error
         except (ValueError, TypeError, LookupError, RecursionError) as error:
             message = put_away("results", self.path, self._folder, error)
             if self.path.exists():

@@ -8,10 +8,12 @@ from classroom_dice.engine.matches.players import clean_names
 from classroom_dice.engine.rules.options import Choice
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import PREFERENCES, Settings
+from classroom_dice.lesson.teams import team_names
+from classroom_dice.messages import tr
 from classroom_dice.storage.files import Warn, explained, once, read_at_most, text_of, write_atomically
 from classroom_dice.storage.stored import check_version, counted, put_away, read_game, typed, write_game
 
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 1024 * 1024
 
 
@@ -24,8 +26,10 @@ class SettingsFile:
         try:
             return _settings(self._read())
         except OSError as error:
-            self._warn(f"Can't read the settings in {self.path}: {explained(error)}")
-            return Settings()
+            self._warn(
+                tr("Can't read the settings in {path}: {problem}", path=self.path, problem=explained(error))
+            )
+            return _settings({})
 
     def save(self, old: Settings, new: Settings) -> None:
         """Only what changed is written, so two running copies do not undo each other."""
@@ -41,15 +45,23 @@ class SettingsFile:
         try:
             record: dict[str, Any] = json.loads(text_of(read_at_most(self.path, LARGEST_FILE)))
             check_version(record, VERSION)
+            record = _migrated(record)
             _settings(record)
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except (ValueError, TypeError, LookupError, RecursionError) as error:
             self._warn(put_away("settings", self.path, self.path.parent, error))
             if self.path.exists():
-                raise OSError("It could not be set aside") from error
+                raise OSError(tr("It could not be set aside")) from error
             return {}
         return record
+
+
+def _migrated(record: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 knew the computer by its name."""
+    if record["version"] == 1 and "Computer" in (players := record.get("players", ())):
+        return record | {"computer_seat": players.index("Computer")}
+    return record
 
 
 def _changes(old: Settings, new: Settings) -> dict[str, object]:
@@ -61,14 +73,15 @@ def _changes(old: Settings, new: Settings) -> dict[str, object]:
 
 
 def _settings(record: dict[str, Any]) -> Settings:
-    return Settings(**{key: _field(key, record[key]) for key in Settings._fields if key in record})
+    stored = {key: _field(key, record[key]) for key in Settings._fields if key in record}
+    return Settings(players=team_names(2))._replace(**stored)
 
 
 def _field(key: str, raw: Any) -> Any:
     if key in PREFERENCES:
         return Choice(PREFERENCES[key].choices).read(key, raw)
     match key:
-        case "display":
+        case "display" | "computer_seat":
             return None if raw is None else counted(raw)
         case "game":
             return None if raw is None else read_game(raw)

@@ -36,7 +36,8 @@ def lead_until(session, leader, done):
 def against_the_computer():
     session = Session(data_folder(), seed=1)
     session.change(computer="best")
-    session.start(with_settings(preset("threes"), ["rounds=2"]), ("Class", "Computer"))
+    session.use_players(("Class", "Computer"), computer_seat=1)
+    session.start(with_settings(preset("threes"), ["rounds=2"]))
     return session, Leader(session)
 
 

@@ -12,32 +12,27 @@ from hypothesis import strategies as st
 from mixes import PRESETS, random_roller, random_rules
 
 from classroom_dice.engine import IllegalMove
-from classroom_dice.engine.core.dice import SIDES
+from classroom_dice.engine.core.dice import SIDES, positions_of
 from classroom_dice.engine.core.events import (
     Chance,
-    Changed,
     Drew,
     Finished,
-    Held,
     Joined,
     Kept,
     Left,
     Rolled,
-    Sitting,
     Skipped,
     Started,
 )
 from classroom_dice.engine.core.steps import Choose, Draw, Over, Roll
 from classroom_dice.engine.matches.log import Log
-from classroom_dice.engine.matches.outcomes import RoundEnded, TurnEnded
 from classroom_dice.engine.matches.players import MOST_PLAYERS
 from classroom_dice.engine.matches.records import finished_turns, record_of
-from classroom_dice.engine.modes.in_turns import Stage, TurnMatch
+from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, TurnEnded, TurnMatch
 from classroom_dice.engine.modes.quick_fire import QuickFire
-from classroom_dice.engine.modes.roller import Roller
-from classroom_dice.engine.modes.skunk import Skunk
+from classroom_dice.engine.modes.roller import Changed, Held, Roller
+from classroom_dice.engine.modes.skunk import Sitting, Skunk
 from classroom_dice.engine.rules.rules import best_of, read_rules, write_rules
-from classroom_dice.engine.turns.keeping import positions_of
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.matches.store import Matches
@@ -178,6 +173,8 @@ def expected_score(turn):
     rules, colours = turn.rules, {dice.colour: dice for dice in turn.rules.hat}
     if rules.play == "shared":
         return sum(die.face for roll in turn.rolls for die in roll) * (len(turn.rolls) == len(turn.keeps))
+    if rules.score == "a − b":
+        return abs(turn.rolls[0][0].face - turn.rolls[0][1].face)
     if rules.crew:
         wanted = [6, 5, 4]
         for kept in turn.kept:
@@ -203,7 +200,7 @@ def combined(sign, numbers):
 def check_workings(log):
     for outcome in finished_turns(log.outcomes):
         record, rules = record_of(outcome), outcome.turn.rules
-        sides = record.working.replace("×", "*").split(" = ")
+        sides = record.working.replace("×", "*").replace("−", "-").split(" = ")
         assert {eval(side) for side in sides} == {record.score} == {expected_score(outcome.turn)}
         if rules.play != "shared":
             assert sum(map(len, record.kept)) == rules.dice
@@ -225,7 +222,7 @@ class Scorekeeper:
         if isinstance(event, Left):
             self.scores.pop(event.player, None)
         for outcome in self.log.outcomes[self.log.older_outcomes :]:
-            if isinstance(outcome, TurnEnded) and not record_of(outcome).tie_break:
+            if isinstance(outcome, TurnEnded) and not record_of(*outcome.finished).tie_break:
                 self.scores.setdefault(outcome.turn.player, []).append(outcome.turn.score)
             if isinstance(outcome, RoundEnded):
                 self.add_round([index for index in before.playing if not table.players[index].left])

@@ -11,10 +11,12 @@ import pytest
 
 from classroom_dice.engine.core.dice import HatDice
 from classroom_dice.engine.core.events import Posed, Rolled
+from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.progress import Phase
 from classroom_dice.lesson.classes import Class, Pupil
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.storage.classes.store import Classes
@@ -83,6 +85,7 @@ def test_the_settings(home):
         class_id="b71b5fd4",
         game=MY_GAME,
         players=("Foxes", "Owls", "Computer"),
+        computer_seat=2,
     )
 
 
@@ -148,11 +151,13 @@ def test_each_match_replays_whole(matches, number, kinds, events, cursor, positi
 def test_the_details_of_the_matches(matches):
     assert Rolled((1, 2, 3, 4, 5), by_hand=True) in opened(matches, 1).log.events
     assert opened(matches, 2).computer == (1, "best")
-    assert opened(matches, 2).replies[0].turn == (0, 4, 1, 5, 1, 4, 3)
+    assert opened(matches, 2).replies[0].trail == (0, 4, 1, 5, 1, 4, 3)
     roller = opened(matches, 6).log.state
     assert ([die.face for die in roller.showing], roller.held) == ([6, 4, 1], (0,))
     missed = Posed("6 + 4 + 4", (6, 4, 4), WHITES)
-    assert opened(matches, 7).replies[0] == Reply(0, "6 + 4 + 4 = ?", "6 + 4 + 4 = 14", "1", False, missed)
+    assert opened(matches, 7).replies[0] == Reply(
+        0, Fact(Form.SUM, 14, parsed("6 + 4 + 4")), 1, False, missed
+    )
     assert opened(matches, 8).game.sums == (missed, Posed("1 + 4 + 5", (1, 4, 5), WHITES))
 
 

@@ -11,10 +11,12 @@ from classroom_dice.engine.core.expressions import value, written
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.core.steps import Choose, Done, Roll
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.turns.strategy import sensible_keep
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.questions.needed import ALREADY, CANT, needed_question
+from classroom_dice.lesson.questions.facts import Verdict, unsolved
 from classroom_dice.lesson.questions.questions import missing_question
+from classroom_dice.lesson.turns.needed import needed_question
+
+ALREADY, CANT = Verdict.ALREADY, Verdict.CANT
 
 
 def holding(game, *faces):
@@ -30,29 +32,31 @@ def states(seed):
     turn = Turn(random_rules(random))
     while not isinstance(step := turn.step, Done):
         yield turn
-        turn = turn.apply(sensible_keep(turn, step) if isinstance(step, Choose) else step.sample(random))
+        turn = turn.apply(
+            turn.keeping(turn.sensible_move) if isinstance(step, Choose) else step.sample(random)
+        )
     yield turn
 
 
 @pytest.mark.parametrize(
     ("game", "kept", "target", "answer", "tells"),
     [
-        ("boston", (6, 4), 14, "5", "5 or more beats 14"),
-        ("boston", (6, 4), 15, "6", "Only 6 beats 15"),
+        ("boston", (6, 4), 14, 5, "5 or more beats 14"),
+        ("boston", (6, 4), 15, 6, "Only 6 beats 15"),
         ("boston", (6, 4), 16, CANT, "No roll can beat 16 this time"),
         ("boston", (6, 6), 11, ALREADY, "Any roll beats 11"),
-        ("boston-multiply", (6, 4), 96, "5", "5 or more beats 96"),
-        ("boston-multiply", (6, 4), 95, "4", "4 or more beats 95"),
-        ("boston-add-multiply", (6, 4), 30, "4", "4 or more beats 30"),
-        ("boston-lowest", (1, 2), 7, "3", "3 or less beats 7"),
+        ("boston-multiply", (6, 4), 96, 5, "5 or more beats 96"),
+        ("boston-multiply", (6, 4), 95, 4, "4 or more beats 95"),
+        ("boston-add-multiply", (6, 4), 30, 4, "4 or more beats 30"),
+        ("boston-lowest", (1, 2), 7, 3, "3 or less beats 7"),
         ("boston-lowest", (4, 2), 7, CANT, "No roll can beat 7 this time"),
         ("boston-lowest", (1, 1), 9, ALREADY, "Any roll beats 9"),
-        ("threes", (1, 1, 2, 2), 7, "0", "3 beats 7"),
-        ("threes-two-rolls", (2,), 10, "7", "These dice must make 7 or less to beat 10"),
+        ("threes", (1, 1, 2, 2), 7, 0, "3 beats 7"),
+        ("threes-two-rolls", (2,), 10, 7, "These dice must make 7 or less to beat 10"),
     ],
 )
 def test_what_is_needed(game, kept, target, answer, tells):
-    question = needed_question(holding(game, *kept), target)
+    question = needed_question(holding(game, *kept), target, "Ana")
     assert (question.answers[0], question.tells) == (answer, tells)
 
 
@@ -64,7 +68,7 @@ def test_what_is_needed_agrees_with_every_last_roll():
             if (
                 not isinstance(turn.step, Roll)
                 or rules.sides ** len(turn.hand) > 64
-                or not needed_question(turn, 0)
+                or not needed_question(turn, 0, "Ana")
             ):
                 continue
             ends = [
@@ -74,12 +78,12 @@ def test_what_is_needed_agrees_with_every_last_roll():
             target = max(0, Random(seed).choice(ends).score + seed % 5 - 2)
             more = rules.wins == "highest"
             wins = [end.score > target if more else end.score < target for end in ends]
-            answer = needed_question(turn, target).answers[0]
+            answer = needed_question(turn, target, "Ana").answers[0]
             kinds.add(answer if answer in (CANT, ALREADY) else (rules.score, rules.wins))
             assert (answer == CANT, answer == ALREADY) == (not any(wins), all(wins))
-            if answer.isdigit():
+            if isinstance(answer, int):
                 points = [Turn.of_one_roll(rules, end.kept[-1]).score for end in ends]
-                assert wins == [each >= int(answer) if more else each <= int(answer) for each in points]
+                assert wins == [each >= answer if more else each <= answer for each in points]
     assert len(kinds) == 8
 
 
@@ -90,11 +94,11 @@ def test_a_missing_number_is_asked_only_where_one_fits():
         assert parsed(written(turn.working)) == turn.working
         if question := missing_question(turn):
             asked += 1
-            left, score = question.text.replace(",", "").split(" = ")
+            left, score = unsolved(question.fact).replace(",", "").split(" = ")
             fitting = [
                 face for face in range(21) if value(parsed(left.replace("?", str(face)))) == int(score)
             ]
-            assert [str(face) for face in fitting] == list(question.answers)
+            assert fitting == list(question.answers)
     assert asked > 50
 
 

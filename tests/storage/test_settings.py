@@ -52,7 +52,7 @@ def test_missing_fields_take_defaults_and_unknown_ones_are_kept(file):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ('{"version": 2}', "newer"),
+        ('{"version": 3}', "newer"),
         *((text, "damaged") for text in ("", "[]", "null", "{}", '{"version": 1', "[" * 5000)),
         *(
             (f'{{"version": 1, {field}}}', "damaged")
@@ -70,11 +70,11 @@ def test_a_damaged_or_newer_file_is_set_aside_whole(file, said, tmp_path, text, 
 
 def test_a_newer_file_that_cannot_be_moved_is_not_written_over(file, tmp_path):
     (tmp_path / "set-aside").touch()
-    file.path.write_text('{"version": 2}')
+    file.path.write_text('{"version": 3}')
     assert file.load() == USUAL
     with pytest.raises(OSError):
         file.save(USUAL, CHANGED)
-    assert file.path.read_text() == '{"version": 2}'
+    assert file.path.read_text() == '{"version": 3}'
 
 
 def test_garbled_bytes_load_or_give_the_defaults(file):

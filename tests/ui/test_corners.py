@@ -65,7 +65,9 @@ def test_a_wiped_score_stays_in_the_table_struck_through(start):
 
 @pytest.mark.parametrize(("level", "pot"), [("easy", 12), ("best", 24)])
 def test_the_computer_sits_in_skunk(start, level, pot):
-    teacher = start("skunk", players=["Class", "Computer"], ask="never", methods="never", computer=level)
+    teacher = start(
+        "skunk", players=["Class", "Computer"], ask="never", methods="never", computer=level, computer_seat=1
+    )
     teacher.session.start(teacher.session.game)
     while teacher.roll(6, 6) or "Computer sits" not in teacher.texts():
         assert teacher.flow.log.state.pot < pot

@@ -11,6 +11,7 @@ from mixes import PRESETS
 from teacher import EVERY_QUESTION
 
 from classroom_dice.engine.core.events import Posed, Rolled
+from classroom_dice.lesson.questions.facts import unsolved
 from classroom_dice.storage.matches.export import match_csv
 from classroom_dice.ui.toolkit.dice import Look, at_rest
 
@@ -35,8 +36,10 @@ def test_a_hidden_answer_shows_nowhere(start, game, missing):
     for _ in range(70):
         beat = teacher.flow.beat
         if beat.asking:
-            answer, question = beat.question.answers[0], beat.question
-            given = numbers(f"{earlier} {question.text} {question.asks} {beat.position.outcome + 1}")
+            answer, question = str(beat.question.answers[0]), beat.question
+            given = numbers(
+                f"{earlier} {unsolved(question.fact)} {question.asks} {beat.position.outcome + 1}"
+            )
             for tried in ([], [*"999", "enter"]) if question.kind != "keep" else ([],):
                 teacher.press(*tried)
                 hint = teacher.prompt if question.kind in ("missing", "needed") else ""
@@ -203,9 +206,7 @@ def test_a_focus_picks_the_dice_and_says_so(start, focus, title):
 def test_a_times_table_is_asked_once_through(start):
     teacher = start("quick-fire", "focus=times-table", "times_table=7", "questions=12")
     teacher.finish_match()
-    assert sorted(int(reply.solved.split()[-1]) for reply in teacher.flow.progress.replies) == list(
-        range(7, 85, 7)
-    )
+    assert sorted(reply.fact.answer for reply in teacher.flow.progress.replies) == list(range(7, 85, 7))
     check(teacher)
 
 

@@ -145,7 +145,7 @@ def test_steps_that_do_not_fit_are_paged_and_none_is_lost():
     assert " ".join(seen) == steps_of(method)
 
 
-def test_a_stage_is_numbered_and_the_others_stand_back():
+def test_a_portion_is_numbered_and_the_others_stand_back():
     page = card(methods_for(parsed("8 + 5 - 6"))[1])
     quiet = [
         item.content.words

@@ -8,6 +8,7 @@ import pytest
 from layout_rules import check
 
 from classroom_dice.engine import IllegalMove, Match, RulesError
+from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.solver.skunk import staying
 from classroom_dice.storage import load_rules
 from classroom_dice.storage.matches.export import match_csv
@@ -62,7 +63,7 @@ def test_the_gain_from_staying_in(start):
     teacher.roll(6, 6)
     teacher.click("sit-0", "sit-1", "End the round", "bar-next")
     teacher.roll(4, 5)
-    found = staying(teacher.flow.log.state)
+    found = finished(staying(teacher.flow.log.state))
     assert (found.safe, found.gains[0]) == (Fraction(25, 36), Fraction(200 - 11 * 9 - 12, 36))
     teacher.press("o", "space")
     teacher.wait()

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from classroom_dice.app.session import Session
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.solver.work import Pause
 from classroom_dice.lesson.beats.progress import Progress
-from classroom_dice.lesson.odds import played
+from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.pooled import Pool, PoolFile
 
@@ -24,39 +24,35 @@ class ClassResults:
         self.pool = self._file.load()
         self._unsaved = False
         self._played: dict[str, list[int]] = {}
-        self._faces: Counter[int] = Counter()
+        self.faces: Counter[int] = Counter()  # all that the app's own dice of this kind have shown
         self._count(session.flow.progress, str(session.file.started))
         recent = (session.matches.folder / name for name in session.matches.names()[:RECENT_MATCHES])
         self._earlier = [path for path in recent if path != session.file.path]
 
-    def read_earlier_matches(self, pause: Pause) -> bool:
+    def read_earlier_matches(self) -> Job[bool]:
         while self._earlier:
-            self._read(self._earlier[-1], pause)
+            yield from self._read(self._earlier[-1])
             self._earlier.pop()
         return True
 
-    def _read(self, path: Path, pause: Pause) -> None:
+    def _read(self, path: Path) -> Job[None]:
         try:
-            progress, file = self._session.matches.open(path, pause)
+            progress, file = yield from self._session.matches.replay(path)
         except StorageError as error:
             self._session.notices.append(str(error))
         else:
             self._count(progress, str(file.started))
 
     def _count(self, progress: Progress, started: str) -> None:
-        # Replaced rather than changed, since the screen may be reading them on the other thread.
-        self._played = self._played | {
-            f"{started} {progress.log.seed}": played.played_scores(progress, self._rules)
-        }
-        self._faces = self._faces + played.faces_rolled(progress, self._rules.sides)
+        mode = lesson_of(progress.log.rules)
+        self._played[f"{started} {progress.log.seed}"] = mode.played_scores(progress, self._rules)
+        for rules, roll in mode.fair_rolls(progress):
+            if rules.die == self._rules.die and not roll.by_hand:
+                self.faces.update(roll.faces)
 
     @property
     def complete(self) -> bool:
         return not self._earlier
-
-    @property
-    def faces(self) -> Counter[int]:
-        return self._faces
 
     @property
     def scores(self) -> Counter[int]:

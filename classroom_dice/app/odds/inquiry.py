@@ -1,16 +1,15 @@
 """It opens on the class's own results. The exact odds wait until the class has predicted."""
 
-from dataclasses import replace
-
-from classroom_dice.app.jobs import Ask
 from classroom_dice.app.odds.class_results import ClassResults
 from classroom_dice.app.odds.score_entry import ScoreEntry
 from classroom_dice.app.odds.simulation import Simulation
 from classroom_dice.app.odds.solved import Solved, solve
 from classroom_dice.app.session import Session
-from classroom_dice.engine import solver
+from classroom_dice.engine.core.slow import Ask
+from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.lesson.wording import phrases
+from classroom_dice.lesson.modes import lesson_of
+from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.store import presets
 
 
@@ -20,7 +19,8 @@ class Inquiry:
     def __init__(self, session: Session) -> None:
         self._session = session
         in_force = session.flow.beat.state.rules
-        self.rules, self.at_least = solver.odds_rules(in_force), in_force.wins == "highest"
+        self.rules, self.at_least = odds_rules(in_force), in_force.wins == "highest"
+        self.mode = lesson_of(in_force)
         self.results = ClassResults(session, self.rules)
         self.entry = ScoreEntry(self.rules, self.results)
         self.simulation: Simulation | None = None
@@ -32,7 +32,7 @@ class Inquiry:
 
     def update(self, ask: Ask) -> None:
         self.entry.check(ask)
-        self.solved = ask(solve, (("Exact odds", self.rules), *self.compared))
+        self.solved = ask(solve, ((tr("Exact odds"), self.rules), *self.compared))
         ask(self.results.read_earlier_matches)
         if self.simulation and self.simulation.running:
             ask(self.simulation.play)
@@ -70,16 +70,17 @@ class Inquiry:
     def comparisons(self) -> list[tuple[str, Rules]]:
         """Plain dice, and then each game that has other odds."""
         mine = self.rules
-        plain = replace(
-            Rules(keep="all"),
+        plain = Rules(
+            keep="all",
             dice=min(6, mine.dice),
             sides=mine.sides,
-            score="add" if mine.score == "add" else "multiply",
+            faces=mine.faces,
+            score="multiply" if "multiply" in mine.score else "add",
         )
         games = (*self._session.my_games.all(), *presets())
-        others = [(game.title, solver.odds_rules(game.rules)) for game in games]
+        others = [(game.title, odds_rules(game.rules)) for game in games]
         return [
-            (phrases.counted(plain.dice, "plain die", "plain dice"), solver.odds_rules(plain)),
+            (tr_count("{count} plain die", "{count} plain dice", plain.dice), odds_rules(plain)),
             *((title, rules) for title, rules in others if rules != mine),
         ]
 

@@ -2,23 +2,28 @@
 
 from collections.abc import Callable
 
-from classroom_dice.app.jobs import Ask
 from classroom_dice.app.odds.class_results import ClassResults
-from classroom_dice.engine import solver
+from classroom_dice.engine.core.slow import Ask, Job, finished
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.solver.work import Pause
-from classroom_dice.messages import number
+from classroom_dice.engine.solver.reach import can_score, score_range
+from classroom_dice.engine.turns.turn_rule import turn_rule
+from classroom_dice.lesson.questions.replies import with_key
+from classroom_dice.lesson.wording.phrases import with_commas
+from classroom_dice.messages import number, tr
 
 
-def _objection(rules: Rules, score: int, pause: Pause) -> str:
-    low, high = solver.score_range(rules, pause)
-    if not low <= score <= high:
-        return f"{number(score)} is not possible: scores go from {number(low)} to {number(high)}."
-    return (
-        ""
-        if solver.can_score(rules, score, pause)
-        else f"{number(score)} is not possible: these dice can't make it."
-    )
+def _objection(rules: Rules, score: int) -> Job[str]:
+    low, high, reached = yield from score_range(rules)
+    if reached and not low <= score <= high:
+        return tr(
+            "{score} is not possible: scores go from {low} to {high}.",
+            score=number(score),
+            low=number(low),
+            high=number(high),
+        )
+    if (yield from can_score(rules, score)):
+        return ""
+    return tr("{score} is not possible: these dice can't make it.", score=number(score))
 
 
 class ScoreEntry:
@@ -26,17 +31,18 @@ class ScoreEntry:
 
     def __init__(self, rules: Rules, results: ClassResults) -> None:
         self._rules, self._results = rules, results
+        self.may_be_negative = turn_rule(rules).bounds()[0] < 0
         self.typed = ""
         self.objection = ""
         self._unchecked: list[int] = []
 
-    def type(self, digit: str) -> None:
-        self.typed, self.objection = (self.typed + digit)[:15], ""
+    def type(self, key: str) -> None:
+        self.typed, self.objection = with_key(self.typed, key), ""
 
     def submit(self) -> None:
-        if self.typed:
+        if self.typed.strip("-"):
             self._unchecked.append(int(self.typed))
-            self.typed = ""
+        self.typed = ""
 
     def undo(self) -> None:
         self.objection = ""
@@ -52,7 +58,7 @@ class ScoreEntry:
 
     def check_now(self) -> None:
         """For when the screen closes, so that nothing typed is lost."""
-        self._check(lambda score: _objection(self._rules, score, lambda: None))
+        self._check(lambda score: finished(_objection(self._rules, score)))
 
     def _check(self, objection_to: Callable[[int], str | None]) -> None:
         while self._unchecked and (objection := objection_to(self._unchecked[0])) is not None:
@@ -64,7 +70,7 @@ class ScoreEntry:
 
     @property
     def words(self) -> str:
-        recent = ", ".join(map(number, (*self._results.pool.entered[-4:], *self._unchecked)[-4:]))
+        recent = with_commas((*self._results.pool.entered[-4:], *self._unchecked)[-4:])
         if self.typed:
-            return f"Score: {self.typed}"
-        return f"Last entered: {recent}" if recent else "Type each score, then Enter"
+            return tr("Score: {score}", score=self.typed.replace("-", "−"))
+        return tr("Last entered: {scores}", scores=recent) if recent else tr("Type each score, then Enter")

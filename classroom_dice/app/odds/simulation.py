@@ -3,15 +3,15 @@
 from collections import Counter
 from random import Random
 
-from classroom_dice.engine import solver
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.solver.work import Pause
+from classroom_dice.engine.solver.simulation import scores
 
 _RUNNING_TIME = 3.0
 
 
 class Simulation:
-    """The worker plays the turns as fast as it can; they are shown at a pace that a class can follow."""
+    """The turns are played as fast as can be, and shown at a pace that a class can follow."""
 
     def __init__(self, rules: Rules, turns: int) -> None:
         self.turns = turns
@@ -24,10 +24,11 @@ class Simulation:
     def running(self) -> bool:
         return self.counts.total() < self.turns
 
-    def play(self, pause: Pause) -> bool:
-        stream = solver.scores(self._rules, Random(), pause)
+    def play(self) -> Job[bool]:
+        stream = yield from scores(self._rules, Random())
         while len(self._scores) < self.turns:
             self._scores.append(next(stream))
+            yield
         return True
 
     def stop(self) -> None:

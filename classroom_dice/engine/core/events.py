@@ -1,9 +1,14 @@
-"""Everything that can happen in a match. A match is the replay of these."""
+"""What can happen in any match. A match is the replay of its events, and a mode may add kinds of its own."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+Event = tuple[Any, ...]  # a named tuple of plain values
 
 
 class Drew(NamedTuple):
+    """Dice of these colours came out of the hat."""
+
     colours: tuple[str, ...]
 
 
@@ -21,6 +26,8 @@ class Posed(NamedTuple):
 
 
 class Kept(NamedTuple):
+    """The player kept the dice at these places in the roll."""
+
     player: int
     positions: tuple[int, ...]
 
@@ -32,52 +39,45 @@ class Started(NamedTuple):
 
 
 class Skipped(NamedTuple):
+    """The player sits this round out."""
+
     player: int
 
 
 class Joined(NamedTuple):
+    """A latecomer was added."""
+
     name: str
 
 
 class Left(NamedTuple):
+    """The player was taken out of the match."""
+
     player: int
 
 
 class Finished(NamedTuple):
+    """The teacher ended the match."""
+
     def __bool__(self) -> bool:
         """An empty tuple is false, and would pass for no event at all."""
         return True
 
 
-class Held(NamedTuple):
-    """The roller's held dice are now these."""
-
-    positions: tuple[int, ...]
-
-
-class Sitting(NamedTuple):
-    """These players sit down at the pot as it is now."""
-
-    players: tuple[int, ...]
-
-
-class Closed(NamedTuple):
-    """Everyone has sat down, which ends the round."""
-
-    def __bool__(self) -> bool:
-        return True
-
-
-class Changed(NamedTuple):
-    """The roller's dice or sum were changed on the screen."""
-
-    dice: int
-    sides: int
-    score: str
-
-
 Chance = Drew | Rolled | Started
-Event = Chance | Kept | Skipped | Joined | Left | Finished | Held | Changed | Posed | Sitting | Closed
+
+# Saves hold the tag and then the fields in order. So a tag never changes, and a new field needs a default.
+TAGS: Mapping[str, type[Event]] = {
+    "drew": Drew,
+    "rolled": Rolled,
+    "posed": Posed,
+    "kept": Kept,
+    "started": Started,
+    "skipped": Skipped,
+    "joined": Joined,
+    "left": Left,
+    "finished": Finished,
+}
 
 
 def same(first: Event, second: Event) -> bool:

@@ -2,15 +2,18 @@
 
 from collections import Counter
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from classroom_dice.engine.core.dice import COLOURS, Dice
-from classroom_dice.engine.core.events import Closed, Drew, Rolled, Started
-from classroom_dice.engine.core.expressions import Expression
-from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.core.dice import COLOURS, Faces, described
+from classroom_dice.engine.core.events import Drew, Event, Rolled, Started
+from classroom_dice.engine.core.expressions import Expression, plain
+from classroom_dice.engine.errors import IllegalMove, quoted
+from classroom_dice.messages import tr
 
 
 class Draw(NamedTuple):
+    """Dice are to be drawn from the hat."""
+
     hat: tuple[str, ...]
     number: int
 
@@ -19,54 +22,67 @@ class Draw(NamedTuple):
 
     def check(self, drew: Drew) -> None:
         if len(drew.colours) != self.number or Counter(drew.colours) - Counter(self.hat):
-            raise IllegalMove(f"Draw {self.number} of the dice that are in the hat.")
+            raise IllegalMove(tr("Draw {number} of the dice that are in the hat.", number=self.number))
 
 
 class Roll(NamedTuple):
+    """This many dice are to be rolled."""
+
     number: int
-    sides: int
+    faces: Faces
 
     def sample(self, random: Random) -> Rolled:
-        return Rolled(tuple(random.randint(1, self.sides) for _ in range(self.number)))
+        return Rolled(tuple(self.faces[random.randrange(len(self.faces))] for _ in range(self.number)))
 
     def check(self, rolled: Rolled) -> None:
         if len(rolled.faces) != self.number:
-            raise IllegalMove(f"This roll needs a face for each die: {self.number} in all.")
+            raise IllegalMove(tr("This roll needs a face for each die: {number} in all.", number=self.number))
         for face in rolled.faces:
-            if type(face) is not int or not 1 <= face <= self.sides:
-                raise IllegalMove(f"These dice show 1 to {self.sides}, so {face!r} can't come up.")
+            if type(face) is not int or face not in self.faces:
+                shown = plain(face) if type(face) is int else quoted(face)
+                faces = described(self.faces)
+                raise IllegalMove(
+                    tr("These dice show {faces}, so {face} can't come up.", faces=faces, face=shown)
+                )
 
 
 class PickStarter(NamedTuple):
+    """One of these players is to be picked at random."""
+
     players: tuple[int, ...]
 
     def sample(self, random: Random) -> Started:
         return Started(random.choice(self.players))
 
 
-class Close(NamedTuple):
-    """Nothing is left but to end the round."""
+class Forced(NamedTuple):
+    """Only this can happen next."""
 
-    def __bool__(self) -> bool:
-        return True
+    event: Event
 
-    def sample(self, random: Random) -> Closed:
-        return Closed()
+    def sample(self, random: Random) -> Event:
+        return self.event
 
 
 class Choose(NamedTuple):
+    """The player picks one of the moves. What a move is, such as some dice to keep, is up to the mode."""
+
     player: int
-    moves: tuple[Dice, ...]
+    moves: tuple[Any, ...]
 
 
 class Done(NamedTuple):
+    """The turn has ended."""
+
     working: Expression
 
 
 class Over(NamedTuple):
+    """The match has ended."""
+
     winners: tuple[int, ...]
 
 
-ChanceStep = Draw | Roll | PickStarter | Close
+Unchosen = Draw | Roll | PickStarter | Forced  # steps that nobody decides
 TurnStep = Draw | Roll | Choose | Done
-Step = TurnStep | PickStarter | Close | Over
+Step = TurnStep | PickStarter | Forced | Over

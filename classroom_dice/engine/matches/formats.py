@@ -17,6 +17,9 @@ def holders(scores: Scores, pick: Callable[..., Any]) -> tuple[int, ...]:
 
 
 class Total:
+    """The best total after some rounds wins. The other formats change what they need to."""
+
+    option = "rounds"  # that sets its length
     breaks_round_ties = False
     breaks_match_ties = False
 
@@ -42,14 +45,22 @@ class Total:
 
 
 class Race(Total):
+    """It ends with the round in which a total reaches the goal."""
+
+    option = "race_to"
     breaks_match_ties = True
 
     def finished(self, players: Sequence[Player], rounds: int) -> bool:
-        nobody_can_move = only_score(self.rules) == 0
-        return nobody_can_move or any(each.playing and each.total >= self.rules.race_to for each in players)
+        best = max(each.total for each in players if each.playing)
+        # Scores that are mostly below zero may never reach the goal, so it also ends
+        # when everyone has gone as far the other way.
+        return abs(best) >= self.rules.race_to or only_score(self.rules) == 0
 
 
 class RoundWins(Total):
+    """The first to win some rounds wins."""
+
+    option = "rounds_to_win"
     breaks_round_ties = True
 
     def standing(self, player: Player) -> int:
@@ -62,6 +73,9 @@ class RoundWins(Total):
 
 
 class Counters(Total):
+    """The worst score of each round costs a counter, and the last player with any wins."""
+
+    option = "counters"
     breaks_round_ties = True
 
     def singled_out(self, scores: Scores) -> tuple[int, ...]:

@@ -1,81 +1,82 @@
-"""What an event brought about. One keep can end a turn, a round and the match, and each is told."""
+"""The state of a match, and what its events bring about. One keep can end a turn, a round and the match."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
+from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.core.expressions import Expression
-from classroom_dice.engine.matches.formats import Scores
+from classroom_dice.engine.core.steps import Step
+from classroom_dice.engine.matches.players import Player
+from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
 
-if TYPE_CHECKING:
-    from classroom_dice.engine.modes.in_turns import TurnMatch
-    from classroom_dice.engine.modes.skunk import Skunk
 
-
-class StarterSought(NamedTuple):
-    """A roll-off, or with no faces a pick at random. Several leaders roll again."""
-
-    table: "TurnMatch"
-    faces: Scores
-    leaders: tuple[int, ...]
-
-
-class TurnEnded(NamedTuple):
-    before: "TurnMatch"
-    table: "TurnMatch"
-    turn: Turn
-
-    @property
-    def working(self) -> Expression:
-        return self.turn.working
-
-
-class Tied(NamedTuple):
-    """The table just before the tie-break turns of these players."""
-
-    table: "TurnMatch"
-    players: tuple[int, ...]
-
-
-class RoundEnded(NamedTuple):
-    table: "TurnMatch"
-    singled_out: tuple[int, ...]
-    scores: Scores
-
-
-class Tallied(NamedTuple):
-    """The roller, a quick-fire or a shared pot has a new sum."""
-
-    number: int
-    turn: Turn
-    posed: Expression | None = None
-
-    @property
-    def working(self) -> Expression:
-        return self.turn.working if self.posed is None else self.posed
-
-
-class Busted(NamedTuple):
-    """A shared roll showed a 1."""
-
-    table: "Skunk"
-    wipes: bool
-
-
-class Stay(NamedTuple):
-    """One player's part in a round of shared rolls."""
+class FinishedTurn(NamedTuple):
+    """One row of a match's record."""
 
     round: int
     player: str
     turn: Turn
     working: Expression
-    wiped: bool
+    kind: str = "turn"  # as in an export
+    own_dice: bool = True  # False where everyone shared the rolls
 
 
-class PotBanked(NamedTuple):
-    table: "Skunk"
-    stays: tuple[Stay, ...]
+class Outcome(Protocol):
+    """Something for the class to see. A mode has kinds of its own."""
+
+    @property
+    def state(self) -> "State | None":
+        """The match as it was just then, unless the present state will do."""
+
+    @property
+    def finished(self) -> tuple[FinishedTurn, ...]: ...
 
 
-Outcome = StarterSought | TurnEnded | Tied | RoundEnded | Tallied | Busted | PotBanked
 Tell = Callable[[Outcome], None]
+
+
+class State(Protocol):
+    """A match at one point. It is frozen: `apply` is the one way to the next."""
+
+    @property
+    def rules(self) -> Rules:
+        """Those in force."""
+
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+
+    @property
+    def round(self) -> int: ...
+
+    @property
+    def turn(self) -> Turn:
+        """The dice that are out."""
+
+    @property
+    def step(self) -> Step: ...
+
+    def apply(self, event: Event, tell: Tell) -> "State":
+        """Raises IllegalMove."""
+
+
+class Tallied(NamedTuple):
+    """There is a new sum for the whole class."""
+
+    number: int
+    turn: Turn
+    posed: Expression | None = None  # where the sum is not simply that of the dice
+    recorded: bool = True
+
+    @property
+    def working(self) -> Expression:
+        return self.turn.working if self.posed is None else self.posed
+
+    @property
+    def state(self) -> None:
+        return None
+
+    @property
+    def finished(self) -> tuple[FinishedTurn, ...]:
+        kind = "practice" if self.posed else "turn"
+        return (FinishedTurn(self.number, "", self.turn, self.working, kind),) * self.recorded

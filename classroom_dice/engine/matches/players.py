@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from classroom_dice.engine.errors import IllegalMove, RulesError, quoted
+from classroom_dice.messages import tr, tr_count
 
 MOST_PLAYERS = 40
 LONGEST_NAME = 60
@@ -32,29 +33,48 @@ def clean_name(raw: str) -> str:
     )
     name = unicodedata.normalize("NFC", " ".join(visible.split()))
     if all(unicodedata.category(c) in ("Cf", "Zs") for c in name):
-        raise RulesError("A name can't be empty. Type at least one letter.")
+        raise RulesError(tr("A name can't be empty. Type at least one letter."))
     if len(name) > LONGEST_NAME:
-        raise RulesError(f"The name {quoted(name)} is too long. Use {LONGEST_NAME} characters at most.")
+        raise RulesError(
+            tr(
+                "The name {name} is too long. Use {most} characters at most.",
+                name=quoted(name),
+                most=LONGEST_NAME,
+            )
+        )
     return name
 
 
 def clean_names(raw: Iterable[str]) -> tuple[str, ...]:
     if isinstance(raw, str):
-        raise RulesError(f"Give the players as a list of names, not as the one text {quoted(raw)}.")
+        raise RulesError(
+            tr("Give the players as a list of names, not as the one text {text}.", text=quoted(raw))
+        )
     names = tuple(raw)
     if not 1 <= len(names) <= MOST_PLAYERS:
-        raise RulesError(f"There are {len(names)} players. Name 1 to {MOST_PLAYERS}.")
+        raise RulesError(
+            tr_count(
+                "There is {count} player. Name 1 to {most}.",
+                "There are {count} players. Name 1 to {most}.",
+                len(names),
+                most=MOST_PLAYERS,
+            )
+        )
     return tuple(map(clean_name, names))
 
 
 def check_room(players: Iterable[Player]) -> None:
     if sum(not player.left for player in players) >= MOST_PLAYERS:
-        raise IllegalMove(f"A match takes {MOST_PLAYERS} players at most.")
+        raise IllegalMove(tr("A match takes {most} players at most.", most=MOST_PLAYERS))
 
 
 def check_leaving(players: Iterable[Player], leaver: int) -> None:
-    playing = [index for index, player in enumerate(players) if player.playing]
+    playing = still_playing(players)
     if leaver not in playing:
-        raise IllegalMove("That player is not in the match.")
+        raise IllegalMove(tr("That player is not in the match."))
     if len(playing) == 1:
-        raise IllegalMove("The last player can't be taken out. Finish the match instead.")
+        raise IllegalMove(tr("The last player can't be taken out. Finish the match instead."))
+
+
+def still_playing(players: Iterable[Player]) -> tuple[int, ...]:
+    return tuple(index for index, player in enumerate(players) if player.playing)

@@ -1,5 +1,6 @@
 """A match played in turns: who is next, and how rounds and ties are settled."""
 
+from collections.abc import Collection, Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -7,16 +8,23 @@ from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rol
 from classroom_dice.engine.core.steps import Done, Over, PickStarter, Roll, Step
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.formats import Counters, Scores, Total, format_of, holders
-from classroom_dice.engine.matches.outcomes import RoundEnded, StarterSought, Tell, Tied, TurnEnded
-from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name
-from classroom_dice.engine.rules.rules import Rules, best_of
+from classroom_dice.engine.matches.mode import Mode
+from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
+from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
+from classroom_dice.engine.rules.rules import Rules, best_of, worst_of
+from classroom_dice.engine.turns.keeping import Keeping
+from classroom_dice.engine.turns.registry import TURN_RULES
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
+from classroom_dice.messages import tr, tr_later
 
 _NO_SCORES: Scores = {}
 
 
 class Stage(Enum):
+    """A decider is a tie-break for the whole match."""
+
     START = "start"
     ROUND = "round"
     TIE_BREAK = "tie-break"
@@ -25,6 +33,8 @@ class Stage(Enum):
 
 
 class TurnMatch(NamedTuple):
+    """The state of a match in turns. `queue` has a player for each turn that is left in this stage."""
+
     rules: Rules
     players: tuple[Player, ...]
     turn: Turn
@@ -40,8 +50,10 @@ class TurnMatch(NamedTuple):
     @classmethod
     def opening(cls, rules: Rules, names: tuple[str, ...]) -> "TurnMatch":
         players = tuple(Player(name, counters=rules.counters) for name in names)
-        table = cls(rules, players, Turn(rules), contenders=tuple(range(len(names))))
-        return table._open_round(0) if rules.starter == "first" or len(names) == 1 else table
+        state = cls(rules, players, Turn(rules), contenders=tuple(range(len(names))))
+        # Dice with one number on every face could never settle a roll-off.
+        settled = rules.starter == "first" or (rules.starter == "roll-off" and len(set(rules.die)) == 1)
+        return state._open_round(0) if settled or len(names) == 1 else state
 
     @property
     def format(self) -> Total:
@@ -49,7 +61,7 @@ class TurnMatch(NamedTuple):
 
     @property
     def playing(self) -> tuple[int, ...]:
-        return tuple(index for index, player in enumerate(self.players) if player.playing)
+        return still_playing(self.players)
 
     @property
     def stage_scores(self) -> Scores:
@@ -68,7 +80,7 @@ class TurnMatch(NamedTuple):
             return self.turn.step
         if self.rules.starter == "random":
             return PickStarter(self.contenders)
-        return Roll(len(self.contenders), self.rules.sides)
+        return Roll(len(self.contenders), self.rules.die)
 
     def score_to_beat(self, player: int) -> int | None:
         """The best that another player has; with counters the worst, since that is the one that pays."""
@@ -84,7 +96,7 @@ class TurnMatch(NamedTuple):
 
     def apply(self, event: Event, tell: Tell) -> "TurnMatch":
         if self.stage is Stage.OVER:
-            raise IllegalMove("The match is over.")
+            raise IllegalMove(tr("The match is over."))
         match event:
             case Joined(name):
                 return self._join(clean_name(name))
@@ -108,7 +120,7 @@ class TurnMatch(NamedTuple):
             case PickStarter(players), Started(player) if player in players:
                 faces, leaders = {}, (player,)
             case _:
-                raise IllegalMove("Find out who starts first.")
+                raise IllegalMove(tr("Find out who starts first."))
         tell(StarterSought(self, faces, leaders))
         return self._replace(contenders=leaders)._carry_on(tell)
 
@@ -155,9 +167,9 @@ class TurnMatch(NamedTuple):
 
     def _break_tie(self, stage: Stage, tied: tuple[int, ...], tell: Tell) -> "TurnMatch":
         order = tuple(sorted(tied, key=lambda player: (player - self.starter) % len(self.players)))
-        table = self._replace(stage=stage, contenders=order, queue=order, turn=Turn(self.rules, order[0]))
-        tell(Tied(table, order))
-        return table._replace(tie_scores={})
+        state = self._replace(stage=stage, contenders=order, queue=order, turn=Turn(self.rules, order[0]))
+        tell(Tied(state, order))
+        return state._replace(tie_scores={})
 
     def _settle(self, singled_out: tuple[int, ...], tell: Tell) -> "TurnMatch":
         if self.stage is Stage.DECIDER:
@@ -171,14 +183,14 @@ class TurnMatch(NamedTuple):
             )
             for index, player in enumerate(self.players)
         )
-        table = self._replace(players=players, whole_rounds=self.round)
-        tell(RoundEnded(table, singled_out, added))
+        state = self._replace(players=players, whole_rounds=self.round)
+        tell(RoundEnded(state, singled_out, added))
         if not self.format.finished(players, self.round):
-            return table._open_round(self.starter + self.rules.rotate_starter)
-        leaders = table.leaders(self.playing)
+            return state._open_round(self.starter + self.rules.rotate_starter)
+        leaders = state.leaders(self.playing)
         if self.format.breaks_match_ties and self._can_break(leaders):
-            return table._break_tie(Stage.DECIDER, leaders, tell)
-        return table._end(leaders)
+            return state._break_tie(Stage.DECIDER, leaders, tell)
+        return state._end(leaders)
 
     def _unopposed(self) -> bool:
         """Whether skips or leavers have left one score with no other to be compared with."""
@@ -186,10 +198,11 @@ class TurnMatch(NamedTuple):
         return alone_in_round or len(self.tie_scores) == 1 < len(self.contenders)
 
     def _round_points(self) -> Scores:
-        """Where the lowest total wins, missing a round must not help: it adds the round's highest score."""
-        if self.rules.wins == "highest" or not self.scores:
+        """Missing a round must not help. So where nothing would beat the worst score, it adds that score."""
+        worst = worst_of(self.rules)(self.scores.values(), default=0)
+        if not self.scores or (self.rules.wins == "highest" and worst >= 0):
             return self.scores
-        return dict.fromkeys(self.playing, max(self.scores.values())) | dict(self.scores)
+        return dict.fromkeys(self.playing, worst) | dict(self.scores)
 
     def leaders(self, among: tuple[int, ...]) -> tuple[int, ...]:
         return holders({index: self.format.rank(self.players[index]) for index in among}, max)
@@ -205,25 +218,25 @@ class TurnMatch(NamedTuple):
 
     def _skip(self, player: int, tell: Tell) -> "TurnMatch":
         if self.queue[:1] != (player,):
-            raise IllegalMove("Only the player whose turn it is can be skipped.")
+            raise IllegalMove(tr("Only the player whose turn it is can be skipped."))
         return self._replace(queue=_without(self.queue, player))._carry_on(tell)
 
     def _join(self, name: str) -> "TurnMatch":
         check_room(self.players)
         last = min((self.players[index] for index in self.playing), key=self.format.rank)
-        table = self._replace(players=(*self.players, last._replace(name=name, wins=0)))
+        state = self._replace(players=(*self.players, last._replace(name=name, wins=0)))
         new = len(self.players)
         if self.stage is Stage.ROUND:
-            return table._replace(
+            return state._replace(
                 contenders=(*self.contenders, new), queue=self.queue + (new,) * self.rules.turns
             )
         if self.stage is Stage.START and self.contenders == self.playing:
-            return table._replace(contenders=table.playing)
-        return table
+            return state._replace(contenders=state.playing)
+        return state
 
     def _leave(self, player: int, tell: Tell) -> "TurnMatch":
         check_leaving(self.players, player)
-        table = self._replace(
+        state = self._replace(
             players=tuple(
                 each._replace(left=each.left or at == player) for at, each in enumerate(self.players)
             ),
@@ -232,13 +245,80 @@ class TurnMatch(NamedTuple):
             scores={each: score for each, score in self.scores.items() if each != player},
             tie_scores={each: score for each, score in self.tie_scores.items() if each != player},
         )
-        if table.queue and player == self.starter == self.queue[0] and not self.scores:
+        if state.queue and player == self.starter == self.queue[0] and not self.scores:
             # The next player opens this round after all, so a rotating start moves on from them.
-            table = table._replace(starter=table.queue[0])
-        if self.stage is not Stage.ROUND and len(table.contenders) == 1:
-            return table._replace(queue=())._carry_on(tell)
-        return table._carry_on(tell) if self.queue[:1] == (player,) else table
+            state = state._replace(starter=state.queue[0])
+        if self.stage is not Stage.ROUND and len(state.contenders) == 1:
+            return state._replace(queue=())._carry_on(tell)
+        return state._carry_on(tell) if self.queue[:1] == (player,) else state
 
 
 def _without(players: tuple[int, ...], gone: int) -> tuple[int, ...]:
     return tuple(player for player in players if player != gone)
+
+
+class StarterSought(NamedTuple):
+    """A roll-off, or with no faces a pick at random. Several leaders roll again."""
+
+    state: TurnMatch
+    faces: Scores
+    leaders: tuple[int, ...]
+    finished: tuple[()] = ()
+
+
+class TurnEnded(NamedTuple):
+    """With the match as it was before the turn's last event, and with its score."""
+
+    before: TurnMatch
+    state: TurnMatch
+    turn: Turn
+
+    @property
+    def finished(self) -> tuple[FinishedTurn]:
+        state, turn = self.state, self.turn
+        kind = "turn" if state.stage is Stage.ROUND else "tie-break"
+        return (FinishedTurn(state.round, state.players[turn.player].name, turn, turn.working, kind),)
+
+
+class Tied(NamedTuple):
+    """These players are about to take tie-break turns."""
+
+    state: TurnMatch
+    players: tuple[int, ...]
+    finished: tuple[()] = ()
+
+
+class RoundEnded(NamedTuple):
+    """`singled_out` won the round, or with counters pay for it."""
+
+    state: TurnMatch
+    singled_out: tuple[int, ...]
+    scores: Scores
+    finished: tuple[()] = ()
+
+
+class InTurnsMode(Mode[TurnMatch]):
+    id, label = "turns", tr_later("In turns")
+    has_rounds = True
+
+    def opening(self, rules: Rules, names: tuple[str, ...]) -> TurnMatch:
+        return TurnMatch.opening(rules, names)
+
+    def options(self, rules: Rules) -> Collection[str]:
+        of_the_match = {"match", format_of(rules).option, "turns", "starter", "rotate_starter"}
+        return of_the_match | self.turn_rule(rules).options(rules)
+
+    def turn_conflicts(self, rules: Rules) -> Iterator[str]:
+        return self.turn_rule(rules).conflicts(rules)
+
+    def turn_rule(self, rules: Rules) -> type[TurnRule]:
+        return next((rule for key, rule in TURN_RULES.items() if getattr(rules, key)), Keeping)
+
+    def odds_rules(self, rules: Rules) -> Rules:
+        return turn_rule(rules).odds_rules()
+
+    def whose_turn(self, state: TurnMatch) -> int | None:
+        return state.queue[0] if state.queue else None
+
+    def standing(self, state: TurnMatch, player: Player) -> int:
+        return state.format.standing(player)

@@ -1,19 +1,25 @@
 """A quick-fire: a set number of sums, with no players or scores."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import COLOURS, WHITE, Die
 from classroom_dice.engine.core.events import Event, Finished, Posed, Rolled
+from classroom_dice.engine.core.expressions import OpenOperation
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.core.steps import Over, Roll
 from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import Tallied, Tell
-from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.rules.rules import Rules, formula_of
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.messages import tr, tr_later
 
 
 class QuickFire(NamedTuple):
+    """The state of a quick-fire. Its rules are those that its focus leaves in force."""
+
     rules: Rules
     turn: Turn
     done: int = 0
@@ -22,30 +28,63 @@ class QuickFire(NamedTuple):
     @classmethod
     def opening(cls, rules: Rules) -> "QuickFire":
         if rules.focus == "times-table":
-            rules = replace(rules, dice=2, sides=12, score="multiply", zero_faces=())
+            rules = replace(rules, dice=2, sides=12, faces=(), score="multiply", zero_faces=(), must_keep=())
         elif rules.focus != "any":
-            rules = replace(rules, score="add", zero_faces=())
+            rules = replace(rules, faces=(), score="add", zero_faces=(), must_keep=())
         return cls(rules, Turn(rules))
+
+    @property
+    def players(self) -> tuple[()]:
+        return ()
+
+    @property
+    def round(self) -> int:
+        return self.done
 
     @property
     def step(self) -> Roll | Over:
         over = self.stopped or self.done == self.rules.questions
-        return Over(()) if over else Roll(self.rules.dice, self.rules.sides)
+        return Over(()) if over else Roll(self.rules.dice, self.rules.die)
 
     def apply(self, event: Event, tell: Tell) -> "QuickFire":
         match self.step, event:
             case Over(), _:
-                raise IllegalMove("The quick-fire is over.")
+                raise IllegalMove(tr("The quick-fire is over."))
             case _, Finished():
                 return self._replace(stopped=True)
             case Roll() as roll, Rolled(faces):
                 roll.check(event)
                 turn, posed = Turn.of_one_roll(self.rules, tuple(map(Die, faces))), None
             case _, Posed(working, faces, colours) if set(colours) <= set(COLOURS):
-                Roll(min(len(faces), self.rules.dice), self.rules.sides).check(Rolled(faces))
+                Roll(min(len(faces), self.rules.dice), self.rules.die).check(Rolled(faces))
                 dice = tuple(map(Die, faces, colours or (WHITE,) * len(faces)))
                 turn, posed = Turn.of_one_roll(self.rules, dice), parsed(working)
             case _:
-                raise IllegalMove("A quick-fire has no players or turns.")
+                raise IllegalMove(tr("A quick-fire has no players or turns."))
         tell(Tallied(self.done + 1, turn, posed))
         return self._replace(turn=turn, done=self.done + 1)
+
+
+class QuickFireMode(Mode[QuickFire]):
+    id, label = "quick-fire", tr_later("Quick-fire")
+
+    def opening(self, rules: Rules, names: tuple[str, ...]) -> QuickFire:
+        return QuickFire.opening(rules)
+
+    def options(self, rules: Rules) -> Collection[str]:
+        by_focus = {"any": super().options(rules), "times-table": {"times_table"}}
+        return {"focus", "questions", *by_focus.get(rules.focus, ("dice", "sides"))}
+
+    def conflicts(self, rules: Rules) -> Iterator[str]:
+        yield from super().conflicts(rules)
+        if rules.focus == "make-ten" and (rules.dice < 3 or rules.sides < 6):
+            yield tr("To practise making ten, use three dice or more, with six sides or more.")
+        if (
+            rules.focus != "times-table"
+            and rules.dice == 1
+            and (rules.focus != "any" or not isinstance(formula_of(rules), OpenOperation))
+        ):
+            yield tr("A sum needs two dice or more.")
+
+    def odds_rules(self, rules: Rules) -> Rules:
+        return super().odds_rules(QuickFire.opening(rules).rules)

@@ -1,22 +1,44 @@
 """SKUNK: everyone shares each roll, and may sit down to bank the pot."""
 
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice, Die
-from classroom_dice.engine.core.events import Closed, Event, Finished, Joined, Left, Rolled, Sitting
-from classroom_dice.engine.core.expressions import PLUS, combine, value
-from classroom_dice.engine.core.steps import Close, Over, Roll
+from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled
+from classroom_dice.engine.core.expressions import PLUS, Expression, combine, value
+from classroom_dice.engine.core.steps import Forced, Over, Roll
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.matches.formats import Total, holders
-from classroom_dice.engine.matches.outcomes import Busted, PotBanked, Stay, Tallied, Tell
-from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name
-from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.matches.formats import holders
+from classroom_dice.engine.matches.mode import Mode
+from classroom_dice.engine.matches.outcomes import FinishedTurn, Tallied, Tell
+from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
+from classroom_dice.engine.rules.rules import Rules, has_plain_dice
+from classroom_dice.engine.turns.scoring import Keeps
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.engine.turns.turn_rule import TurnRule
+from classroom_dice.messages import tr, tr_later
 
-LETTERS = "SKUNK"
+ROUND_LETTERS = "SKUNK"
+
+
+class Sitting(NamedTuple):
+    """These players sit down at the pot as it is now."""
+
+    players: tuple[int, ...]
+
+
+class Closed(NamedTuple):
+    """Everyone has sat down, which ends the round."""
+
+    def __bool__(self) -> bool:
+        """An empty tuple is false, and would pass for no event at all."""
+        return True
 
 
 class Skunk(NamedTuple):
+    """The state of a match of SKUNK."""
+
     rules: Rules
     players: tuple[Player, ...]
     turn: Turn  # the roll that is showing
@@ -34,20 +56,12 @@ class Skunk(NamedTuple):
         )
 
     @property
-    def format(self) -> Total:
-        return Total(self.rules)
-
-    @property
-    def queue(self) -> tuple[int, ...]:
-        """Nobody waits for a turn."""
-        return ()
-
-    @property
     def playing(self) -> tuple[int, ...]:
-        return tuple(index for index, player in enumerate(self.players) if player.playing)
+        return still_playing(self.players)
 
     @property
     def still_in(self) -> tuple[int, ...]:
+        """Those who have not sat down."""
         return tuple(player for player in self.playing if player not in dict(self.sat))
 
     @property
@@ -67,15 +81,17 @@ class Skunk(NamedTuple):
         return _points(self.rolls[: dict(self.sat).get(player)])
 
     @property
-    def step(self) -> Roll | Close | Over:
+    def step(self) -> Roll | Forced | Over:
         if self.winners is not None:
             return Over(self.winners)
-        return Close() if self.players and not self.still_in else Roll(self.rules.dice, self.rules.sides)
+        return (
+            Forced(Closed()) if self.players and not self.still_in else Roll(self.rules.dice, self.rules.die)
+        )
 
     def apply(self, event: Event, tell: Tell) -> "Skunk":
         match self.step, event:
             case Over(), _:
-                raise IllegalMove("The match is over.")
+                raise IllegalMove(tr("The match is over."))
             case Roll() as roll, Rolled(faces):
                 roll.check(event)
                 return self._roll(Turn.of_one_roll(self.rules, tuple(map(Die, faces))), tell)
@@ -92,7 +108,7 @@ class Skunk(NamedTuple):
                 return self._replace(players=(*self.players[:player], gone, *self.players[player + 1 :]))
             case _, Finished():
                 return self._end()
-        raise IllegalMove("Everyone shares each roll: stay standing, or sit down.")
+        raise IllegalMove(tr("Everyone shares each roll: stay standing, or sit down."))
 
     def _roll(self, turn: Turn, tell: Tell) -> "Skunk":
         rolled, dice = self._replace(turn=turn), turn.rolls[0]
@@ -101,14 +117,21 @@ class Skunk(NamedTuple):
             tell(Busted(rolled, wipes))
             return rolled._bank(dice, self.still_in if wipes else (), tell)
         earlier = [self.pot] if self.rolls else []
-        tell(Tallied(len(self.rolls) + 1, turn, combine(PLUS, [*earlier, *(die.face for die in dice)])))
+        tell(
+            Tallied(
+                len(self.rolls) + 1,
+                turn,
+                combine(PLUS, [*earlier, *(die.face for die in dice)]),
+                recorded=False,
+            )
+        )
         return rolled._replace(rolls=(*self.rolls, dice))
 
     def _sit(self, players: tuple[int, ...]) -> "Skunk":
         if not self.rolls:
-            raise IllegalMove("The pot is empty. Roll first.")
+            raise IllegalMove(tr("The pot is empty. Roll first."))
         if not set(players) <= {*self.still_in, *self.just_sat}:
-            raise IllegalMove("Once you sit, you sit out the round.")
+            raise IllegalMove(tr("Once you sit, you sit out the round."))
         earlier = tuple(each for each in self.sat if each[0] not in self.just_sat)
         return self._replace(
             sat=earlier + tuple((player, len(self.rolls)) for player in sorted(set(players)))
@@ -116,7 +139,7 @@ class Skunk(NamedTuple):
 
     def _join(self, name: str) -> "Skunk":
         if not self.players:
-            raise IllegalMove("Pupils keep their own scores in this match, so anyone can just join in.")
+            raise IllegalMove(tr("Pupils keep their own scores in this match, so anyone can just join in."))
         return self._replace(players=(*self.players, Player(name, counters=1)))
 
     def _bank(self, bust: Dice, wiped: tuple[int, ...], tell: Tell) -> "Skunk":
@@ -127,16 +150,16 @@ class Skunk(NamedTuple):
             for at, player in enumerate(self.players)
         )
         wipes = (*self.wipes, *((player, len(self.banked)) for player in wiped))
-        pot = self._replace(players=players, banked=(*self.banked, scores), wipes=wipes, sat=(), rolls=())
-        tell(PotBanked(pot, tuple(stays.values())))
+        ended = self._replace(players=players, banked=(*self.banked, scores), wipes=wipes, sat=(), rolls=())
+        tell(PotBanked(ended, tuple(stays.values())))
         return (
-            pot._end()
-            if self.round == len(LETTERS)
-            else pot._replace(round=self.round + 1, turn=Turn(self.rules))
+            ended._end()
+            if self.round == len(ROUND_LETTERS)
+            else ended._replace(round=self.round + 1, turn=Turn(self.rules))
         )
 
-    def _stay(self, player: int | None, bust: Dice, wiped: bool) -> Stay:
-        """With no names, the one stay is that of a pupil who never sat early."""
+    def _stay(self, player: int | None, bust: Dice, wiped: bool) -> FinishedTurn:
+        """One player's part in the round. With no names, it is that of a pupil who never sat early."""
         sat_after = None if player is None else dict(self.sat).get(player)
         safe, caught = self.rolls[:sat_after], bool(bust) and sat_after is None
         turn = Turn(
@@ -151,7 +174,8 @@ class Skunk(NamedTuple):
                 PLUS, [_points([dice]) for dice in safe] if safe[1:] else [die.face for die in safe[0]]
             )
         )
-        return Stay(self.round, "" if player is None else self.players[player].name, turn, working, wiped)
+        name = "" if player is None else self.players[player].name
+        return FinishedTurn(self.round, name, turn, working, "wiped" if wiped else "turn", own_dice=False)
 
     def _end(self) -> "Skunk":
         totals = {player: self.players[player].total for player in self.playing}
@@ -160,3 +184,67 @@ class Skunk(NamedTuple):
 
 def _points(rolls: tuple[Dice, ...] | list[Dice]) -> int:
     return sum(die.face for dice in rolls for die in dice)
+
+
+class Busted(NamedTuple):
+    """A shared roll showed a 1."""
+
+    state: Skunk
+    wipes: bool
+    finished: tuple[()] = ()
+
+
+class PotBanked(NamedTuple):
+    """The round is over, and everyone has their part of the pot."""
+
+    state: Skunk
+    finished: tuple[FinishedTurn, ...]
+
+
+class SharedRoll(TurnRule):
+    """A roll adds its dice to the pot, unless it has a 1."""
+
+    def counted(self, kept: Keeps) -> Dice:
+        dice = super().counted(kept)
+        return () if any(die.face == 1 for die in dice) else dice
+
+    def working(self, kept: Keeps) -> Expression | None:
+        return self.scorer.working([self.counted(kept)])
+
+    @property
+    def has_choices(self) -> bool:
+        return False
+
+    def bounds(self) -> tuple[int, int]:
+        return 0, super().bounds()[1]
+
+
+class SkunkMode(Mode[Skunk]):
+    id, label = "shared", tr_later("Shared rolls")
+    events: Mapping[str, type[Event]] = {"sitting": Sitting, "closed": Closed}
+    has_rounds = True
+
+    def opening(self, rules: Rules, names: tuple[str, ...]) -> Skunk:
+        return Skunk.opening(rules, names)
+
+    def options(self, rules: Rules) -> Collection[str]:
+        return {"sides", "wipe", "own_scores"}
+
+    def conflicts(self, rules: Rules) -> Iterator[str]:
+        if not (has_plain_dice(rules) and rules.dice == 2 and rules.score == "add"):
+            yield tr(
+                "Shared rolls add two plain dice, and the highest wins. Set dice = 2 and leave the rest out."
+            )
+        yield from super().conflicts(rules)
+
+    def turn_rule(self, rules: Rules) -> type[TurnRule]:
+        return SharedRoll
+
+    def odds_rules(self, rules: Rules) -> Rules:
+        return replace(super().odds_rules(rules), play=self.id)
+
+    def sitting(self, state: Skunk, name: str) -> Event:
+        for player in state.still_in:
+            if state.players[player].name == name:
+                return Sitting((*state.just_sat, player))
+        return super().sitting(state, name)

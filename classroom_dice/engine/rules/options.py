@@ -1,29 +1,51 @@
 """The kinds of option. Each reads a value as people write it, and gives it back as plain data."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from classroom_dice.engine.core.dice import COLOURS, EFFECTS, Hat, HatDice
-from classroom_dice.engine.errors import RulesError, quoted, suggestion, text_of
+from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS, Faces, Hat, HatDice
+from classroom_dice.engine.core.parsing import LETTERS, BadFormula
+from classroom_dice.engine.errors import RulesError, nearest_spelling, quoted, suggestion, text_of
+from classroom_dice.engine.rules.formulas import checked_formula
+from classroom_dice.messages import tr, tr_count
 
 NO_LIMIT = "none"
+LOWEST_FACE, HIGHEST_FACE = -999, 9999
 
 
 def spelling(value: object) -> str:
     return text_of(value).strip().lower().replace("_", "-").replace(" ", "-")
 
 
-class Choice(NamedTuple):
-    labels: Mapping[Any, str]
+def refusal(key: str, raw: object, fix: str) -> RulesError:
+    return RulesError(tr("{key} can't be {value}. {fix}", key=key, value=quoted(raw), fix=fix))
+
+
+class OneOf(NamedTuple):
+    """One of the keys of a table."""
+
+    table: Mapping[Any, object]
 
     def read(self, key: str, raw: object) -> Any:
-        values = {spelling(value): value for value in self.labels}
+        values = {spelling(value): value for value in self.table}
         if spelling(raw) not in values:
-            raise RulesError(f"{key} can't be {quoted(raw)}. {suggestion(spelling(raw), values)}")
+            raise refusal(key, raw, suggestion(spelling(raw), values))
         return values[spelling(raw)]
 
 
+class Choice(NamedTuple):
+    """One of a few values, each with its words for the panel."""
+
+    labels: Mapping[Any, str]
+
+    def read(self, key: str, raw: object) -> Any:
+        return OneOf(self.labels).read(key, raw)
+
+
 class Count(NamedTuple):
+    """A whole number in a range."""
+
     low: int
     high: int
     unlimited: bool = False
@@ -34,23 +56,94 @@ class Count(NamedTuple):
             return None
         if word.isdecimal() and len(word) < 10 and self.low <= int(word) <= self.high:
             return int(word)
-        no_limit = f", or {NO_LIMIT!r} for no limit" if self.unlimited else ""
-        raise RulesError(
-            f"{key} can't be {quoted(raw)}. Use a whole number from {self.low} to {self.high}{no_limit}."
+        if self.unlimited:
+            fix = tr(
+                "Use a whole number from {low} to {high}, or 'none' for no limit.",
+                low=self.low,
+                high=self.high,
+            )
+        else:
+            fix = tr("Use a whole number from {low} to {high}.", low=self.low, high=self.high)
+        raise refusal(key, raw, fix)
+
+
+class Score(NamedTuple):
+    """A named way to score, or a formula."""
+
+    labels: Mapping[str, str]
+
+    def read(self, key: str, raw: object) -> str:
+        if (word := spelling(raw)) in self.labels:
+            return word
+        try:
+            return checked_formula(text_of(raw).strip())
+        except BadFormula as error:
+            raise refusal(key, raw, self._fix(word, str(error))) from None
+
+    def _fix(self, word: str, as_a_formula: str) -> str:
+        """A word was probably meant as a name, unless it is a few dice run together."""
+        if not re.fullmatch(r"[^\W\d]{2,}(-[^\W\d]+)*|", word):
+            return as_a_formula
+        if nearest_spelling(word, self.labels):
+            return suggestion(word, self.labels)
+        if word and set(word) <= set(LETTERS):
+            return as_a_formula
+        return tr("Choose from: {names}; or write a formula such as a - b.", names=", ".join(self.labels))
+
+
+def _faces(key: str, raw: object) -> Faces:
+    """From a list, or from text with commas or spaces between."""
+    if spelling(raw) in (NO_LIMIT, ""):
+        return ()
+    if isinstance(raw, str):
+        raw = re.findall(r"[^\s,;\[\]]+", raw)
+    given = raw if isinstance(raw, list | tuple | set | frozenset | range) else [raw]
+    return tuple(_face(key, each) for each in given)
+
+
+def _face(key: str, raw: object) -> int:
+    text = text_of(raw).strip().replace("−", "-").replace("–", "-")
+    if re.fullmatch(r"[-+]?\d{1,9}", text) and LOWEST_FACE <= int(text) <= HIGHEST_FACE:
+        return int(text)
+    raise RulesError(
+        tr(
+            "A face in {key} can't be {value}. Use a whole number from {low} to {high}.",
+            key=key,
+            value=quoted(raw),
+            low=LOWEST_FACE,
+            high=HIGHEST_FACE,
         )
+    )
 
 
 class FaceSet:
-    def read(self, key: str, raw: object) -> tuple[int, ...]:
-        if spelling(raw) in (NO_LIMIT, ""):
-            return ()
-        if isinstance(raw, str):
-            raw = raw.split(",")
-        faces = raw if isinstance(raw, list | tuple | set | frozenset) else [raw]
-        return tuple(sorted({Count(1, 20).read(f"A face in {key}", face) or 0 for face in faces}))
+    """Some of a die's faces."""
+
+    def read(self, key: str, raw: object) -> Faces:
+        return tuple(sorted(set(_faces(key, raw))))
+
+
+class FaceList:
+    """All of a die's faces, with repeats."""
+
+    def read(self, key: str, raw: object) -> Faces:
+        if (faces := _faces(key, raw)) and len(faces) not in FACE_COUNTS:
+            raise RulesError(
+                tr_count(
+                    "{key} has {count} number, which fits no die. Give {counts} or {most}; they may repeat.",
+                    "{key} has {count} numbers, which fits no die. Give {counts} or {most}; they may repeat.",
+                    len(faces),
+                    key=key,
+                    counts=", ".join(map(str, FACE_COUNTS[:-1])),
+                    most=FACE_COUNTS[-1],
+                )
+            )
+        return faces
 
 
 class HatKind:
+    """The dice in the hat, by colour."""
+
     NUMBER = Count(0, 20)
     EFFECT = Choice(EFFECTS)
     PLUS = Count(1, 20)
@@ -61,19 +154,19 @@ class HatKind:
         if spelling(raw) == NO_LIMIT:
             return ()
         if not isinstance(raw, Mapping):
-            raise RulesError(f"{key} can't be {quoted(raw)}. List its colours, as in {key}.red.count = 3.")
+            raise refusal(key, raw, tr("List its colours, as in {key}.red.count = 3.", key=key))
         hat = (self._read_colour(key, colour, dice) for colour, dice in raw.items())
         by_colour = {dice.colour: dice for dice in hat if dice.number}
         return tuple(by_colour[colour] for colour in COLOURS if colour in by_colour)
 
     def _read_colour(self, key: str, colour: str, raw: object) -> HatDice:
-        colour = Choice(dict.fromkeys(COLOURS, "")).read(f"A colour in the {key}", colour)
+        colour = OneOf(dict.fromkeys(COLOURS)).read(tr("A colour in the {key}", key=key), colour)
         key = f"{key}.{colour}"
         given = raw if isinstance(raw, Mapping) else {"count": raw}
-        part = Choice(dict.fromkeys(("count", "effect", "plus"), ""))
-        parts = {part.read(f"A key of {key}", name): value for name, value in given.items()}
+        part = OneOf(dict.fromkeys(("count", "effect", "plus")))
+        parts = {part.read(tr("A key of {key}", key=key), name): value for name, value in given.items()}
         if "count" not in parts:
-            raise RulesError(f"{key} has no count. Add one, as in {key}.count = 3.")
+            raise RulesError(tr("{key} has no count. Add one, as in {key}.count = 3.", key=key))
         effect = self.EFFECT.read(
             f"{key}.effect", parts.get("effect", "plus" if "plus" in parts else "plain")
         )
@@ -90,7 +183,7 @@ class HatKind:
         }
 
 
-Kind = Choice | Count | FaceSet | HatKind
+Kind = OneOf | Choice | Count | Score | FaceSet | FaceList | HatKind
 
 
 class Option(NamedTuple):
@@ -98,12 +191,12 @@ class Option(NamedTuple):
 
     label: str
     kind: Kind
-    applies: Callable[[Any], bool]
-    basic: bool
+    page: str  # of the panel's rules: main, more or hat; empty for one that comes with the game
+    of_a_turn: bool  # whether it can bear on the odds of a score
 
     def write(self, value: Any) -> object:
         if isinstance(self.kind, HatKind):
             return self.kind.write(value)
-        if isinstance(self.kind, FaceSet):
+        if isinstance(self.kind, FaceSet | FaceList):
             return list(value)
         return NO_LIMIT if value is None else value

@@ -1,184 +1,181 @@
-"""Every option of a game, and the mixes that make no sense."""
+"""Every option of a game. Which of them apply, and which mixes make no sense, is each mode's to say."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any
+from itertools import chain
+from typing import Any, Protocol
 
-from classroom_dice.engine.core.dice import SIDES, Faces, HatDice, contents, numbered
+from classroom_dice.engine.core.dice import SIDES, Faces, HatDice, contents, described, numbered
+from classroom_dice.engine.core.expressions import Formula, plain
+from classroom_dice.engine.core.parsing import parse
 from classroom_dice.engine.errors import RulesError, quoted, suggestion
-from classroom_dice.engine.rules.options import Choice, Count, FaceSet, HatKind, Kind, Option, spelling
+from classroom_dice.engine.rules.formulas import dice_in
+from classroom_dice.engine.rules.options import (
+    Choice,
+    Count,
+    FaceList,
+    FaceSet,
+    HatKind,
+    Kind,
+    OneOf,
+    Option,
+    Score,
+    spelling,
+)
+from classroom_dice.messages import tr, tr_count, tr_later
 
 MOST_DICE = 6
 MOST_FREE_DICE = 10
 MOST_QUESTIONS = 50
 
 
-def _option(
-    default: Any, label: str, kind: Kind, applies: Callable[["Rules"], bool], basic: bool = True
-) -> Any:
-    return field(default=default, metadata={"option": Option(label, kind, applies, basic)})
+class Referee(Protocol):
+    """A mode, as far as the options are concerned."""
+
+    label: str
+
+    def options(self, rules: "Rules") -> Collection[str]:
+        """The keys that make a difference to this game."""
+
+    def conflicts(self, rules: "Rules") -> Iterator[str]:
+        """Why these rules can't be played, each with its fix."""
 
 
-def _focus_is(*names: str) -> Callable[["Rules"], bool]:
-    return lambda rules: rules.play == "quick-fire" and rules.focus in names
+# The engine's registry of modes, by the value of `play`. `engine.modes` fills it.
+MODES: dict[str, Referee] = {}
 
 
-def _any_dice(rules: "Rules") -> bool:
-    return not _focus_is("times-table")(rules) and not _shared(rules)
+def _option(default: Any, label: str, kind: Kind, page: str = "main", of_a_turn: bool = False) -> Any:
+    return field(default=default, metadata={"option": Option(label, kind, page, of_a_turn)})
 
 
-def _any_sides(rules: "Rules") -> bool:
-    return not _focus_is("times-table")(rules) and not rules.crew
-
-
-def _shared(rules: "Rules") -> bool:
-    return rules.play == "shared"
-
-
-def _free_keeps(rules: "Rules") -> bool:
-    return _in_turns(rules) and not rules.crew
-
-
-def _set_by_the_game(rules: "Rules") -> bool:
-    return False
-
-
-def _any_sum(rules: "Rules") -> bool:
-    return not _shared(rules) and (rules.play != "quick-fire" or rules.focus == "any")
-
-
-def _in_turns(rules: "Rules") -> bool:
-    return rules.play == "turns"
-
-
-def _in_match(name: str) -> Callable[["Rules"], bool]:
-    return lambda rules: _in_turns(rules) and rules.match == name
-
-
-_PLAY = Choice(
-    {"turns": "In turns", "free": "Free roller", "quick-fire": "Quick-fire", "shared": "Shared rolls"}
-)
 _FOCUS = Choice(
     {
-        "any": "Any",
-        "make-ten": "Make ten",
-        "doubles": "Doubles",
-        "near-doubles": "Near doubles",
-        "times-table": "A times table",
+        "any": tr_later("Any"),
+        "make-ten": tr_later("Make ten"),
+        "doubles": tr_later("Doubles"),
+        "near-doubles": tr_later("Near doubles"),
+        "times-table": tr_later("A times table"),
     }
 )
-_KEEP = Choice({"highest": "Highest", "lowest": "Lowest", "choose": "Your choice", "all": "All"})
-_SCORE = Choice({"add": "Add", "multiply": "Multiply", "add-then-multiply": "Add, then ×"})
-_WINS = Choice({"highest": "Highest", "lowest": "Lowest"})
-_MATCH = Choice({"total": "Total", "round-wins": "Round wins", "race": "Race", "counters": "Counters"})
-_STARTER = Choice({"roll-off": "Roll-off", "first": "First in list", "random": "At random"})
-_ROTATE = Choice({False: "Stays the same", True: "Moves on by one"})
+_WINS = Choice({"highest": tr_later("Highest"), "lowest": tr_later("Lowest")})
+_KEEP = Choice({**_WINS.labels, "choose": tr_later("Your choice"), "all": tr_later("All")})
+_SCORE = Score(
+    {"add": tr_later("Add"), "multiply": tr_later("Multiply"), "add-then-multiply": tr_later("Add, then ×")}
+)
+_MATCH = Choice(
+    {
+        "total": tr_later("Total"),
+        "round-wins": tr_later("Round wins"),
+        "race": tr_later("Race"),
+        "counters": tr_later("Counters"),
+    }
+)
+_STARTER = Choice(
+    {"roll-off": tr_later("Roll-off"), "first": tr_later("First in list"), "random": tr_later("At random")}
+)
+_SIDES = Choice({sides: str(sides) for sides in SIDES})
+_CREW = Choice({False: tr_later("No"), True: tr_later("Yes")})
+_WIPE = Choice({True: tr_later("Wipe earlier rounds"), False: tr_later("End the round")})
+_OWN_SCORES = Choice({False: tr_later("On the screen"), True: tr_later("By pupils: no names")})
+_ROTATE = Choice({False: tr_later("Stays the same"), True: tr_later("Moves on by one")})
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of a game. The defaults are Going to Boston."""
 
-    play: str = _option("turns", "Played", _PLAY, _set_by_the_game)
-    crew: bool = _option(
-        False, "Find a 6, 5 and 4 first", Choice({False: "No", True: "Yes"}), _set_by_the_game
+    play: str = _option("turns", tr_later("Played"), OneOf(MODES), page="")
+    crew: bool = _option(False, tr_later("Find a 6, 5 and 4 first"), _CREW, page="", of_a_turn=True)
+    focus: str = _option("any", tr_later("Practise"), _FOCUS)
+    times_table: int = _option(2, tr_later("Which times table"), Count(2, 12))
+    questions: int = _option(10, tr_later("How many sums"), Count(1, MOST_QUESTIONS))
+    dice: int = _option(3, tr_later("How many dice"), Count(1, MOST_FREE_DICE), of_a_turn=True)
+    sides: int = _option(6, tr_later("Sides"), _SIDES, of_a_turn=True)
+    faces: tuple[int, ...] = _option((), tr_later("Other dice"), FaceList(), of_a_turn=True)
+    keep: str = _option("highest", tr_later("After each roll, keep"), _KEEP, of_a_turn=True)
+    score: str = _option("add", tr_later("Work out the score"), _SCORE, of_a_turn=True)
+    wins: str = _option("highest", tr_later("Best score"), _WINS, of_a_turn=True)
+    match: str = _option("round-wins", tr_later("Match"), _MATCH)
+    rounds: int | None = _option(3, tr_later("Rounds"), Count(1, 100, unlimited=True))
+    rounds_to_win: int = _option(5, tr_later("Rounds to win"), Count(1, 100))
+    race_to: int = _option(100, tr_later("Race to"), Count(1, 100_000))
+    counters: int = _option(10, tr_later("Counters each"), Count(1, 100))
+    wipe: bool = _option(True, tr_later("Two 1s"), _WIPE)
+    own_scores: bool = _option(False, tr_later("Scores are kept"), _OWN_SCORES)
+    must_keep: tuple[int, ...] = _option(
+        (), tr_later("Faces that must stay"), FaceSet(), "more", of_a_turn=True
     )
-    focus: str = _option("any", "Practise", _FOCUS, _focus_is(*_FOCUS.labels))
-    times_table: int = _option(2, "Which times table", Count(2, 12), _focus_is("times-table"))
-    questions: int = _option(10, "How many sums", Count(1, MOST_QUESTIONS), _focus_is(*_FOCUS.labels))
-    dice: int = _option(3, "How many dice", Count(1, MOST_FREE_DICE), _any_dice)
-    sides: int = _option(6, "Sides", Choice({sides: str(sides) for sides in SIDES}), _any_sides)
-    keep: str = _option("highest", "After each roll, keep", _KEEP, _free_keeps)
-    score: str = _option("add", "Work out the score", _SCORE, _any_sum)
-    wins: str = _option("highest", "Best score", _WINS, _free_keeps)
-    match: str = _option("round-wins", "Match", _MATCH, _in_turns)
-    rounds: int | None = _option(3, "Rounds", Count(1, 100, unlimited=True), _in_match("total"))
-    rounds_to_win: int = _option(5, "Rounds to win", Count(1, 100), _in_match("round-wins"))
-    race_to: int = _option(100, "Race to", Count(1, 100_000), _in_match("race"))
-    counters: int = _option(10, "Counters each", Count(1, 100), _in_match("counters"))
-    wipe: bool = _option(
-        True, "Two 1s", Choice({True: "Wipe earlier rounds", False: "End the round"}), _shared
-    )
-    own_scores: bool = _option(
-        False, "Scores are kept", Choice({False: "On the screen", True: "By pupils: no names"}), _shared
-    )
-    must_keep: tuple[int, ...] = _option((), "Faces that must stay", FaceSet(), _free_keeps, basic=False)
-    zero_faces: tuple[int, ...] = _option(
-        (), "Faces worth zero", FaceSet(), lambda rules: _any_sum(rules) and not rules.crew, basic=False
-    )
+    zero_faces: tuple[int, ...] = _option((), tr_later("Faces worth zero"), FaceSet(), "more", of_a_turn=True)
     max_rolls: int | None = _option(
-        None, "Rolls at most", Count(1, 6, unlimited=True), _in_turns, basic=False
+        None, tr_later("Rolls at most"), Count(1, 6, unlimited=True), "more", of_a_turn=True
     )
-    turns: int = _option(1, "Best of how many turns", Count(1, 5), _in_turns, basic=False)
-    starter: str = _option("roll-off", "Who starts", _STARTER, _in_turns, basic=False)
-    rotate_starter: bool = _option(False, "Each round, the starter", _ROTATE, _in_turns, basic=False)
-    hat: tuple[HatDice, ...] = _option((), "The hat", HatKind(), _free_keeps, basic=False)
+    turns: int = _option(1, tr_later("Best of how many turns"), Count(1, 5), "more", of_a_turn=True)
+    starter: str = _option("roll-off", tr_later("Who starts"), _STARTER, "more")
+    rotate_starter: bool = _option(False, tr_later("Each round, the starter"), _ROTATE, "more")
+    hat: tuple[HatDice, ...] = _option((), tr_later("The hat"), HatKind(), "hat", of_a_turn=True)
 
     def __post_init__(self) -> None:
         for key, option in OPTIONS.items():
             object.__setattr__(self, key, option.kind.read(key, getattr(self, key)))
-        for reason in _conflicts(self):
+        for reason in chain(MODES[self.play].conflicts(self), _conflicts(self)):
             raise RulesError(reason)
 
     @property
     def die(self) -> Faces:
         """The faces of each die."""
-        return numbered(self.sides)
+        return self.faces or numbered(self.sides)
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}
 
 
-def most_dice(rules: Rules) -> int:
-    return MOST_FREE_DICE if rules.play == "free" else MOST_DICE
+def options_in_use(rules: Rules) -> list[str]:
+    """The keys that make a difference to this game, in the panel's order."""
+    in_use = MODES[rules.play].options(rules)
+    return [key for key in OPTIONS if key in in_use]
+
+
+def has_plain_dice(rules: Rules) -> bool:
+    """Ordinary white dice with no special faces, where the highest score wins."""
+    return not (rules.faces or rules.must_keep or rules.zero_faces or rules.hat) and rules.wins == "highest"
+
+
+def formula_of(rules: Rules) -> Formula | None:
+    """None where the score has a name, such as `add`."""
+    return None if rules.score in _SCORE.labels else parse(rules.score)
 
 
 def _conflicts(rules: Rules) -> Iterator[str]:
-    if rules.dice > most_dice(rules):
-        yield f"dice can't be {rules.dice}. Use 1 to {MOST_DICE}; only the roller takes more."
     for key in ("must_keep", "zero_faces"):
-        if (face := max(getattr(rules, key), default=0)) > rules.sides:
-            yield f"{key} has a {face}, which these dice lack. Use faces from 1 to {rules.sides}."
-    if _focus_is("any", "doubles", "near-doubles")(rules) and rules.dice == 1:
-        yield "A sum needs two dice or more."
-    if _focus_is("make-ten")(rules) and (rules.dice < 3 or rules.sides < 6):
-        yield "To practise making ten, use three dice or more, with six sides or more."
-    plain = not (rules.must_keep or rules.zero_faces or rules.hat) and rules.wins == "highest"
-    if _shared(rules) and not (plain and rules.dice == 2 and rules.score == "add"):
-        yield "Shared rolls add two plain dice, and the highest wins. Set dice = 2 and leave the rest out."
-    if rules.crew and not (
-        plain and _in_turns(rules) and rules.sides == 6 and rules.score != "add-then-multiply"
-    ):
-        yield "Ship, captain and crew takes plain six-sided dice, and the highest sum or product wins."
-    if rules.crew and (rules.dice < 4 or not rules.max_rolls):
-        yield "Ship, captain and crew needs four dice or more, and a limit on the rolls."
-    if rules.hat and rules.play == "free":
-        yield "The roller has no hat. Leave the hat out."
+        if lacking := set(getattr(rules, key)) - set(rules.die):
+            yield tr(
+                "{key} has a {face}, which these dice lack. Use faces from {faces}.",
+                key=key,
+                face=plain(max(lacking)),
+                faces=described(rules.die),
+            )
     if rules.hat and (held := len(contents(rules.hat))) < rules.dice:
-        yield f"A turn draws {rules.dice} dice, but the hat would hold {held}. Add some, or use fewer dice."
-    if rules.score == "add-then-multiply" and (need := _needed_for_a_last_die(rules)):
-        yield f"To add then multiply, one die has to be kept last, so {need}."
-
-
-def _needed_for_a_last_die(rules: Rules) -> str | None:
-    if rules.play != "turns":
-        return "a single roll can only add or multiply"
-    if rules.dice == 1:
-        return "use two dice or more"
-    if rules.keep not in ("highest", "lowest"):
-        return "keep the highest or the lowest"
-    if rules.must_keep:
-        return "have no faces that must stay"
-    if (rules.max_rolls or rules.dice) < rules.dice:
-        return "allow a roll for every die"
-    return None
+        yield tr(
+            "A turn draws {dice} dice, but the hat would hold {held}. Add some, or use fewer dice.",
+            dice=rules.dice,
+            held=held,
+        )
+    if (formula := formula_of(rules)) is not None and (used := dice_in(formula)) != rules.dice:
+        yield tr_count(
+            "The formula is for {count} die, not {dice}. Set dice = {count}, or give each die a letter.",
+            "The formula is for {count} dice, not {dice}. Set dice = {count}, or give each die a letter.",
+            used,
+            dice=rules.dice,
+        )
 
 
 def option_key(raw: str, others: tuple[str, ...] = ()) -> str:
     """The option that a written key means."""
     key = spelling(raw).replace("-", "_")
     if key not in OPTIONS and key not in others:
-        raise RulesError(f"There is no option {quoted(raw)}. {suggestion(key, [*OPTIONS, *others])}")
+        fix = suggestion(key, [*OPTIONS, *others])
+        raise RulesError(tr("There is no option {key}. {fix}", key=quoted(raw), fix=fix))
     return key
 
 
@@ -187,16 +184,26 @@ def read_rules(table: Mapping[str, Any]) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    return {key: option.write(getattr(rules, key)) for key, option in OPTIONS.items()}
+    """Plain dice get no `faces`, so that their game file also opens in a version that has none."""
+    keys = (key for key in OPTIONS if key != "faces" or rules.faces)
+    return {key: OPTIONS[key].write(getattr(rules, key)) for key in keys}
+
+
+def turn_options(rules: Rules, keys: Collection[str] = OPTIONS) -> dict[str, Any]:
+    """The values of those options that bear on a turn's score."""
+    bearing = (key for key in keys if OPTIONS[key].of_a_turn and not (key == "sides" and rules.faces))
+    return {key: getattr(rules, key) for key in bearing}
 
 
 def adjusted(rules: Rules, key: str, value: Any) -> Rules:
-    """The rules with one option changed; smaller dice let go of the faces they no longer have."""
-    changes = {key: value}
-    if key == "sides":
-        sides: Any = OPTIONS[key].kind.read(key, value)
+    """The rules with one option changed, and with the others that have to follow it."""
+    changes: dict[str, Any] = {key: OPTIONS[key].kind.read(key, value)}
+    if key in ("sides", "faces"):
+        die = changes.setdefault("faces", ()) or numbered(changes.get("sides", rules.sides))
         for faces in ("must_keep", "zero_faces"):
-            changes[faces] = [face for face in getattr(rules, faces) if face <= sides]
+            changes[faces] = [face for face in getattr(rules, faces) if face in die]
+    if key == "score" and changes[key] not in _SCORE.labels:
+        changes["dice"] = dice_in(parse(changes[key]))
     return replace(rules, **changes)
 
 
@@ -206,3 +213,7 @@ def best_of(rules: Rules) -> Callable[..., Any]:
 
 def worst_of(rules: Rules) -> Callable[..., Any]:
     return min if rules.wins == "highest" else max
+
+
+def beats(rules: Rules, score: int, target: int) -> bool:
+    return score > target if rules.wins == "highest" else score < target

@@ -2,67 +2,88 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from classroom_dice.engine.core.slow import Job
+from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver.aims import BestAverage
-from classroom_dice.engine.solver.search_model import Place, SearchModel, has_choices, odds_rules
+from classroom_dice.engine.solver.search_model import Place, SearchModel
 from classroom_dice.engine.solver.simulation import Simulator, best_play, policy_of, sample
-from classroom_dice.engine.solver.work import (
-    ESTIMATE_BUDGET,
-    SUMS_BUDGET,
-    Meter,
-    OverBudget,
-    Pause,
-    no_pause,
-    remembered,
-)
+from classroom_dice.engine.solver.work import ESTIMATE_BUDGET, SUMS_BUDGET, Meter, OverBudget, remembered
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.engine.turns.turn_rule import turn_rule
+from classroom_dice.messages import tr, tr_count
 
 _MOST_SIMULATED = 100_000
-_NO_CHOICES = "There are no choices to make."
-_BEST = "Each turn is played for the best average."
-_SENSIBLE = "Dice are kept by a rule of thumb, which may fall short of the best play."
-_ESTIMATE = "An estimate from {turns:,} simulated turns. {how}"
 
 
 class Odds(NamedTuple):
+    """The chance of each score, and their mean."""
+
     exact: bool
     mean: Fraction
     distribution: dict[int, Fraction]  # lowest score first
     played: str  # how choices were made, as a sentence
 
 
-def odds(rules: Rules, pause: Pause = no_pause) -> Odds:
+class _Found(NamedTuple):
+    """Odds with no words in them, so that they can be remembered whatever the language."""
+
+    mean: Fraction
+    distribution: dict[int, Fraction]
+    best_play: bool
+    simulated: int = 0  # turns, for an estimate
+
+
+def odds(rules: Rules) -> Job[Odds]:
     """The odds of a turn, or of the best of the rules' number of turns. Past the budget, an estimate."""
-    found = _odds(odds_rules(rules), pause)
-    return found._replace(distribution=dict(found.distribution))
+    rules = odds_rules(rules)
+    found = yield from _odds(rules)
+    return Odds(not found.simulated, found.mean, dict(found.distribution), _how_it_was_played(rules, found))
+
+
+def _how_it_was_played(rules: Rules, found: _Found) -> str:
+    if not turn_rule(rules).has_choices:
+        how = tr("There are no choices to make.")
+    elif found.best_play:
+        how = tr("Each turn is played for the best average.")
+    else:
+        how = tr("Dice are kept by a rule of thumb, which may fall short of the best play.")
+    if not found.simulated:
+        return how
+    return tr_count(
+        "An estimate from {turns} simulated turn. {how}",
+        "An estimate from {turns} simulated turns. {how}",
+        found.simulated,
+        turns=f"{found.simulated:,}",
+        how=how,
+    )
 
 
 @remembered
-def _odds(rules: Rules, pause: Pause) -> Odds:
-    aim = best_play(rules, pause)
-    how = (_BEST if aim else _SENSIBLE) if has_choices(rules) else _NO_CHOICES
-    if aim:
-        try:
-            ways = _ways(aim, Meter(pause, SUMS_BUDGET))[SearchModel(rules).place(Turn(rules))]
-            return Odds(True, *_best_of_turns(rules, ways, Meter(pause)), how)
-        except OverBudget:
-            pass
-    meter = Meter(pause)
-    player = Simulator(rules, policy_of(rules, aim, meter), Random(0), meter)
-    counts = sample(player.rests(Turn(rules)), meter, ESTIMATE_BUDGET, _MOST_SIMULATED)
-    return Odds(False, *_best_of_turns(rules, counts, meter), _ESTIMATE.format(turns=counts.total(), how=how))
+def _odds(rules: Rules) -> Job[_Found]:
+    if aim := (yield from best_play(rules)):
+        with suppress(OverBudget):
+            rests = yield from _ways(aim, Meter(SUMS_BUDGET))
+            ways = rests[SearchModel(rules).place(Turn(rules))]
+            return _Found(*(yield from _best_of_turns(rules, ways, Meter())), best_play=True)
+    meter = Meter()
+    simulator = Simulator(rules, (yield from policy_of(rules, aim, meter)), Random(0), meter)
+    counts = yield from sample(simulator.rests(Turn(rules)), meter, ESTIMATE_BUDGET, _MOST_SIMULATED)
+    return _Found(*(yield from _best_of_turns(rules, counts, meter)), bool(aim), counts.total())
 
 
-def _ways(aim: BestAverage, meter: Meter) -> dict[Place, dict[int, int]]:
+def _ways(aim: BestAverage, meter: Meter) -> Job[dict[Place, dict[int, int]]]:
     """For each place, the ways in which the rest of the turn comes to each number."""
     rests: dict[Place, dict[int, int]] = {None: {0: 1}}
     for place, node in aim.graph.nodes.items():
         picked: Counter[int] = Counter()
-        for menu, ways in meter.each(node.menus.items(), 2):
+        for menu, ways in node.menus.items():
+            yield from meter.spend(2)
             picked[aim.pick(place, menu)] += ways
         factors = aim.graph.factors(place)
         found = rests[place] = {}
@@ -71,7 +92,7 @@ def _ways(aim: BestAverage, meter: Meter) -> dict[Place, dict[int, int]]:
             weight = ways * factors[onward]
             for count, (rest, more) in enumerate(rests[onward].items()):
                 if not count % 8:
-                    meter.spend(3)
+                    yield from meter.spend(3)
                 score = plus + times * rest
                 found[score] = found.get(score, 0) + weight * more
     return rests
@@ -79,11 +100,12 @@ def _ways(aim: BestAverage, meter: Meter) -> dict[Place, dict[int, int]]:
 
 def _best_of_turns(
     rules: Rules, ways: Mapping[int, int], meter: Meter
-) -> tuple[Fraction, dict[int, Fraction]]:
+) -> Job[tuple[Fraction, dict[int, Fraction]]]:
     """The best of n is no better than a score just when all n are no better."""
     total = sum(ways.values()) ** rules.turns
     chances, no_better, points = {}, 0, 0
-    for score in meter.each(sorted(ways, reverse=rules.wins == "lowest"), 5):
+    for score in sorted(ways, reverse=rules.wins == "lowest"):
+        yield from meter.spend(5)
         best = (no_better + ways[score]) ** rules.turns - no_better**rules.turns
         no_better += ways[score]
         points += score * best

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import lcm
 from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.core.steps import Draw
+from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver.falls import draws, rolls
-from classroom_dice.engine.solver.search_model import Link, Place, SearchModel, odds_rules
-from classroom_dice.engine.solver.work import SEARCH_BUDGET, Meter, OverBudget, Pause
+from classroom_dice.engine.solver.search_model import Link, Place, SearchModel
+from classroom_dice.engine.solver.work import SEARCH_BUDGET, Meter, OverBudget
 from classroom_dice.engine.turns.turn import Turn
 
 
@@ -25,6 +27,8 @@ class Node(NamedTuple):
 
 
 class Graph(NamedTuple):
+    """Every place that a turn can reach, and what can happen there."""
+
     nodes: dict[Place, Node]  # a place comes after all those that it leads to
     # Chances from a place are whole numbers out of its scale, which is much quicker than fractions.
     scales: dict[Place, int]
@@ -36,9 +40,9 @@ class Graph(NamedTuple):
         return {each: shared // self.scales[each] for each in onward}
 
 
-def graph_from(rules: Rules, turns: Iterable[Turn], pause: Pause) -> Graph:
-    """All that is ahead of turns under `turn_rules`, with no roll showing. Raises OverBudget."""
-    return _atlas(odds_rules(replace(rules, wins="highest", turns=1))).graph(turns, pause)
+def graph_from(rules: Rules, turns: Iterable[Turn]) -> Job[Graph]:
+    """All that is ahead of turns under `odds_rules`, with no roll showing. Raises OverBudget."""
+    return _atlas(odds_rules(replace(rules, wins="highest", turns=1))).graph(turns)
 
 
 class _Atlas:
@@ -49,55 +53,57 @@ class _Atlas:
         self._nodes: dict[Place, Node] = {}
         self._too_large: set[tuple[Place, ...]] = set()
 
-    def graph(self, turns: Iterable[Turn], pause: Pause) -> Graph:
+    def graph(self, turns: Iterable[Turn]) -> Job[Graph]:
         starts = {self._model.place(turn): turn for turn in turns}
         if tuple(starts) in self._too_large:
             raise OverBudget
         if sum(node.work for node in self._nodes.values()) > SEARCH_BUDGET or len(self._too_large) > 100:
             self._nodes, self._too_large = {}, set()
-        graph, meter = Graph({}, {None: 1}), Meter(pause, SEARCH_BUDGET)
+        graph, meter = Graph({}, {None: 1}), Meter(SEARCH_BUDGET)
         try:
             for place, turn in starts.items():
-                self._visit(place, turn, graph, meter)
+                yield from self._visit(place, turn, graph, meter)
         except OverBudget:
             self._too_large.add(tuple(starts))
             raise
         return graph
 
-    def _visit(self, place: Place, turn: Turn, graph: Graph, meter: Meter) -> None:
+    def _visit(self, place: Place, turn: Turn, graph: Graph, meter: Meter) -> Job[None]:
         if place in graph.scales:
             return
         if node := self._nodes.get(place):
-            meter.spend(node.work)  # Or what is exact would depend on what was asked before.
+            # It is paid for again, or which answers are exact would depend on what was asked before.
+            yield from meter.spend(node.work)
         else:
-            node = self._nodes[place] = self._node(turn, meter)
+            node = self._nodes[place] = yield from self._node(turn, meter)
         for onward, later in node.onward.items():
-            self._visit(onward, later, graph, meter)
+            yield from self._visit(onward, later, graph, meter)
         graph.nodes[place] = node
         graph.scales[place] = sum(node.menus.values()) * lcm(*(graph.scales[each] for each in node.onward))
 
-    def _node(self, turn: Turn, meter: Meter) -> Node:
+    def _node(self, turn: Turn, meter: Meter) -> Job[Node]:
         step = turn.step
         return self._draw(turn, step, meter) if isinstance(step, Draw) else self._roll(turn, meter)
 
-    def _draw(self, turn: Turn, draw: Draw, meter: Meter) -> Node:
+    def _draw(self, turn: Turn, draw: Draw, meter: Meter) -> Job[Node]:
         before = meter.spent
-        drawn = list(meter.each(draws(turn, draw), 10))
+        drawn = yield from meter.map(lambda each: each, draws(turn, draw), 10)
         onward = {self._model.place(later): later for later, _ in drawn}
         menus: dict[tuple[int, ...], int] = {(number,): ways for number, (_, ways) in enumerate(drawn)}
         links = tuple((1, 0, self._model.place(later)) for later, _ in drawn)
         return Node(links, menus, onward, meter.spent - before)
 
-    def _roll(self, turn: Turn, meter: Meter) -> Node:
+    def _roll(self, turn: Turn, meter: Meter) -> Job[Node]:
         before = meter.spent
         links: dict[Link, int] = {}
         numbers: dict[Dice, int] = {}
         menus: dict[tuple[int, ...], int] = {}
         onward: dict[Place, Turn] = {}
-        for roll, ways in rolls(turn, self._model.gist(turn), meter).items():
-            moves = turn.moves_from(roll)
+        moves_from, last_roll = partial(turn.rule.moves, turn.kept), turn.on_last_roll
+        for roll, ways in (yield from rolls(turn, self._model.likeness(turn), meter)).items():
+            moves = moves_from(roll, last_roll)
             new = [move for move in moves if move not in numbers]
-            meter.spend(6 + len(moves) + 7 * len(new))
+            yield from meter.spend(6 + len(moves) + 7 * len(new))
             for move in new:
                 later = turn.after(roll, move)
                 link = self._model.link(later, move)

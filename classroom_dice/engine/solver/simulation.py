@@ -6,13 +6,14 @@ from itertools import islice
 from random import Random
 
 from classroom_dice.engine.core.dice import COLOURS, Dice, Die
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.core.steps import Draw
+from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import Rules, best_of
 from classroom_dice.engine.solver.aims import BestAverage
 from classroom_dice.engine.solver.graph import graph_from
-from classroom_dice.engine.solver.search_model import Place, SearchModel, odds_rules
-from classroom_dice.engine.solver.work import Meter, OverBudget, Pause, no_pause
-from classroom_dice.engine.turns.strategy import sensible_move
+from classroom_dice.engine.solver.search_model import Place, SearchModel
+from classroom_dice.engine.solver.work import Meter, OverBudget
 from classroom_dice.engine.turns.turn import Turn
 
 Policy = Callable[[Turn, Dice, tuple[Dice, ...]], Dice]
@@ -21,37 +22,35 @@ _MOST_REMEMBERED = 200_000
 _LIKELY_TO_RECUR = 50_000  # A hand with more rolls than this seldom sees one twice.
 
 
-def scores(rules: Rules, random: Random, pause: Pause = no_pause) -> Iterator[int]:
+def scores(rules: Rules, random: Random) -> Job[Iterator[int]]:
     """Scores without end, played as `odds` says. Each is the best of the rules' number of turns."""
     rules = odds_rules(rules)
-    player = Simulator(rules, policy_of(rules, best_play(rules, pause), Meter(pause)), random, Meter(pause))
-    turns = player.rests(Turn(rules))
-    yield from turns if rules.turns == 1 else map(best_of(rules), *[turns] * rules.turns)
+    policy = yield from policy_of(rules, (yield from best_play(rules)), Meter())
+    turns = Simulator(rules, policy, random, Meter()).rests(Turn(rules))
+    return turns if rules.turns == 1 else map(best_of(rules), *[turns] * rules.turns)
 
 
-def simulate(rules: Rules, turns: int, seed: int | None = None) -> dict[int, int]:
-    """How often each score came up in this many turns, lowest score first."""
-    if turns < 0:
-        raise ValueError(f"turns can't be {turns}. Use 0 or more.")
-    return dict(sorted(Counter(islice(scores(rules, Random(seed)), turns)).items()))
-
-
-def best_play(rules: Rules, pause: Pause) -> BestAverage | None:
+def best_play(rules: Rules) -> Job[BestAverage | None]:
     try:
-        return BestAverage(rules, graph_from(rules, [Turn(rules)], pause), Meter(pause))
+        graph = yield from graph_from(rules, [Turn(rules)])
     except OverBudget:
         return None
+    return (yield from BestAverage.solved(rules, graph, Meter()))
 
 
-def policy_of(rules: Rules, aim: BestAverage | None, meter: Meter) -> Policy:
-    """The best play where it is known, and the engine's rule of thumb where it is not."""
+def sensible_move(turn: Turn, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
+    return turn.rule.sensible(turn.kept, roll, moves)
+
+
+def policy_of(rules: Rules, aim: BestAverage | None, meter: Meter) -> Job[Policy]:
+    """The best play where it is known, and the turn rule's rule of thumb where it is not."""
     if aim is None:
         return sensible_move
     model = SearchModel(rules)
-    numbers = {
-        place: {link: number for number, link in enumerate(meter.each(node.links))}
-        for place, node in aim.graph.nodes.items()
-    }
+    numbers = {}
+    for place, node in aim.graph.nodes.items():
+        yield from meter.spend(len(node.links))
+        numbers[place] = {link: number for number, link in enumerate(node.links)}
     known: dict[tuple[Place, Dice], int] = {}
 
     def best_move(turn: Turn, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
@@ -59,7 +58,7 @@ def policy_of(rules: Rules, aim: BestAverage | None, meter: Meter) -> Policy:
         offered = {}
         for move in moves:
             if (number := known.get((place, move))) is None:
-                meter.spend(8)
+                meter.spent += 8
                 number = numbers[place][model.link(turn.after(roll, move), move)]
                 if len(known) < _MOST_REMEMBERED:
                     known[place, move] = number
@@ -76,24 +75,24 @@ class _Stop:
         self.turn = turn
         self.draw = step if isinstance(step := turn.step, Draw) else None
         self.hand = sorted(turn.hand)
-        self.rolls: int = turn.rules.sides ** len(self.hand)
+        self.rolls: int = len(turn.rules.die) ** len(self.hand)
         self.results: dict[object, _Result] = {}
 
 
 class Simulator:
+    """Plays turns by a policy, and remembers what each roll led to."""
+
     def __init__(self, rules: Rules, policy: Policy, random: Random, meter: Meter) -> None:
         self._policy, self._random, self._meter = policy, random, meter
         self._model = SearchModel(rules)
         self._stops: dict[Place, _Stop] = {}
         self._remembered = 0
-        self._faces = {
-            colour: [Die(face, colour) for face in range(1, rules.sides + 1)] for colour in COLOURS
-        }
+        self._faces = {colour: [Die(face, colour) for face in rules.die] for colour in COLOURS}
 
     def rests(self, turn: Turn) -> Iterator[int]:
         """What the rest of this turn comes to, played again and again. It has no roll showing."""
         start = self._stop(self._model.place(turn), turn)
-        below, spend = self._random.randrange, self._meter.spend
+        below, meter = self._random.randrange, self._meter
         while True:
             stop, factor, score = start, 1, 0
             while stop:
@@ -104,28 +103,28 @@ class Simulator:
                     times, plus, stop = stop.results.get(fall) or self._roll(stop, fall)
                 score += factor * plus
                 factor *= times
-            spend(6)
+            meter.spent += 6
             yield score
 
     def _stop(self, place: Place, turn: Turn) -> _Stop | None:
         if place is not None and place not in self._stops:
-            self._meter.spend(10)
+            self._meter.spent += 10
             self._stops[place] = _Stop(turn)
         return self._stops.get(place)
 
     def _draw(self, stop: _Stop, draw: Draw) -> _Result:
-        self._meter.spend(15)
+        self._meter.spent += 15
         later = stop.turn._replace(drawn=draw.sample(self._random).colours)
         return 1, 0, self._stop(self._model.place(later), later)
 
     def _roll(self, stop: _Stop, fall: int) -> _Result:
-        """`fall` has a digit for each die, to the base of its sides."""
+        """`fall` has a digit for each die, to the base of its number of faces."""
         dice, digits = [], fall
         for colour in stop.hand:
-            digits, face = divmod(digits, stop.turn.rules.sides)
+            digits, face = divmod(digits, len(self._faces[colour]))
             dice.append(self._faces[colour][face])
         roll = tuple(sorted(dice))
-        self._meter.spend(4)
+        self._meter.spent += 4
         result = stop.results.get(roll) or self._play(stop.turn, roll)
         if stop.rolls <= _LIKELY_TO_RECUR and self._remembered < _MOST_REMEMBERED:
             stop.results[fall] = stop.results[roll] = result
@@ -134,19 +133,20 @@ class Simulator:
 
     def _play(self, turn: Turn, roll: Dice) -> _Result:
         moves = turn.moves_from(roll)
-        self._meter.spend(20 + 2 * len(moves))
+        self._meter.spent += 20 + 2 * len(moves)
         move = moves[0] if len(moves) == 1 else self._policy(turn, roll, moves)
         later = turn.after(roll, move)
         times, plus, place = self._model.link(later, move)
         return times, plus, self._stop(place, later)
 
 
-def sample(rests: Iterator[int], meter: Meter, work: int, most: int) -> Counter[int]:
+def sample(rests: Iterator[int], meter: Meter, work: int, most: int) -> Job[Counter[int]]:
     """As many as this much work allows, and at least one."""
     counts: Counter[int] = Counter()
     enough = meter.spent + work
     for rest in islice(rests, most):
         counts[rest] += 1
+        yield from meter.spend(0)
         if meter.spent >= enough:
             break
     return counts

@@ -5,24 +5,26 @@ from itertools import product
 from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Rolled
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.matches.players import Player
 from classroom_dice.engine.modes.skunk import Skunk
-from classroom_dice.engine.solver.work import Pause, no_pause
 
 
 class Staying(NamedTuple):
+    """The chance that the next roll has no 1, and what staying in for it is worth."""
+
     safe: Fraction
     gains: dict[int, Fraction]  # for each player who may stay: the average change, against sitting now
 
 
-def staying(pot: Skunk, pause: Pause = no_pause) -> Staying:
+def staying(pot: Skunk) -> Job[Staying]:
     """With no names, it is worked out for a pupil who has nothing from earlier rounds."""
     pot = pot._replace(players=pot.players or (Player("", counters=1),))
     pot = pot._replace(sat=tuple(each for each in pot.sat if each[0] not in pot.just_sat))
-    rolls = list(product(range(1, pot.rules.sides + 1), repeat=pot.rules.dice))
+    rolls = list(product(pot.rules.die, repeat=pot.rules.dice))
     safe, changes = 0, dict.fromkeys(pot.still_in, 0)
     for faces in rolls:
-        pause()
+        yield
         after = pot.apply(Rolled(faces), lambda outcome: None)
         safe += bool(after.rolls)
         for player in changes:

@@ -1,13 +1,15 @@
 """Budgets. They count work and not time, so that every computer gives the same answers."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import TypeVar
 
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.rules.rules import Rules
 
-Pause = Callable[[], None]
-T = TypeVar("T")
+Item = TypeVar("Item")
+Found = TypeVar("Found")
 
 # A unit of work is about a microsecond of a laptop's time.
 SEARCH_BUDGET = 700_000  # for finding every way that a turn can go
@@ -16,48 +18,54 @@ ESTIMATE_BUDGET = 500_000  # for simulating, where either of those ran out
 _BETWEEN_PAUSES = 250
 
 
-def no_pause() -> None:
-    """For callers that have nothing else to do."""
-
-
 class OverBudget(Exception):
     """The exact answer would take too long."""
 
 
 class Meter:
-    def __init__(self, pause: Pause, budget: float = float("inf")) -> None:
-        self.spent = 0
-        self._pause, self._budget, self._next_pause = pause, budget, 0
+    """Counts a job's work, and says when it is time to pause."""
 
-    def spend(self, work: int) -> None:
+    def __init__(self, budget: float = float("inf")) -> None:
+        self.spent = 0
+        self._budget, self._next_pause = budget, 0
+
+    def spend(self, work: int) -> tuple[None, ...]:
+        """For `yield from`: it holds a pause if one is due."""
         self.spent += work
         if self.spent > self._budget:
             raise OverBudget
-        if self.spent >= self._next_pause:
-            self._next_pause = self.spent + _BETWEEN_PAUSES
-            self._pause()
+        if self.spent < self._next_pause:
+            return ()
+        self._next_pause = self.spent + _BETWEEN_PAUSES
+        return (None,)
 
     def foresee(self, work: int) -> None:
         """Give up now, rather than after most of this."""
         if self.spent + work > self._budget:
             raise OverBudget
 
-    def each(self, items: Iterable[T], work: int = 1) -> Iterator[T]:
-        for item in items:
-            self.spend(work)
-            yield item
+    def map(
+        self, function: Callable[[Item], Found], items: Iterable[Item], work: int = 1
+    ) -> Job[list[Found]]:
+        """The answer for each item, at this much work apiece."""
+        answers: list[Found] = []
+        rest = iter(items)
+        while batch := list(islice(rest, max(1, _BETWEEN_PAUSES // work))):
+            yield from self.spend(work * len(batch))
+            answers += map(function, batch)
+        return answers
 
 
-def remembered(solve: Callable[[Rules, Pause], T]) -> Callable[[Rules, Pause], T]:
-    """Keeps the answers for the last few rules, whatever the pause. A cancelled call leaves nothing."""
+def remembered(solve: Callable[[Rules], Job[Found]]) -> Callable[[Rules], Job[Found]]:
+    """Keeps the answers for the last few rules. A job that is dropped leaves nothing."""
 
     @lru_cache(maxsize=6)
-    def answers(rules: Rules) -> list[T]:
+    def answers(rules: Rules) -> list[Found]:
         return []
 
-    def recall(rules: Rules, pause: Pause) -> T:
+    def recall(rules: Rules) -> Job[Found]:
         if not (known := answers(rules)):
-            known.append(solve(rules, pause))
+            known.append((yield from solve(rules)))
         return known[0]
 
     return recall

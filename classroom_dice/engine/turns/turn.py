@@ -1,19 +1,21 @@
 """One player's turn: a small frozen state that says what comes next."""
 
+from random import Random
 from typing import NamedTuple
 
-from classroom_dice.engine.core.dice import WHITE, Dice, Die, contents
+from classroom_dice.engine.core.dice import WHITE, Dice, Die, contents, positions_of
 from classroom_dice.engine.core.events import Drew, Event, Kept, Rolled
 from classroom_dice.engine.core.expressions import Expression, value
 from classroom_dice.engine.core.steps import Choose, Done, Draw, Roll, TurnStep
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.turns import crew
-from classroom_dice.engine.turns.keeping import legal_keeps, positions_of, why_not
-from classroom_dice.engine.turns.scoring import working_of
+from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
+from classroom_dice.messages import tr, tr_later
 
 
 class Turn(NamedTuple):
+    """The rolls so far, and the places of the dice that were kept from each."""
+
     rules: Rules
     player: int = 0
     drawn: tuple[str, ...] = ()
@@ -44,8 +46,22 @@ class Turn(NamedTuple):
         return tuple([die.colour for place, die in enumerate(roll) if place not in kept])
 
     @property
+    def rule(self) -> TurnRule:
+        return turn_rule(self.rules)
+
+    @property
+    def counted(self) -> Dice:
+        """The kept dice that have a part in the score, in the order of its working."""
+        return self.rule.counted(self.kept)
+
+    @property
+    def so_far(self) -> Expression | None:
+        """The sum that the kept dice make, if they make one yet."""
+        return self.rule.working(self.kept)
+
+    @property
     def working(self) -> Expression:
-        return working_of(self.rules, self.kept)
+        return self.so_far or 0
 
     @property
     def score(self) -> int:
@@ -58,7 +74,7 @@ class Turn(NamedTuple):
         if self.showing:
             return Choose(self.player, self._moves)
         if hand := self.hand:
-            return Roll(len(hand), self.rules.sides)
+            return Roll(len(hand), self.rules.die)
         return Done(self.working)
 
     @property
@@ -71,9 +87,24 @@ class Turn(NamedTuple):
         return len(self.keeps) + 1 == self.rules.max_rolls
 
     def moves_from(self, roll: Dice) -> tuple[Dice, ...]:
-        if self.rules.crew:
-            return crew.legal_keeps(self.kept, roll, self.on_last_roll)
-        return legal_keeps(self.rules, roll, self.on_last_roll)
+        return self.rule.moves(self.kept, roll, self.on_last_roll)
+
+    @property
+    def sensible_move(self) -> Dice:
+        return self.rule.sensible(self.kept, self.showing, self._moves)
+
+    def keeping(self, move: Dice) -> Kept:
+        """The event that makes one of the moves."""
+        return Kept(self.player, positions_of(self.showing, move))
+
+    def played_out(self, random: Random) -> "Turn":
+        """To its end, on fair dice and with sensible keeps."""
+        turn = self
+        while not isinstance(step := turn.step, Done):
+            turn = turn.apply(
+                turn.keeping(turn.sensible_move) if isinstance(step, Choose) else step.sample(random)
+            )
+        return turn
 
     def after(self, roll: Dice, move: Dice) -> "Turn":
         """A roll and one of its `moves_from` in one go. Unlike `apply`, this checks nothing."""
@@ -91,7 +122,7 @@ class Turn(NamedTuple):
             case Choose(), Kept(self.player, positions):
                 return self._keep(positions)
             case step, _:
-                raise IllegalMove(_WAITING_FOR[type(step)])
+                raise IllegalMove(tr(_WAITING_FOR[type(step)]))
 
     def _roll(self, dice: Dice) -> "Turn":
         rolled = self._replace(rolls=(*self.rolls, dice))
@@ -101,16 +132,16 @@ class Turn(NamedTuple):
     def _keep(self, positions: tuple[int, ...]) -> "Turn":
         places = tuple(place for place in range(len(self.showing)) if place in positions)
         if len(places) != len(positions):
-            raise IllegalMove("Only dice from this roll can be kept.")
+            raise IllegalMove(tr("Only dice from this roll can be kept."))
         dice = tuple(sorted(self.showing[place] for place in places))
         if dice not in self._moves:
-            raise IllegalMove(why_not(self.rules, self.showing, dice))
+            raise IllegalMove(self.rule.why_not(self.showing, dice))
         return self._replace(keeps=(*self.keeps, places))
 
 
 _WAITING_FOR: dict[type, str] = {
-    Draw: "Draw from the hat first.",
-    Roll: "Roll the dice first.",
-    Choose: "The player whose turn it is has to keep some dice first.",
-    Done: "This turn is over.",
+    Draw: tr_later("Draw from the hat first."),
+    Roll: tr_later("Roll the dice first."),
+    Choose: tr_later("The player whose turn it is has to keep some dice first."),
+    Done: tr_later("This turn is over."),
 }

@@ -11,7 +11,7 @@ from classroom_dice.lesson.questions.replies import Reply
 
 
 class Phase(IntEnum):
-    """The beats of one moment, in the order that they are shown. Saves hold the names."""
+    """The beats of one outcome, in the order that they are shown. Saves hold the names."""
 
     ASK = auto()
     ANSWER = auto()
@@ -22,7 +22,7 @@ class Phase(IntEnum):
 
 
 class Position(NamedTuple):
-    """A beat. The moment after the log's last one is the play that is going on now."""
+    """Which beat. The outcome after the log's last one is the play that is going on now."""
 
     outcome: int = 0
     phase: Phase = Phase.ASK
@@ -30,6 +30,8 @@ class Position(NamedTuple):
 
 @dataclass
 class Progress:
+    """A match, and how much of it the class has seen."""
+
     game: Game
     log: Log
     position: Position
@@ -43,5 +45,5 @@ class Progress:
 
     @property
     def revealed(self) -> int:
-        """How many of the log's moments hide no answer any more."""
+        """How many of the log's outcomes hide no answer any more."""
         return min(len(self.log.outcomes), self.position.outcome + (self.position.phase > Phase.ASK))

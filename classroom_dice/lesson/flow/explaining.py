@@ -3,31 +3,34 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from classroom_dice.engine.matches.log import Contest
-from classroom_dice.engine.modes.quick_fire import QuickFire
-from classroom_dice.lesson.beats.beats import Beat
+from classroom_dice.engine.matches.mode import mode_of
+from classroom_dice.lesson.beats.beat import Beat
+from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.messages import tr
 
 if TYPE_CHECKING:
     from classroom_dice.lesson.methods import Method
 
 
 class Explaining:
+    """Lasts for one beat."""
+
     def __init__(self, beat: Beat, settings: Settings) -> None:
         self._beat = beat
-        setting = "always" if isinstance(beat.state, QuickFire) else settings.methods
+        setting = "always" if lesson_of(beat.state.rules).always_explains else settings.methods
         self.allowed = (
             bool(beat.question and beat.question.working) and not beat.asking and setting != "never"
         )
         # While a move is waiting to be made, a method shows only on request.
-        move_waiting = isinstance(beat.state, Contest) and beat.outcome is None
+        move_waiting = mode_of(beat.state.rules).has_rounds and beat.outcome is None
         self._at_first = 0 if self.allowed and setting == "always" and not move_waiting else None
         self.way = self._at_first
 
     @cached_property
     def methods(self) -> list["Method"]:
         """The method being practised comes first. While a table is being learnt, "just know it" is last."""
-        from classroom_dice.lesson.methods import methods_for
+        from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
 
         question, focus = self._beat.question, self._beat.state.rules.focus
         last = "known-fact" if focus == "times-table" else ""
@@ -45,7 +48,10 @@ class Explaining:
         """For the button that turns to the following way; empty where there is nothing to turn to."""
         if self.following == self.way:
             return ""
-        return "Show how" if self.way is None else "Hide it" if self.following is None else "Another way"
+        if self.way is None or self.following is None:
+            return tr("Show how") if self.way is None else tr("Hide it")
+        onward = self.methods[self.following].portion > self.methods[self.way].portion
+        return tr("Next step") if onward else tr("Another way")
 
     def turn(self) -> None:
         self.way = self.following

@@ -1,38 +1,41 @@
 """Picking dice by typing their faces."""
 
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.lesson.beats.picking import Places
+from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.messages import tr
 
 
 class FaceTyper:
     """1 then 2 picks a 12 if one is showing, and otherwise a 1 and a 2."""
 
     def __init__(self) -> None:
-        self._earlier: tuple[int, Places] | None = None  # the last digit, and what was picked before it
+        self._earlier: tuple[str, Places] | None = None  # the keys so far, and what was picked before them
 
     def forget(self) -> None:
         self._earlier = None
 
-    def type(self, flow: LessonFlow, digit: int) -> None:
-        faces = [die.face for die in flow.pickable]
-        earlier, self._earlier = self._earlier, (digit, flow.picked)
-        if earlier and earlier[0] and (face := 10 * earlier[0] + digit) in faces:
-            self.forget()
-            flow.pick(earlier[1])
-            _pick_face(flow, face)
-        elif digit and any(face // 10 == digit for face in faces):
-            try:
-                _pick_face(flow, digit)
-            except IllegalMove:
-                return  # The second digit is still to come.
+    def type(self, flow: LessonFlow, key: str) -> None:
+        """A digit, or "-"."""
+        faces = [str(die.face) for die in flow.pickable]
+        typed, picked = self._earlier or ("", flow.picked)
+        if typed and any(face.startswith(typed + key) for face in faces):
+            flow.pick(picked)
+            typed += key
         else:
-            _pick_face(flow, digit or 10)
+            typed, picked = key, flow.picked
+        may_grow = any(face.startswith(typed) and face != typed for face in faces)
+        self._earlier = (typed, picked) if may_grow else None
+        try:
+            _pick_face(flow, "10" if typed == "0" and 0 not in flow.beat.state.rules.die else typed)
+        except IllegalMove:
+            if not may_grow:  # Or else the next key may make it a face that can be picked.
+                raise
 
 
-def _pick_face(flow: LessonFlow, face: int) -> None:
+def _pick_face(flow: LessonFlow, face: str) -> None:
     """Pick one more die that shows the face, or let them all go if none is left."""
-    places = [place for place, die in enumerate(flow.pickable) if die.face == face]
+    places = [place for place, die in enumerate(flow.pickable) if str(die.face) == face]
     if not places:
-        raise IllegalMove(f"No die shows {face}.")
+        raise IllegalMove(tr("No die shows {face}.", face=face.replace("-", "−")))
     flow.tap(*([place for place in places if place not in flow.picked][:1] or places))

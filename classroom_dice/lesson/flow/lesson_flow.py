@@ -1,27 +1,32 @@
 """Turns the teacher's presses into beats and moves."""
 
-from classroom_dice.engine.core.dice import Dice
-from classroom_dice.engine.core.events import Event, Held, Kept, Rolled
+from collections.abc import Iterator
+
+from classroom_dice.engine.core.dice import Dice, positions_of
+from classroom_dice.engine.core.events import Event, Kept, Rolled
+from classroom_dice.engine.core.slow import Ask
 from classroom_dice.engine.core.steps import Choose, Over, Roll
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.log import Log
-from classroom_dice.engine.modes.in_turns import TurnMatch
-from classroom_dice.engine.modes.quick_fire import QuickFire
-from classroom_dice.engine.modes.roller import Roller
-from classroom_dice.engine.modes.skunk import Skunk
-from classroom_dice.lesson.beats import computer, picking
-from classroom_dice.lesson.beats.beats import Beat, beats_from
-from classroom_dice.lesson.beats.picking import Places
+from classroom_dice.lesson.beats.beat import Beat
+from classroom_dice.lesson.beats.dice_row import Places, toggled
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.flow.explaining import Explaining
 from classroom_dice.lesson.flow.roll_entry import RollEntry
-from classroom_dice.lesson.questions import practice
+from classroom_dice.lesson.modes import lesson_of
+from classroom_dice.lesson.modes.mode import ChanceNotes
+from classroom_dice.lesson.questions.facts import Answer, unsolved
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.questions.replies import reply_to
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.turns import words_for
+from classroom_dice.lesson.turns.keeping import TurnWords
+from classroom_dice.messages import tr, tr_count
 
 
 class LessonFlow:
+    """Leads one match: it knows the beat on show, and what each press does from there."""
+
     beat: Beat
     # These last for one beat.
     explaining: Explaining
@@ -33,6 +38,7 @@ class LessonFlow:
     def __init__(self, progress: Progress, settings: Settings) -> None:
         self.progress = progress
         self.settings = settings
+        self.mode = lesson_of(progress.log.rules)
         self._picked: Places | None = None
         self._go(progress.position)
 
@@ -47,45 +53,77 @@ class LessonFlow:
     @property
     def following(self) -> Beat | None:
         """The beat after this one, unless a move has to be made first."""
-        later = beats_from(self.log, self.beat.position.outcome, self.settings)
+        later = self._beats_from(self.beat.position.outcome)
         return next((beat for beat in later if beat.position > self.beat.position), None)
 
     @property
     def computers_turn(self) -> bool:
-        seat, table = self.progress.computer, self.beat.state
-        return bool(seat and isinstance(table, TurnMatch) and table.queue[:1] == (seat.player,))
+        seat = self.progress.computer
+        return seat is not None and self.whose_turn == seat.player
+
+    @property
+    def whose_turn(self) -> int | None:
+        return self.log.mode.whose_turn(self.beat.state)
+
+    @property
+    def score_to_beat(self) -> int | None:
+        return self.mode.score_to_beat(self.beat, self.beat.state, self.settings)
+
+    def chance_notes(self, ask: Ask) -> ChanceNotes | None:
+        return None if self.over else self.mode.chance_notes(self.beat, self.beat.state, ask)
+
+    @property
+    def may_be_negative(self) -> bool:
+        """Whether a number that is typed now could need a minus sign. It goes by what the class can see."""
+        question = self.beat.question if self.beat.asking else None
+        return min(self.beat.state.rules.die) < 0 or bool(question and "−" in unsolved(question.fact))
+
+    @property
+    def may_finish(self) -> bool:
+        return not (self.log.mode.endless or isinstance(self.log.state.step, Over))
+
+    @property
+    def turn_words(self) -> TurnWords:
+        return words_for(self.beat.state.rules)
+
+    @property
+    def keeping(self) -> bool:
+        """Whether the next move is to keep some of the dice that are showing."""
+        return isinstance(self.beat.step, Choose) and bool(self.beat.turn.showing)
 
     @property
     def choosing(self) -> bool:
-        """Whether there is a real choice to make now."""
-        return isinstance(step := self.beat.step, Choose) and len(step.moves) > 1
+        """Whether there is a real choice of dice to make now."""
+        return self.keeping and isinstance(step := self.beat.step, Choose) and len(step.moves) > 1
 
     @property
     def pickable(self) -> Dice:
         """The dice that a tap can pick or hold."""
         state = self.beat.state
-        if isinstance(state, Roller):
-            return state.showing
-        return state.turn.showing if isinstance(state.step, Choose) and self.beat.outcome is None else ()
+        return self.log.mode.showing(state) if self.beat.outcome is None or self._held is not None else ()
+
+    @property
+    def _held(self) -> Places | None:
+        return self.mode.held(self.beat.state)
 
     @property
     def keep(self) -> Places | None:
         """The keep that the next press confirms. Keeping no dice can be one, so None stands for undecided."""
-        if not isinstance(step := self.beat.step, Choose):
+        if not (self.keeping and isinstance(step := self.beat.step, Choose)):
             return None
-        keeps = (self.computer_keep, self._picked, picking.only_keep(self.beat.turn, step))
-        return next((keep for keep in keeps if keep is not None), None)
+        only = positions_of(self.beat.turn.showing, step.moves[0]) if len(step.moves) == 1 else None
+        return next((keep for keep in (self.computer_keep, self._picked, only) if keep is not None), None)
 
     @property
     def picked(self) -> Places:
-        return self.beat.state.held if isinstance(self.beat.state, Roller) else self.keep or ()
+        return self._held or self.keep or ()
 
     @property
     def hidden(self) -> frozenset[int]:
         """The answers that must not show anywhere just now."""
         question = self.beat.question if self.beat.asking else None
         return (
-            frozenset(int(each) for each in question.answers if each.isdigit()) if question else frozenset()
+            frozenset(each for each in question.answers if isinstance(each, int)) if question else frozenset()
         )
 
     @property
@@ -94,7 +132,7 @@ class LessonFlow:
         step = None if self.computers_turn else self.beat.step
         return (
             step
-            if isinstance(step, Roll) and step.number and not practice.is_picked(self.progress.game)
+            if isinstance(step, Roll) and step.number and not self.mode.picks_dice(self.progress.game)
             else None
         )
 
@@ -103,7 +141,7 @@ class LessonFlow:
         """Which method is on show. Real dice that are being entered take its place."""
         return None if self.entry.faces else self.explaining.way
 
-    def answer(self, typed: str) -> None:
+    def answer(self, typed: Answer) -> None:
         """A right answer shows itself; a wrong one leaves the question up."""
         question = self.beat.question
         if question and self.beat.asking:
@@ -120,16 +158,18 @@ class LessonFlow:
             self._go(self.beat.position)
 
     def next(self) -> None:
-        if self.typed:
-            self.answer(str(int(self.typed)))
+        if self.typed.strip("-"):
+            self.answer(int(self.typed))
+        elif self.typed:
+            raise IllegalMove(tr("Type the number after the minus sign."))
         elif following := self.following:
             self._show(following)
-        elif self.entry.faces and self.roll:
+        elif self.entry.started and self.roll:
             self._use_entry(self.roll)
-        elif not isinstance(step := self.beat.step, Choose):
-            self.play(self._chance())
+        elif not self.keeping:
+            self.play(self.mode.next_event(self.progress, self.log.state))
         elif self.keep is not None:
-            self.play(Kept(step.player, self.keep))
+            self.play(self.log.mode.keeping(self.log.state, self.keep))
         elif not self.computers_turn:
             suggested = self.log.undone if isinstance(self.log.undone, Kept) else self.log.next_event()
             assert isinstance(suggested, Kept)
@@ -142,18 +182,16 @@ class LessonFlow:
             )
         self._go(following.position)
 
-    def _chance(self) -> Event:
-        game, state = self.progress.game, self.log.state
-        if isinstance(state, Skunk) and (sitting := computer.sitting(self.progress.computer, state)):
-            return sitting
-        if isinstance(state, QuickFire) and practice.is_picked(game):
-            return practice.next_sum(game, state, self.log.seed)
-        return self.log.next_event()
-
     def _use_entry(self, roll: Roll) -> None:
         if missing := roll.number - len(self.entry.faces):
             if not self.entry.end_face():
-                raise IllegalMove(f"Enter {missing} more, or press Undo to roll here.")
+                raise IllegalMove(
+                    tr_count(
+                        "Enter {count} more, or press Undo to roll here.",
+                        "Enter {count} more, or press Undo to roll here.",
+                        missing,
+                    )
+                )
         else:
             self.play(Rolled(tuple(self.entry.faces), by_hand=True))
 
@@ -166,9 +204,10 @@ class LessonFlow:
 
     def back(self) -> None:
         here = self.beat.position
-        beats = beats_from(self.log, min(self.log.older_outcomes, here.outcome), self.settings)
-        corrected = here.outcome < self.log.older_outcomes  # since this beat's moment, which comes off first
-        if self.typed or self.entry.faces:
+        beats = self._beats_from(min(self.log.older_outcomes, here.outcome))
+        # A correction that was made while this beat was on show is taken back before the beat is.
+        corrected = here.outcome < self.log.older_outcomes
+        if self.typed or self.entry.started:
             self.erase()
         elif self._picked is not None:
             self._picked = None
@@ -182,7 +221,7 @@ class LessonFlow:
         if following := self.following:
             self._show(following)
         elif self.log.undone is None:
-            raise IllegalMove("There is nothing to redo.")
+            raise IllegalMove(tr("There is nothing to redo."))
         else:
             self.play(self.log.undone)
 
@@ -205,23 +244,23 @@ class LessonFlow:
             self.explaining.way = way
 
     def pick(self, places: Places) -> None:
-        if isinstance(self.beat.state, Roller):
-            self.correct(Held(places))
+        if self._held is not None:
+            self.correct(self.log.mode.keeping(self.log.state, places))
         elif self.computers_turn:
-            raise IllegalMove("The computer chooses for itself.")
+            raise IllegalMove(tr("The computer chooses for itself."))
         else:
-            self._picked = places if places or self.beat.turn.rules.crew else None
+            self._picked = places if places or self.turn_words.may_keep_none else None
 
     def tap(self, *places: int) -> None:
         picked, step = self.picked, self.beat.step
         if self.beat.question and self.beat.question.kind is Kind.KEEP and self.beat.asking:
-            self.answer(str(self.pickable[places[0]].face))
+            self.answer(self.pickable[places[0]].face)
             return
         for place in places:
             if isinstance(step, Choose):
-                picked = picking.after_tap(self.beat.turn, step, picked, place)
+                picked = self.turn_words.after_tap(self.beat.turn, step, picked, place)
             else:
-                picked = picking.toggled(picked, place)
+                picked = toggled(picked, place)
         self.pick(picked)
 
     def _unseen(self) -> Position:
@@ -229,9 +268,15 @@ class LessonFlow:
         here = self.beat.position
         return here if here.outcome < len(self.log.outcomes) else Position(here.outcome, Phase.SHOW)
 
+    def _beats_from(self, first_outcome: int) -> Iterator[Beat]:
+        log = self.log
+        for index in range(first_outcome, len(log.outcomes)):
+            yield from self.mode.beats(index, log.outcomes[index], log.state, self.settings)
+        yield from self.mode.live_beats(log, log.state, self.settings)
+
     def _go(self, position: Position) -> None:
         position = min(position, Position(len(self.log.outcomes), Phase.SHOW))
-        beats = beats_from(self.log, position.outcome, self.settings)
+        beats = self._beats_from(position.outcome)
         self.beat = next(beat for beat in beats if beat.position >= position)
         self.progress.position = self.beat.position
         self.explaining, self.entry = Explaining(self.beat, self.settings), RollEntry()

@@ -2,6 +2,6 @@
 
 from classroom_dice.lesson.methods.choosing import methods_for
 from classroom_dice.lesson.methods.hints import hint
-from classroom_dice.lesson.methods.method import Method, Step
+from classroom_dice.lesson.methods.method import Equation, Method
 
-__all__ = ["Method", "Step", "hint", "methods_for"]
+__all__ = ["Equation", "Method", "hint", "methods_for"]

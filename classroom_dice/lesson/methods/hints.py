@@ -14,7 +14,7 @@ from classroom_dice.engine.core.expressions import (
 )
 from classroom_dice.lesson.methods.method import Method, numerals_for
 from classroom_dice.lesson.methods.plan import plus
-from classroom_dice.lesson.methods.stages import Stage, stages_of
+from classroom_dice.lesson.methods.portions import Portion, portions_of
 from classroom_dice.lesson.methods.steps import steps_of
 from classroom_dice.messages import number, tr, tr_count
 
@@ -29,8 +29,8 @@ def hint(working: Expression) -> str:
 
 
 def _hints(working: Operation) -> Hints:
-    stages = list(stages_of(working))
-    first, *later = [stage for stage in stages if not _needs_no_work(stage)] or stages[-1:]
+    portions = list(portions_of(working))
+    first, *later = [portion for portion in portions if not _needs_no_work(portion)] or portions[-1:]
     opening, *rest = steps_of(first.operation)
     if later or rest or value(first.operation) != value(working):
         yield from _starting_with(opening.operation)
@@ -39,9 +39,9 @@ def _hints(working: Operation) -> Hints:
     yield tr("Work it out step by step."), []
 
 
-def _needs_no_work(stage: Stage) -> bool:
-    by_rule = stage.methods[0].kind in ("zeros", "times-one", "times-zero")
-    return by_rule and value(stage.operation) in stage.operation.terms
+def _needs_no_work(portion: Portion) -> bool:
+    by_rule = portion.methods[0].kind in ("zeros", "times-one", "times-zero")
+    return by_rule and value(portion.operation) in portion.operation.terms
 
 
 def _starting_with(operation: Operation) -> Hints:

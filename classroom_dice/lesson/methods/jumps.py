@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from classroom_dice.engine.core.expressions import MINUS, PLUS, Operator
-from classroom_dice.lesson.methods.method import Method, Number, NumberLine, Step
+from classroom_dice.lesson.methods.method import Equation, Method, Number, NumberLine
 from classroom_dice.lesson.methods.plan import bridge_title, places, split_note
 from classroom_dice.messages import tr
 
@@ -42,9 +42,9 @@ def counting_up(low: int, high: int) -> Method:
     method = _jumping("count-up", tr("Count up"), low, PLUS, parts)
     jumps = tuple(step.terms[1] for step in method.steps)
     if len(jumps) > 1:
-        last = Step(PLUS, jumps, Number(high - low))
+        last = Equation(PLUS, jumps, Number(high - low))
     else:
-        last = Step(MINUS, (Number(high), Number(low, 0)), jumps[0])
+        last = Equation(MINUS, (Number(high), Number(low, 0)), jumps[0])
     return method._replace(steps=(*method.steps, last), note=tr("The difference is how far you jump."))
 
 
@@ -80,6 +80,8 @@ def _jumping(kind: str, title: str, start: int, operator: Operator, parts: Seque
     jumps = [Number(_DIRECTIONS[operator] * part, tint) for tint, part in enumerate(parts, 1)]
     steps, here = [], Number(start, 0)
     for part, jump in zip(parts, jumps, strict=True):
-        steps.append(Step(operator, (here, Number(part, jump.tint)), here := Number(here.value + jump.value)))
+        steps.append(
+            Equation(operator, (here, Number(part, jump.tint)), here := Number(here.value + jump.value))
+        )
     line = NumberLine(Number(start, 0), tuple(jump for jump in jumps if jump.value))
     return Method(kind, title, tuple(steps), line, split_note(sum(parts), parts) if parts[1:] else "")

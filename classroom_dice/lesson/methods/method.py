@@ -20,13 +20,13 @@ class Number(NamedTuple):
     tint: int | None = None  # shared by a number in the steps and its part of the picture
 
 
-class Step(NamedTuple):
+class Equation(NamedTuple):
     """One equation."""
 
     operator: Operator
     terms: tuple[Number, ...]
     result: Number
-    aside: bool = False  # it sums up a stage other than the one being explained
+    aside: bool = False  # it sums up a portion other than the one being explained
 
     @property
     def operation(self) -> Operation:
@@ -77,16 +77,16 @@ Picture = TenFrames | NumberLine | Array | AreaModel | EmptyGroups | Blocks
 
 
 class Method(NamedTuple):
-    """What one card shows. In a longer formula it explains one stage, and gives the others a line each."""
+    """What one card shows. In a longer formula it explains one portion, and gives the others a line each."""
 
     kind: str
     title: str
-    steps: tuple[Step, ...]
+    steps: tuple[Equation, ...]
     picture: Picture | None
     note: str = ""  # says where numbers come from that are on no die
-    stage: int = 0
-    stages: int = 1
-    in_full: tuple[Step, ...] = ()  # the working of every stage, where there are several
+    portion: int = 0
+    portions: int = 1
+    in_full: tuple[Equation, ...] = ()  # the working of every portion, where there are several
 
     @property
     def written(self) -> str:

@@ -88,12 +88,12 @@ def _for_two(large: int, small: int) -> Iterator[Plan]:
 
 def _in_order(kind: str, title: str, factors: Sequence[int], earlier: Sequence[Operation] = ()) -> Plan:
     """Left to right. A long product splits only its last step, or the steps would fill pages."""
-    stages, total = list(earlier), factors[0]
+    portions, total = list(earlier), factors[0]
     for factor in factors[1:-1]:
-        stages.append(_product(total, factor).last if len(factors) == 3 else times(total, factor))
+        portions.append(_product(total, factor).last if len(factors) == 3 else times(total, factor))
         total *= factor
     final = _product(total, factors[-1])
-    return Plan(kind, title, final.last, tuple(stages), final.note)
+    return Plan(kind, title, final.last, tuple(portions), final.note)
 
 
 def _for_many(factors: list[int]) -> Iterator[Plan]:

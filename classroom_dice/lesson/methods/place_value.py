@@ -1,7 +1,7 @@
 """Dice that stand for the digits of a number, as in 10a + b."""
 
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation, value
-from classroom_dice.lesson.methods.method import Blocks, Method, Number, Step
+from classroom_dice.lesson.methods.method import Blocks, Equation, Method, Number
 from classroom_dice.messages import tr
 
 
@@ -15,7 +15,9 @@ def method_for(working: Operation) -> Method | None:
     steps = [_worth(term, digit) for place, digit in piles if isinstance(term := terms[place], Operation)]
     worths = tuple(Number(place * digit.value, digit.tint) for place, digit in piles)
     title = tr("Hundreds, tens and ones") if 100 in places else tr("Tens and ones")
-    return Method("place-value", title, (*steps, Step(PLUS, worths, Number(value(working)))), Blocks(piles))
+    return Method(
+        "place-value", title, (*steps, Equation(PLUS, worths, Number(value(working)))), Blocks(piles)
+    )
 
 
 def _place(term: Expression) -> int | None:
@@ -27,6 +29,6 @@ def _place(term: Expression) -> int | None:
     return None
 
 
-def _worth(product: Operation, digit: Number) -> Step:
+def _worth(product: Operation, digit: Number) -> Equation:
     factors = tuple(digit if term == digit.value else Number(value(term)) for term in product.terms)
-    return Step(TIMES, factors, Number(value(product), digit.tint))
+    return Equation(TIMES, factors, Number(value(product), digit.tint))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from classroom_dice.engine.core.expressions import TIMES, Operation
 from classroom_dice.lesson.methods import adding, jumps, multiplying
-from classroom_dice.lesson.methods.method import Method, Number, NumberLine, Step
+from classroom_dice.lesson.methods.method import Equation, Method, Number, NumberLine
 from classroom_dice.lesson.methods.plan import lots_note, minus, plus, times
 from classroom_dice.lesson.methods.steps import method_of, steps_of
 from classroom_dice.messages import tr
@@ -50,7 +50,7 @@ def _rule_of_signs(terms: tuple[int, ...]) -> str:
 
 def _lots_below_zero(count: int, each: int) -> Method:
     jump = Number(each, 0)
-    step = Step(TIMES, (Number(count), jump), Number(count * each))
+    step = Equation(TIMES, (Number(count), jump), Number(count * each))
     line = NumberLine(Number(0), (jump,) * count)
     return Method("repeated-adding", tr("Jump back from zero"), (step,), line, lots_note(count, each))
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from classroom_dice.engine.core.expressions import TIMES, Expression, Operation, value
-from classroom_dice.lesson.methods.method import Method, Number, Step
+from classroom_dice.lesson.methods.method import Equation, Method, Number
 from classroom_dice.lesson.methods.pictures import Path, Tints, picture_of
 from classroom_dice.lesson.methods.plan import Plan
 
@@ -17,21 +17,21 @@ def method_of(plan: Plan) -> Method:
     return Method(plan.kind, plan.title, (*earlier, *last), picture, plan.note)
 
 
-def steps_of(*operations: Operation) -> tuple[Step, ...]:
+def steps_of(*operations: Operation) -> tuple[Equation, ...]:
     """With no tints."""
     return tuple(step for operation in operations for step in _steps(operation, {}))
 
 
-def _linked(earlier: Sequence[Step], last: Step) -> tuple[Step, ...]:
+def _linked(earlier: Sequence[Equation], last: Equation) -> tuple[Equation, ...]:
     """A result takes the tint that it has in the last step, so that the eye can follow it."""
     waiting = {term.value: term for term in last.terms}
     linked = [step._replace(result=waiting.pop(step.result.value, step.result)) for step in earlier[::-1]]
     return tuple(linked[::-1])
 
 
-def _steps(working: Expression, tints: Tints, path: Path = ()) -> Iterator[Step]:
+def _steps(working: Expression, tints: Tints, path: Path = ()) -> Iterator[Equation]:
     if isinstance(working, Operation):
         for at, term in enumerate(working.terms):
             yield from _steps(term, tints, (*path, at))
         terms = (Number(value(term), tints.get((*path, at))) for at, term in enumerate(working.terms))
-        yield Step(working.operator, tuple(terms), Number(value(working), tints.get(path)))
+        yield Equation(working.operator, tuple(terms), Number(value(working), tints.get(path)))

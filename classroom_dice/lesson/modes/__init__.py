@@ -1,1 +1,33 @@
-"""What each way to play asks and says."""
+"""What each way to play asks and says. Each is a module here, and a line below."""
+
+from typing import Any
+
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson.modes import in_turns, quick_fire, roller, skunk
+from classroom_dice.lesson.modes.mode import LessonMode
+from classroom_dice.messages import cached
+
+LESSON_MODES: dict[str, LessonMode[Any]] = {
+    "turns": in_turns.InTurnsLesson(),
+    "free": roller.RollerLesson(),
+    "quick-fire": quick_fire.QuickFireLesson(),
+    "shared": skunk.SkunkLesson(),
+}
+
+
+def lesson_of(rules: Rules) -> LessonMode[Any]:
+    return LESSON_MODES[rules.play]
+
+
+@cached(16)  # The panel asks at every layout.
+def example(rules: Rules, avoid: frozenset[int] = frozenset()) -> Turn:
+    """A turn that shows the rules at work. It steers clear of scores that are being asked for."""
+    turns = lesson_of(rules).examples(rules)
+    return max(turns, key=lambda turn: (turn.score not in avoid, turn.score > 0, _variety(turn)))
+
+
+def _variety(turn: Turn) -> tuple[int, ...]:
+    kept = [die for roll in turn.kept for die in roll]
+    special = {die.face for die in kept} & {*turn.rules.zero_faces, *turn.rules.must_keep}
+    return len({die.colour for die in kept}), bool(special), -abs(len(turn.rolls) - 3), len(set(kept))

@@ -1,12 +1,13 @@
 """Scores gathered into the bars of a chart."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, count
 from typing import NamedTuple
 
-from classroom_dice.messages import number
+from classroom_dice.engine.core.slow import Job
+from classroom_dice.messages import number, tr
 
 _MOST_SINGLES = 37
 _MOST_GROUPS = 18
@@ -14,12 +15,18 @@ _BODY = 0.98  # beyond this share, a long thin tail becomes one bar
 
 
 class Group(NamedTuple):
+    """The scores that one bar stands for."""
+
     low: int
     high: int
 
     @property
     def label(self) -> str:
-        return number(self.low) if self.low == self.high else f"{number(self.low)}–{number(self.high)}"
+        low, high = number(self.low), number(self.high)
+        if low == high:
+            return low
+        # A dash would be lost among minus signs.
+        return tr("{low} to {high}", low=low, high=high) if self.low < 0 else f"{low}–{high}"
 
 
 class Series(NamedTuple):
@@ -58,13 +65,12 @@ def series(
     name: str,
     weights: Mapping[int, Fraction] | Mapping[int, int],
     groups: Sequence[Group],
-    pause: Callable[[], None] = lambda: None,
-) -> Series:
+) -> Job[Series]:
     starts = [group.low for group in groups]
     sums: list[Fraction | int] = [0] * len(groups)
     points: Fraction | int = 0
     for score, weight in weights.items():
-        pause()
+        yield
         points += score * weight
         sums[max(0, bisect(starts, score) - 1)] += weight
     mean = Fraction(points) / (sum(sums) or 1)

@@ -6,60 +6,76 @@ from typing import NamedTuple
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson.questions.facts import Answer, Fact
 from classroom_dice.lesson.questions.questions import Question
+from classroom_dice.messages import tr_count
+
+_LONGEST_ANSWER = 15
 
 
 class Reply(NamedTuple):
-    outcome: int  # that of the turn in which it was asked
-    question: str
-    solved: str
-    typed: str  # empty where the teacher simply showed the answer
+    """One try at a question."""
+
+    outcome: int  # the place in the log's outcomes of the turn in which it was asked
+    fact: Fact
+    typed: Answer | None  # None where the teacher simply showed the answer
     right: bool
     sum: Posed | None
-    turn: tuple[int, ...] = ()  # its trail, which tells it from a turn that was undone or skipped
+    trail: tuple[int, ...] = ()
 
 
 class Asked(NamedTuple):
     """One question, with every try at it."""
 
     first: Reply
-    typed: tuple[str, ...]
+    typed: tuple[Answer, ...]
     shown: bool = False  # whether the class has seen the answer
 
     @property
     def missed(self) -> bool:
-        return bool(self.first.typed) and not self.first.right
+        return self.first.typed is not None and not self.first.right
 
 
 def trail(turn: Turn) -> tuple[int, ...]:
+    """The player and every face so far, which tell a turn from one that was undone or skipped."""
     return turn.player, *(die.face for roll in turn.rolls for die in roll)
 
 
-def reply_to(question: Question, outcome: int, turn: Turn, typed: str = "") -> Reply:
+def reply_to(question: Question, outcome: int, turn: Turn, typed: Answer | None = None) -> Reply:
     faces, colours = tuple(die.face for die in question.dice), tuple(die.colour for die in question.dice)
     posed = None if question.working is None else Posed(written(question.working), faces, colours)
-    return Reply(
-        outcome, question.text, question.solved, typed, typed in question.answers, posed, trail(turn)
-    )
+    return Reply(outcome, question.fact, typed, typed in question.answers, posed, trail(turn))
 
 
 def asked(replies: Iterable[Reply]) -> list[Asked]:
     """Answers that are typed after the right one has been shown do not count."""
-    found: dict[tuple[int, str], Asked] = {}
+    found: dict[tuple[int, Fact], Asked] = {}
     for reply in replies:
-        key = reply.outcome, reply.question
+        key = reply.outcome, reply.fact
         earlier = found.setdefault(key, Asked(reply, ()))
         if not earlier.shown:
-            typed = (*earlier.typed, reply.typed) if reply.typed else earlier.typed
-            found[key] = Asked(earlier.first, typed, shown=reply.right or not reply.typed)
+            typed = earlier.typed if reply.typed is None else (*earlier.typed, reply.typed)
+            found[key] = Asked(earlier.first, typed, shown=reply.right or reply.typed is None)
     return list(found.values())
 
 
 def right_first_time(questions: list[Asked]) -> str:
-    typed = [each for each in questions if each.typed]
-    right = sum(not each.missed for each in typed)
-    return f"{right} of {len(typed)} typed answers right first time" if typed else ""
+    if not (typed := [each for each in questions if each.typed]):
+        return ""
+    return tr_count(
+        "{right} of {count} typed answer right first time",
+        "{right} of {count} typed answers right first time",
+        len(typed),
+        right=sum(not each.missed for each in typed),
+    )
 
 
 def missed_sums(questions: list[Asked]) -> tuple[Posed, ...]:
     return tuple(dict.fromkeys(each.first.sum for each in questions if each.missed and each.first.sum))
+
+
+def with_key(typed: str, key: str) -> str:
+    """A number as it is being typed. A minus sign goes in front, and a second one takes it off again."""
+    if key == "-":
+        return typed[1:] if typed.startswith("-") else f"-{typed}"
+    return (typed + key)[:_LONGEST_ANSWER]

@@ -1,33 +1,41 @@
-"""Names, numbers and lists, as they are written inside a sentence."""
+"""Names and lists, as they are written inside a sentence."""
 
 from collections.abc import Iterable
 
-from classroom_dice.messages import number
+from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 
 
 def own(words: str) -> str:
-    """A user's own words. Isolates keep their direction apart, and mark them as fit to shorten."""
+    """A user's own words. Unicode's isolates keep their direction apart, and mark them as fit to shorten."""
     return f"\u2068{words}\u2069"
 
 
-def listed(words: Iterable[object], last: str = "and") -> str:
-    *others, final = map(str, words)
-    return f"{', '.join(others)} {last} {final}" if others else final
+def listed(words: Iterable[str | int]) -> str:
+    *others, last = _shown(words)
+    return tr("{others} and {last}", others=with_commas(others), last=last) if others else last
+
+
+def either(words: Iterable[str | int]) -> str:
+    *others, last = _shown(words)
+    return tr("{others} or {last}", others=with_commas(others), last=last) if others else last
+
+
+def with_commas(words: Iterable[str | int]) -> str:
+    return tr_as("between the items of a list", ", ").join(_shown(words))
+
+
+def _shown(words: Iterable[str | int]) -> list[str]:
+    return [each if isinstance(each, str) else number(each) for each in words]
 
 
 def names(players: Iterable[str]) -> str:
     everyone = list(players)
-    return listed(map(own, everyone)) if len(everyone) <= 3 else f"{len(everyone)} players"
-
-
-def counted(amount: int, one: str, many: str = "") -> str:
-    return f"1 {one}" if amount == 1 else f"{number(amount)} {many or one + 's'}"
-
-
-def dice(amount: int) -> str:
-    return counted(amount, "die", "dice")
+    if len(everyone) <= 3:
+        return listed(map(own, everyone))
+    return tr_count("{count} player", "{count} players", len(everyone))
 
 
 def ordinal(place: int) -> str:
-    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
-    return f"{place}{endings.get(place % 10, 'th')}"
+    last_digit = 0 if place % 100 in (11, 12, 13) else place % 10
+    forms = {1: tr_later("{place}st"), 2: tr_later("{place}nd"), 3: tr_later("{place}rd")}
+    return tr(forms.get(last_digit, tr_later("{place}th")), place=place)

@@ -6,7 +6,15 @@ from typing import Any
 
 from classroom_dice.engine.errors import RulesError, quoted
 from classroom_dice.engine.rules.options import Choice, spelling
-from classroom_dice.engine.rules.rules import OPTIONS, Rules, option_key, read_rules, write_rules
+from classroom_dice.engine.rules.rules import (
+    OPTIONS,
+    Rules,
+    option_key,
+    options_in_use,
+    read_rules,
+    write_rules,
+)
+from classroom_dice.messages import tr
 from classroom_dice.storage.games.game_file import parse_toml
 
 Change = tuple[str, object]
@@ -15,7 +23,9 @@ Change = tuple[str, object]
 def read_change(setting: str) -> Change:
     key, equals, text = setting.partition("=")
     if not equals or not key.strip():
-        raise RulesError(f"--set can't be {quoted(setting)}. Write KEY=VALUE, as in --set dice=4.")
+        raise RulesError(
+            tr("--set can't be {setting}. Write KEY=VALUE, as in --set dice=4.", setting=quoted(setting))
+        )
     try:
         (value,) = parse_toml(f"value = {text}").values()
     except ValueError:
@@ -37,10 +47,12 @@ def changed_rules(rules: Rules, changes: Iterable[Change]) -> Rules:
             colours.setdefault(spelling(rest[0]), {}).update(_parts(rest[1:], value))
         else:
             raise RulesError(
-                f"There is no option {quoted(dotted)}. Write it as in dice=4 or hat.red.count=4."
+                tr("There is no option {key}. Write it as in dice=4 or hat.red.count=4.", key=quoted(dotted))
             )
     if colours:
         table["hat"] = _merged_hat(table["hat"], colours)
+    if "sides" in keys and "faces" not in keys:  # Either takes the place of the other.
+        table["faces"] = ()
     changed = read_rules(table)
     for reason in _idle(changed, keys):
         raise RulesError(reason)
@@ -57,23 +69,37 @@ def _merged_hat(raw: object, colours: Mapping[str, dict[str, object]]) -> dict[s
     hat: Any = option.write(option.kind.read("hat", raw))
     for colour, parts in colours.items():
         if "plus" in parts and spelling(parts.setdefault("effect", "plus")) != "plus":
-            raise RulesError(f"hat.{colour}.plus would have no effect. Also set hat.{colour}.effect=plus.")
+            raise RulesError(
+                tr(
+                    "hat.{colour}.plus would have no effect. Also set hat.{colour}.effect=plus.",
+                    colour=colour,
+                )
+            )
         hat[colour] = hat.get(colour, {}) | parts
     return dict(hat)
 
 
 def _idle(rules: Rules, keys: Iterable[str]) -> Iterator[str]:
-    """Why a change would do nothing. `play` and `crew` apply nowhere only because the panel hides them."""
+    """Why a change would do nothing. An option with no place in the panel always counts."""
     for key in keys:
-        if key in ("play", "crew") or OPTIONS[key].applies(rules):
+        if key == "sides" and rules.faces:
+            yield tr("sides would have no effect, as faces takes its place. Set just one of them.")
+        elif not OPTIONS[key].page or key in options_in_use(rules):
             continue
-        if match := next(_matches_using(key, rules), None):
-            yield f"{key} would have no effect in a {rules.match} match. Also set match={match}."
+        elif match := next(_matches_using(key, rules), None):
+            yield tr(
+                "{key} would have no effect in a {now} match. Also set match={match}.",
+                key=key,
+                now=rules.match,
+                match=match,
+            )
         else:
-            yield f"{key} would have no effect in this game. Leave it out, or choose another game."
+            yield tr(
+                "{key} would have no effect in this game. Leave it out, or choose another game.", key=key
+            )
 
 
 def _matches_using(key: str, rules: Rules) -> Iterator[str]:
     formats = OPTIONS["match"].kind
     assert isinstance(formats, Choice)
-    return (match for match in formats.labels if OPTIONS[key].applies(replace(rules, match=match)))
+    return (match for match in formats.labels if key in options_in_use(replace(rules, match=match)))

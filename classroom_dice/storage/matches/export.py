@@ -1,5 +1,6 @@
 """A match as CSV, a row for each finished turn."""
 
+import csv
 import io
 import re
 import unicodedata
@@ -7,10 +8,12 @@ from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 
-from classroom_dice.engine.matches.outcomes import Stay, Tallied
-from classroom_dice.engine.matches.records import FinishedTurn, finished_turns, record_of
+from classroom_dice.engine.core.expressions import plain
+from classroom_dice.engine.matches.outcomes import FinishedTurn
+from classroom_dice.engine.matches.records import finished_turns, record_of
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.methods import methods_for
+from classroom_dice.lesson.questions.facts import answer_words, unsolved
 from classroom_dice.lesson.questions.replies import Asked, asked, trail
 from classroom_dice.storage.files import claim, discard, write_atomically
 from classroom_dice.storage.folders import export_folder
@@ -26,8 +29,6 @@ _WORDS_IN_NUMBERS = (
 
 
 def match_csv(progress: Progress, revealed_only: bool = False) -> str:
-    import csv
-
     outcomes = progress.log.outcomes[: progress.revealed if revealed_only else None]
     answered: dict[int, list[Asked]] = {}
     for question in asked(progress.replies):
@@ -60,9 +61,8 @@ def export_match(progress: Progress, started: datetime | None, revealed_only: bo
     return path
 
 
-def _row(outcome: FinishedTurn) -> tuple[object, ...]:
-    """The rolls, kept dice and working start with a digit or a bracket, so they are never formulas."""
-    record, turn = record_of(outcome), outcome.turn
+def _row(finished: FinishedTurn) -> tuple[object, ...]:
+    record, turn = record_of(finished), finished.turn
     return (
         record.round,
         as_text(record.player),
@@ -70,9 +70,9 @@ def _row(outcome: FinishedTurn) -> tuple[object, ...]:
         _by_roll(record.kept),
         record.working,
         record.score,
-        _kind(outcome, record.tie_break),
+        finished.kind,
         _by_roll((die.colour for die in roll) for roll in turn.rolls) if turn.drawn else "",
-        next((method.written for method in methods_for(outcome.working)), record.working),
+        next((method.written for method in methods_for(finished.working)), record.working),
     )
 
 
@@ -82,27 +82,26 @@ def _answers(finished: FinishedTurn, questions: list[Asked]) -> str:
     own = (
         each
         for each in questions
-        if isinstance(finished, Stay) or whole[: len(each.first.turn)] == each.first.turn
+        if not finished.own_dice or whole[: len(each.first.trail)] == each.first.trail
     )
-    return "; ".join(f"{each.first.question} → {', '.join(each.typed)}" for each in own)
+    return "; ".join(map(_tries, own))
 
 
-def _kind(outcome: FinishedTurn, tie_break: bool) -> str:
-    if isinstance(outcome, Tallied) and outcome.posed:
-        return "practice"
-    if isinstance(outcome, Stay) and outcome.wiped:
-        return "wiped"
-    return "tie-break" if tie_break else "turn"
+def _tries(question: Asked) -> str:
+    typed = ", ".join(answer_words(each, plain) for each in question.typed)
+    return f"{unsolved(question.first.fact, plain)} → {typed}"
 
 
 def _by_roll(rolls: Iterable[Iterable[object]]) -> str:
-    return " | ".join(" ".join(map(str, roll)) for roll in rolls)
+    """A spreadsheet takes `-3 4` for a formula, but not with a space in front."""
+    cell = " | ".join(" ".join(map(str, roll)) for roll in rolls)
+    return f" {cell}" if cell.startswith("-") else cell
 
 
 def as_text(name: str) -> str:
     """With an apostrophe in front, if a spreadsheet would take it as a formula, number, date or truth."""
-    plain = "".join(c for c in unicodedata.normalize("NFKC", name) if unicodedata.category(c) != "Cf")
-    plain = plain.strip().lower()
-    special = plain.startswith(("=", "+", "-", "−", "@", "#")) or plain in ("true", "false")
-    numeric = any(map(str.isdigit, plain)) and not any(map(str.isalpha, re.sub(_WORDS_IN_NUMBERS, "", plain)))
+    bare = "".join(c for c in unicodedata.normalize("NFKC", name) if unicodedata.category(c) != "Cf")
+    bare = bare.strip().lower()
+    special = bare.startswith(("=", "+", "-", "−", "@", "#")) or bare in ("true", "false")
+    numeric = any(map(str.isdigit, bare)) and not any(map(str.isalpha, re.sub(_WORDS_IN_NUMBERS, "", bare)))
     return f"'{name}" if special or numeric else name

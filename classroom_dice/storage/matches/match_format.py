@@ -4,30 +4,32 @@ The readers raise whatever garbage happens to cause; `Matches` turns that into a
 """
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple
 
-from classroom_dice.engine.core.events import Event
+from classroom_dice.engine.core.events import TAGS, Event
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.core.steps import Over
-from classroom_dice.engine.matches.log import Contest, Log
-from classroom_dice.engine.matches.outcomes import Tallied
+from classroom_dice.engine.matches.log import Log
+from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_name, clean_names
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.replies import Reply
-from classroom_dice.storage.stored import check_version, checked_sum, counted, read_game, typed, write_game
+from classroom_dice.storage.matches.reply_format import read_reply, write_reply
+from classroom_dice.storage.stored import check_version, counted, read_game, typed, write_game
 
-VERSION = 1
-
-# The names of the event classes and the order of their fields are part of the format.
-_KINDS = {kind.__name__.lower(): kind for kind in get_args(Event)}
+VERSION = 2
 
 
 class Header(NamedTuple):
+    """The first line of a match file."""
+
+    version: int
     game: Game
     players: tuple[str, ...]
     seed: int
@@ -36,6 +38,8 @@ class Header(NamedTuple):
 
 
 class Summary(NamedTuple):
+    """A stored match in brief, for a list."""
+
     path: Path
     title: str
     players: tuple[str, ...]
@@ -44,7 +48,7 @@ class Summary(NamedTuple):
     turns: int
     over: bool
     winners: tuple[str, ...]
-    free: bool
+    free: bool  # of players
     rules: Rules
 
 
@@ -66,10 +70,10 @@ def entry_line(
     """Where the match stands. With `unchanged`, also the events that follow that many saved ones."""
     log, (outcome, phase) = progress.log, progress.position
     news: dict[str, object] = (
-        {} if unchanged is None else {"from": unchanged, "events": _write_events(log.events[unchanged:])}
+        {} if unchanged is None else {"from": unchanged, "events": _write_events(log, unchanged)}
     )
     if replies:
-        news["replies"] = replies
+        news["replies"] = [write_reply(reply) for reply in replies]
     return _line(**news, cursor=log.cursor, at=(outcome, phase.name.lower()), summary=_brief(progress, turns))
 
 
@@ -77,26 +81,31 @@ def _line(**record: object) -> bytes:
     return json.dumps(record, separators=(",", ":")).encode() + b"\n"
 
 
-def _write_events(events: Iterable[Event]) -> list[list[object]]:
-    return [[type(event).__name__.lower(), *event] for event in events]
+def _write_events(log: Log, first: int) -> list[list[object]]:
+    tags = {kind: tag for tag, kind in _kinds(log).items()}
+    return [[tags[type(event)], *event] for event in log.events[first:]]
+
+
+def _kinds(log: Log) -> dict[str, type[Event]]:
+    return {**TAGS, **log.mode.events}
 
 
 def _brief(progress: Progress, turns: int) -> dict[str, object]:
     """What the class has seen. It is on every line, so it leaves out the names that the header has."""
-    log, table = progress.log, progress.log.state
-    if not isinstance(table, Contest):
-        over = progress.caught_up and isinstance(table.step, Over)
+    log, state = progress.log, progress.log.state
+    if not log.mode.has_rounds:
+        over = progress.caught_up and isinstance(state.step, Over)
         return {"round": max(turns, 1), "turns": turns} | ({"winners": ()} if over else {})
-    shown = None if progress.caught_up else log.outcomes[progress.position.outcome]
+    shown = None if progress.caught_up else log.outcomes[progress.position.outcome].state
     brief: dict[str, object] = {
-        "round": table.round if shown is None or isinstance(shown, Tallied) else shown.table.round,
+        "round": (shown or state).round,
         "turns": turns,
     }
-    if joined := [player.name for player in table.players[len(log.names) :]]:
+    if joined := [player.name for player in state.players[len(log.names) :]]:
         brief["joined"] = joined
-    if left := [index for index, player in enumerate(table.players) if player.left]:
+    if left := [index for index, player in enumerate(state.players) if player.left]:
         brief["left"] = left
-    if progress.caught_up and isinstance(step := table.step, Over):
+    if progress.caught_up and isinstance(step := state.step, Over):
         brief["winners"] = step.winners
     return brief
 
@@ -115,6 +124,7 @@ def read_header(line: bytes) -> Header:
     record = json.loads(line)
     check_version(record, VERSION)
     return Header(
+        record["version"],
         read_game(record["game"]),
         clean_names(typed(record["players"], tuple[str, ...])),
         typed(record["seed"], int),
@@ -126,6 +136,7 @@ def read_header(line: bytes) -> Header:
 def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
     brief = json.loads(last_line)["summary"]
     names = (*header.players, *map(clean_name, typed(brief.get("joined", []), tuple[str, ...])))
+    rules = header.game.rules
     left = typed(brief.get("left", []), tuple[int, ...])
     return Summary(
         path=path,
@@ -136,45 +147,37 @@ def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
         turns=counted(brief["turns"]),
         over="winners" in brief,
         winners=tuple(names[counted(index)] for index in brief.get("winners", [])),
-        free=header.game.rules.play in ("free", "quick-fire") or header.game.rules.own_scores,
-        rules=header.game.rules,
+        free=not mode_of(rules).opening(rules, header.players).players,
+        rules=rules,
     )
 
 
-def read_progress(header: Header, lines: Sequence[bytes], pause: Callable[[], None]) -> Progress:
+def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
     """Replay every event, the undone ones too, so that the engine vouches for them all."""
     log = Log(header.game.rules, header.players, header.seed)
-    entries = [json.loads(line) for line in lines]
-    for event in _events(entries):
-        pause()
+    kinds, replies = _kinds(log), []
+    events: list[Event] = []
+    for line in lines:
+        yield
+        entry = json.loads(line)
+        if "events" in entry:
+            if counted(entry["from"]) > len(events):
+                raise ValueError("events are missing")
+            del events[entry["from"] :]
+        for tag, *values in entry.get("events", ()):
+            yield
+            events.append(typed(values, kinds[tag]))
+        for reply in entry.get("replies", ()):
+            yield
+            replies.append(read_reply(reply, header.version))
+    for event in events:
+        yield
         log.play(event)
-    last = entries[-1]
+    last = json.loads(lines[-1])
     if (cursor := counted(last["cursor"])) > log.cursor:
         raise ValueError("events are missing")
     while log.cursor > cursor:
         log.undo()
     outcome, phase = typed(last["at"], tuple[int, str])
     position = Position(min(counted(outcome), len(log.outcomes)), Phase[phase.upper()])
-    replies = [typed(reply, Reply) for entry in entries for reply in entry.get("replies", [])]
-    for reply in replies:
-        if not "".join((reply.question, reply.solved, reply.typed)).isprintable():
-            raise ValueError("a reply is garbled")
-        if reply.sum:
-            checked_sum(reply.sum)
     return Progress(header.game, log, position, replies, header.computer)
-
-
-def _events(entries: Iterable[Any]) -> list[Event]:
-    events: list[Event] = []
-    for entry in entries:
-        if "events" in entry:
-            if counted(entry["from"]) > len(events):
-                raise ValueError("events are missing")
-            events[entry["from"] :] = map(_read_event, entry["events"])
-    return events
-
-
-def _read_event(raw: Any) -> Event:
-    name, *values = raw
-    event: Event = typed(values, _KINDS[name])
-    return event

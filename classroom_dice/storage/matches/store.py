@@ -1,11 +1,12 @@
 """The stored matches: one append-only JSON Lines file each, in `matches/`."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from classroom_dice.engine.core.slow import Job, finished
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most
@@ -65,13 +66,16 @@ class Matches:
     def latest(self) -> Summary | None:
         return next(filter(None, (self.summary(self.folder / name) for name in self.names())), None)
 
-    def open(self, path: Path, pause: Callable[[], None] = lambda: None) -> tuple[Progress, MatchFile]:
+    def open(self, path: Path) -> tuple[Progress, MatchFile]:
         """Opening changes nothing; the first save makes it the newest match."""
+        return finished(self.replay(path))
+
+    def replay(self, path: Path) -> Job[tuple[Progress, MatchFile]]:
         with self._reading(path):
             data = read_at_most(path, LARGEST_FILE)
             first, *entries = whole_lines(data)
             header = read_header(first)
-            progress = read_progress(header, entries, pause)
+            progress = yield from read_progress(header, entries)
         return progress, MatchFile(self.folder, Opened(path, len(data), header.started, progress.log))
 
     def new(self) -> MatchFile:

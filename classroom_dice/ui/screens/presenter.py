@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from classroom_dice.app import advice
-from classroom_dice.app.jobs import Ask
-from classroom_dice.engine.modes.skunk import Skunk
+from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.flow import prompts
-from classroom_dice.messages import number
+from classroom_dice.lesson.questions.facts import answer_words
+from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.play.class_view import ClassView
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -36,22 +36,22 @@ class Presenter(Screen):
         page.box(private, page.theme.card, 2.4)
         self._notes(page, private.inset(2.6, 1.8))
         buttons = [
-            Button("teacher", "Teacher panel", host.open_panel, "t"),
+            Button("teacher", tr("Teacher panel"), host.open_panel, "t"),
             Button(
                 "who",
-                "Who answers?",
+                tr("Who answers?"),
                 view.controls.leader.pick_pupil if self.session.settings.class_id else None,
                 "w",
             ),
-            Button("blank", "Blank the screen", host.toggle_blank, "b"),
-            Button("swap", "Swap screens", host.windows.swap),
+            Button("blank", tr("Blank the screen"), host.toggle_blank, "b"),
+            Button("swap", tr("Swap screens"), host.windows.swap),
         ]
         widgets.button_row(page, bar, buttons)
 
     def _preview(self, page: Page, area: Area) -> None:
         """The class's own layout at a smaller size, so its dice and buttons work from here too."""
         caption, area = area.cut_top(4.6, 0.6)
-        page.text(caption, "On the class screen", SIZE, page.theme.soft)
+        page.text(caption, tr("On the class screen"), SIZE, page.theme.soft)
         window = self.host.windows.main
         top = window.screens[-1]
         room = page.rect(area.inset(0.6))
@@ -77,17 +77,21 @@ class Presenter(Screen):
     def _sections(self, ask: Ask) -> Iterator[_Section]:
         flow, covered = self.session.flow, len(self.host.windows.main.screens) > 1
         question = flow.beat.question
-        next_press = "Goes on with the page that is showing" if covered else prompts.next_label(flow)
-        yield _Section("The next press", [next_press])
+        next_press = tr("Goes on with the page that is showing") if covered else prompts.next_label(flow)
+        yield _Section(tr("The next press"), [next_press])
         if question and flow.beat.asking:
-            yield _Section("The answer", [question.tells or number(int(question.answers[0]))], large=True)
+            yield _Section(
+                tr("The answer"), [question.tells or answer_words(question.fact.answer)], large=True
+            )
             for method in flow.explaining.methods[:1]:
                 yield _Section(method.title, method.written.split("; "))
         if flow.choosing:
-            for aim in dict.fromkeys((None, advice.target(flow))):
+            for aim in dict.fromkeys((None, flow.score_to_beat)):
                 words, hints = advice.hints(flow, ask, aim, private=True)
                 best = [f"{hint.keep}: {hint.worth}" for hint in hints if hint.rank == hints[0].rank]
-                title = "Best for the average" if aim is None else f"Best to beat {number(aim)}"
+                title = (
+                    tr("Best for the average") if aim is None else tr("Best to beat {goal}", goal=number(aim))
+                )
                 yield _Section(title, best[:2] or [words])
-        if isinstance(flow.beat.state, Skunk) and not flow.over:
-            yield _Section("Stay or sit", advice.staying_words(flow, ask))
+        if notes := flow.chance_notes(ask):
+            yield _Section(notes.title, notes.lines)

@@ -2,8 +2,10 @@
 
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.questions import practice, replies
+from classroom_dice.lesson.questions.facts import solved
 from classroom_dice.lesson.questions.replies import Asked
 from classroom_dice.lesson.wording import phrases
+from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
@@ -17,7 +19,7 @@ _ROW = 9.6
 
 def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> None:
     note, area = area.cut_bottom(6)
-    marked = "Outlined: worth another go" if any(each.missed for each in questions) else ""
+    marked = tr("Outlined: worth another go") if any(each.missed for each in questions) else ""
     page.text(
         note,
         " · ".join(filter(None, (replies.right_first_time(questions), marked))),
@@ -28,7 +30,7 @@ def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> N
     if not questions:
         return
     room = area.w - widgets.ARROWS
-    widest = max(page.width(each.first.solved, SCORE, True) for each in questions) + 7
+    widest = max(page.width(solved(each.first.fact), SCORE, True) for each in questions) + 7
     across, down = max(1, min(3, int(room // widest))), int(area.h // _ROW)
     shown, area = widgets.paged(page, screen, "recap", area, len(questions), across * down, 0)
     across = min(across, -(-len(shown) // min(5, down)))
@@ -39,7 +41,7 @@ def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> N
     for index, cell in zip(shown, cells, strict=False):
         question = questions[index]
         page.box(cell, page.theme.card, 2, page.theme.accent if question.missed else None)
-        words = question.first.solved if size >= SMALL else phrases.own(question.first.solved)
+        words = solved(question.first.fact) if size >= SMALL else phrases.own(solved(question.first.fact))
         page.text(cell.inset(1.5, 0), words, max(SMALL, min(size, cell.h * 0.55)), align="centre", bold=True)
 
 
@@ -49,7 +51,7 @@ def practise_button(host: Host, progress: Progress, questions: list[Asked]) -> l
         host.show_class()
 
     sums = replies.missed_sums(questions)
-    return [Button("practise", "Practise these", practise)] if sums else []
+    return [Button("practise", tr("Practise these"), practise)] if sums else []
 
 
 class QuestionsPage(Screen):
@@ -66,11 +68,11 @@ class QuestionsPage(Screen):
             page,
             heading,
             self._progress.game.title,
-            status=f"{phrases.counted(len(self._questions), 'question')} asked",
+            status=tr_count("{count} question asked", "{count} questions asked", len(self._questions)),
         )
         lay_out(page, self, body, self._questions)
         practise = practise_button(self.host, self._progress, self._questions)
-        frame.bar(page, bar, [], Button("next", "Back", self.close, "escape"), practise)
+        frame.bar(page, bar, [], Button("next", tr("Back"), self.close, "escape"), practise)
 
     def press(self, key: str) -> None:
         if key in (*keys.NEXT, *keys.BACK, "enter", "escape"):

@@ -4,7 +4,9 @@ from functools import partial
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.replay import Replay, is_long
+from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.wording import phrases
+from classroom_dice.messages import tr
 from classroom_dice.storage.matches.store import Summary
 from classroom_dice.ui.screens.common.dialogs import Choice, Dialog
 from classroom_dice.ui.screens.common.frame import SCORE
@@ -13,6 +15,8 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 
 
 class Opening(Screen):
+    """Stands in while a long match is replayed."""
+
     for_the_class = True
 
     def __init__(self, host: Host, match: Summary) -> None:
@@ -23,7 +27,7 @@ class Opening(Screen):
         self._replay.update(wishes)
 
     def lay_out(self, page: Page) -> None:
-        page.text(page.area, "Opening a long match…", SCORE, page.theme.soft, "centre")
+        page.text(page.area, tr("Opening a long match…"), SCORE, page.theme.soft, "centre")
 
     def tick(self, now: float) -> bool:
         if not self._replay.ready:
@@ -34,14 +38,19 @@ class Opening(Screen):
 
 
 class CarryOn(Dialog):
+    """Offers the match that was on when the app last closed."""
+
     def __init__(self, host: Host, match: Summary) -> None:
         about = (
             [match.title]
             if match.free
-            else [f"{match.title}, round {match.round}", phrases.names(match.players)]
+            else [
+                tr("{game}, round {round}", game=match.title, round=match.round),
+                phrases.names(match.players),
+            ]
         )
-        choices: list[Choice] = [("Carry on", partial(reopen, host, match)), ("New match", None)]
-        super().__init__(host, "Carry on with the last match?", about, choices)
+        choices: list[Choice] = [(tr("Carry on"), partial(reopen, host, match)), (tr("New match"), None)]
+        super().__init__(host, tr("Carry on with the last match?"), about, choices)
         self._match = match
 
     def update(self, wishes: Wishes) -> None:
@@ -59,8 +68,8 @@ def reopen(host: Host, match: Summary) -> None:
 
 
 def offer(host: Host, match: Summary) -> None:
-    """The roller has nothing to start afresh, so there is nothing to ask."""
-    if match.rules.play == "free":
+    """A match with no end has nothing to start afresh, so there is nothing to ask."""
+    if mode_of(match.rules).endless:
         reopen(host, match)
     else:
         host.open(CarryOn(host, match))

@@ -2,7 +2,9 @@
 
 from classroom_dice.engine.core.expressions import equation
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.flow import dice_row, rules_text
+from classroom_dice.lesson.beats.dice_row import tally_of
+from classroom_dice.lesson.modes import example
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame, sum_line
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -19,14 +21,14 @@ class RulesPage(Screen):
         flow = self.session.flow
         rules = flow.beat.state.rules
         heading, body, bar = frame.frame(page)
-        frame.heading(page, heading, self.session.game.title, ["How to play"])
-        turn = rules_text.example(rules, flow.hidden)
+        frame.heading(page, heading, self.session.game.title, [tr("How to play")])
+        turn = example(rules, flow.hidden)
         half_the_sum = page.width(f"{equation(turn.working)} = {turn.score}", frame.SMALL, True) / 2
-        example, words = body.inset(0, 1).cut_end(max(body.w * 0.44, half_the_sum + 20), 4)
-        self._sentences(page, words, rules_text.sentences(rules))
-        _example(page, example, turn)
+        card, words = body.inset(0, 1).cut_end(max(body.w * 0.44, half_the_sum + 20), 4)
+        self._sentences(page, words, flow.mode.sentences(rules))
+        _example(page, card, turn)
         frame.more_then_close(
-            page, bar, "rules-down", Button("next", "Back to the game", self.close, "space")
+            page, bar, "rules-down", Button("next", tr("Back to the game"), self.close, "space")
         )
 
     def _sentences(self, page: Page, area: Area, sentences: list[str]) -> None:
@@ -49,21 +51,21 @@ class RulesPage(Screen):
 def _example(page: Page, area: Area, turn: Turn) -> None:
     page.box(area, page.theme.card, 3)
     title, area = area.inset(3, 2).cut_top(7)
-    page.text(title, "For example", 3.4, page.theme.accent, bold=True)
+    page.text(title, tr("For example"), 3.4, page.theme.accent, bold=True)
     total, area = area.cut_bottom(15)
     widest = len(turn.rolls[0])
     labelled = len(turn.rolls) > 1
     size = min(14, (area.w - 14 * labelled) / widest / 1.22, area.h / len(turn.rolls) / 1.22)
     grid = area.centred(14 * labelled + widest * size * 1.22, min(area.h, len(turn.rolls) * size * 1.3))
-    for number, (roll, kept, row) in enumerate(
+    for count, (roll, kept, row) in enumerate(
         zip(turn.rolls, turn.keeps, grid.rows(len(turn.rolls)), strict=True)
     ):
         if labelled:
             label, row = row.cut_start(14)
-            page.text(label, f"Roll {number + 1}", frame.SMALL, page.theme.soft)
+            page.text(label, tr("Roll {count}", count=count + 1), frame.SMALL, page.theme.soft)
         for place, (die, cell) in enumerate(zip(roll, row.columns(widest), strict=False)):
             cell = cell.centred(size, size)
-            page.die(cell, Look(turn.rules.sides, die.face, die.colour))
+            page.die(cell, Look.of(turn.rules.die, die.face, die.colour))
             if labelled and place in kept:
                 page.box(cell.inset(-size * 0.085), None, size * 0.25, page.theme.accent, size * 0.045)
-    sum_line.lay_out(page, total, dice_row.tally_of(turn), (7, 6, 5, 4.4, 4))
+    sum_line.lay_out(page, total, tally_of(turn.working), (7, 6, 5, 4.4, 4))

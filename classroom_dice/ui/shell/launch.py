@@ -103,4 +103,5 @@ def _loop(app: App) -> None:
             app.handle(event, now)
         app.draw(time.monotonic())
         frame = FRAME if now - last_input < IDLE_AFTER else IDLE_FRAME
-        app.session.jobs.run_for(max(0.001, now + frame - time.monotonic()))
+        app.session.jobs.run_for(now + frame - time.monotonic())
+        time.sleep(max(0, now + frame - time.monotonic()))

@@ -2,7 +2,7 @@
 
 import pygame
 
-from classroom_dice.app.jobs import Ask
+from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.shell import focus
 from classroom_dice.ui.shell.painter import Painter

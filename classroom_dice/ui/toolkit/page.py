@@ -7,7 +7,7 @@ from typing import Literal
 
 from pygame import Rect
 
-from classroom_dice.app.jobs import Ask
+from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.area import Area

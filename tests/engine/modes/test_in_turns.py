@@ -6,6 +6,7 @@ import pytest
 from mixes import PRESETS
 
 from classroom_dice.engine import IllegalMove, Rules
+from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.events import Finished, Joined, Kept, Left, Rolled, Skipped, Started
 from classroom_dice.engine.core.steps import Over, PickStarter, Roll
 from classroom_dice.engine.matches.log import Log
@@ -57,7 +58,7 @@ def winners(table):
 class TestStarting:
     def test_the_highest_roll_starts_and_those_tied_roll_again(self):
         log = Log(PRESETS["boston"], list("ABCD"), 0)
-        assert log.state.step == Roll(4, 6)
+        assert log.state.step == Roll(4, numbered(6))
         assert play(log, Rolled((2, 5, 5, 1))).contenders == (B, C)
         assert play(log, Rolled((3, 3)), Rolled((1, 2))).queue == (C, D, A, B)
 
@@ -268,7 +269,7 @@ class TestCorrections:
 
     def test_a_skip_drops_a_turn_that_is_under_way(self):
         table = play(preset("boston", 2), Rolled((6, 2, 3)), SKIP)
-        assert (table.turn.player, table.step) == (B, Roll(3, 6))
+        assert (table.turn.player, table.step) == (B, Roll(3, numbered(6)))
 
     @pytest.mark.parametrize(("wins", "missed"), [("highest", 0), ("lowest", 9)])
     def test_missing_a_round_never_helps(self, wins, missed):

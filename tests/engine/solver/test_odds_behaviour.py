@@ -5,27 +5,23 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from itertools import count, islice
+from itertools import count, islice, zip_longest
 from math import sqrt
 from random import Random
 
 import pytest
-from mixes import PRESETS, random_rules
+from mixes import PRESETS
 
 from classroom_dice.engine import IllegalMove, Rules, odds, simulate
-from classroom_dice.engine.core.dice import Die
+from classroom_dice.engine.core.dice import Die, numbered
 from classroom_dice.engine.core.events import Rolled
-from classroom_dice.engine.core.expressions import value
+from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.core.steps import Roll
-from classroom_dice.engine.solver import (
-    can_score,
-    chance_to_beat,
-    odds_rules,
-    ranked_keeps,
-    score_range,
-    scores,
-)
-from classroom_dice.engine.turns.scoring import points_counter, working_of
+from classroom_dice.engine.matches.mode import odds_rules
+from classroom_dice.engine.solver import distribution
+from classroom_dice.engine.solver.prospects import chance_to_beat, ranked_keeps
+from classroom_dice.engine.solver.reach import can_score, score_range
+from classroom_dice.engine.solver.simulation import scores
 from classroom_dice.engine.turns.turn import Turn
 
 HUGE = Rules(dice=6, sides=20, keep="choose")
@@ -62,13 +58,13 @@ def test_a_simulation_fits_the_exact_odds(rules):
 
 def test_the_dice_of_play_are_fair_and_the_wrong_odds_do_not_fit():
     random = Random(1)
-    counts = Counter(sum(Roll(3, 6).sample(random).faces) for _ in range(10_000))
+    counts = Counter(sum(Roll(3, numbered(6)).sample(random).faces) for _ in range(10_000))
     assert fits(counts, odds(Rules(keep="all")).distribution)
     assert not fits(counts, odds(Rules()).distribution)
 
 
 def test_only_a_seed_repeats_a_simulation():
-    assert simulate(Rules(), 500, 7) == Counter(islice(scores(Rules(), Random(7)), 500))
+    assert simulate(Rules(), 500, 7) == Counter(islice(finished(scores(Rules(), Random(7))), 500))
     assert simulate(Rules(), 500) != simulate(Rules(), 500)
     assert simulate(Rules(), 0) == {}
     with pytest.raises(ValueError, match="0 or more"):
@@ -79,53 +75,48 @@ def test_past_the_budget_the_odds_are_a_labelled_estimate():
     found = odds(HUGE)
     assert (found.exact, sum(found.distribution.values())) == (False, 1)
     assert "simulated turns" in found.played and "rule of thumb" in found.played
-    assert abs(sum(islice(scores(HUGE, Random(1)), 300)) / 300 - found.mean) < 2
-    assert chance_to_beat(Turn(HUGE), 90) is None
-    assert score_range(HUGE) == (6, 120)
+    assert abs(sum(islice(finished(scores(HUGE, Random(1))), 300)) / 300 - found.mean) < 2
+    assert finished(chance_to_beat(Turn(HUGE), 90)) is None
+    assert finished(score_range(HUGE)) == (6, 120, True)
 
 
 def test_past_the_budget_a_hint_is_an_estimate_until_few_dice_are_left():
     turn = Turn(HUGE).apply(Rolled((20, 20, 1, 2, 3, 4)))
-    advice = ranked_keeps(turn, None)
+    advice = finished(ranked_keeps(turn, None))
     assert (advice.exact, advice.keeps[0].dice) == (False, (Die(20), Die(20)))
     assert len(advice.keeps) == len(turn.step.moves)
     late = turn.after(turn.showing, (Die(3), Die(4), Die(20), Die(20))).apply(Rolled((10, 1)))
-    advice = ranked_keeps(late, 67)
+    advice = finished(ranked_keeps(late, 67))
     assert (advice.exact, advice.keeps[0]) == (True, (1, (Die(10),), Fraction(1, 2)))
-    assert chance_to_beat(late, 67) == Fraction(1, 2)
+    assert finished(chance_to_beat(late, 67)) == Fraction(1, 2)
 
 
 def test_a_large_game_still_refuses_a_product_that_no_dice_make():
     rules = Rules(dice=6, sides=10, keep="choose", score="multiply")
-    assert [can_score(rules, score) for score in (0, 11, 14, 10**6, 10**6 + 1)] == [0, 0, 1, 1, 0]
+    assert [finished(can_score(rules, score)) for score in (0, 11, 14, 10**6, 10**6 + 1)] == [0, 0, 1, 1, 0]
 
 
 def test_there_is_no_hint_without_a_choice():
     with pytest.raises(IllegalMove, match="no dice to choose"):
-        ranked_keeps(Turn(Rules()), None)
+        finished(ranked_keeps(Turn(Rules()), None))
 
 
-class Cancelled(Exception):
-    pass
-
-
-def test_cancelling_at_any_pause_spoils_no_later_answer():
+def test_a_job_that_is_dropped_at_any_pause_spoils_no_later_answer():
     rules = replace(COLOURED, sides=4)
-    for limit in count():
-        pauses = count()
-
-        def pause(limit=limit, pauses=pauses):
-            if next(pauses) == limit:
-                raise Cancelled
-
-        try:
-            found = odds(rules, pause)
-            break
-        except Cancelled:
-            continue
+    limit = next(limit for limit in count(1) if len([*islice(distribution.odds(rules), limit)]) < limit)
     assert limit > 5
     # Green for blue makes rules that nothing is cached for, with the same odds.
-    assert found[:3] == odds(replace(rules, hat=(*rules.hat[:2], rules.hat[2]._replace(colour="green"))))[:3]
+    assert (
+        odds(rules)[:3]
+        == odds(replace(rules, hat=(*rules.hat[:2], rules.hat[2]._replace(colour="green"))))[:3]
+    )
+
+
+def test_jobs_that_take_turns_give_what_each_gives_alone():
+    mixes = [replace(COLOURED, sides=8, turns=turns, hat=COLOURED.hat[:2]) for turns in (1, 2)]
+    assert len([*zip_longest(*map(distribution.odds, mixes))]) > 5
+    fresh = [replace(rules, hat=(rules.hat[0], rules.hat[1]._replace(colour="green"))) for rules in mixes]
+    assert [*map(odds, mixes)] == [*map(odds, fresh)]
 
 
 def test_changing_an_answer_does_not_change_the_next():
@@ -141,15 +132,6 @@ def test_rules_with_the_same_odds_are_equal():
     assert times_table == Rules(dice=2, sides=12, keep="all", score="multiply")
     assert odds_rules(PRESETS["threes"]) != odds_rules(PRESETS["threes-high"])
     assert odds_rules(Rules(turns=2)) != odds_rules(Rules(turns=2, wins="lowest"))
-
-
-def test_the_quick_count_of_points_agrees_with_the_working():
-    random = Random(1)
-    for rules in (random_rules(random) for _ in range(60)):
-        colours = [dice.colour for dice in rules.hat] or ["white"]
-        size = 1 if rules.score == "add-then-multiply" else rules.dice
-        kept = tuple(Die(random.randint(1, rules.sides), random.choice(colours)) for _ in range(size))
-        assert points_counter(rules)(kept) == value(working_of(rules, [kept]))
 
 
 def test_the_engine_loads_the_solver_only_when_asked():

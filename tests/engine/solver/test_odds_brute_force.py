@@ -11,19 +11,16 @@ import pytest
 from mixes import random_rules
 
 from classroom_dice.engine import Rules, RulesError, odds
+from classroom_dice.engine.core.dice import positions_of
 from classroom_dice.engine.core.events import Drew, Kept, Rolled
+from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.core.steps import Choose, Done, Draw, Roll
+from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import best_of
-from classroom_dice.engine.solver import (
-    can_score,
-    chance_to_beat,
-    odds_rules,
-    ranked_keeps,
-    reach,
-    score_range,
-)
-from classroom_dice.engine.solver.work import Meter, no_pause
-from classroom_dice.engine.turns.keeping import positions_of
+from classroom_dice.engine.solver import reach
+from classroom_dice.engine.solver.prospects import chance_to_beat, ranked_keeps
+from classroom_dice.engine.solver.reach import can_score, score_range
+from classroom_dice.engine.solver.work import Meter
 from classroom_dice.engine.turns.turn import Turn
 
 
@@ -46,8 +43,8 @@ def tree(turn):
         case Draw(hat, number):
             draws = Counter(combinations(hat, number))
             return False, [b for drew, ways in draws.items() for b in [tree(turn.apply(Drew(drew)))] * ways]
-        case Roll(number, sides):
-            falls = product(range(1, sides + 1), repeat=number)
+        case Roll(number, faces):
+            falls = product(faces, repeat=number)
             return False, [tree(turn.apply(Rolled(faces))) for faces in falls]
         case Choose(_, moves):
             return True, [tree(keeping(turn, move)) for move in moves]
@@ -106,10 +103,10 @@ def test_every_answer_for_a_mix(seed):
     mean, least, most = bounds(whole, target, best_of(rules))
     assert (found.exact, found.mean, sum(found.distribution.values())) == (True, mean, 1)
     assert least <= found.distribution[target] <= most
-    assert score_range(rules) == (min(possible), max(possible))
+    assert finished(score_range(rules)) == (min(possible), max(possible), True)
     near = {score + step for score in possible for step in (-1, 0, 1)}
-    assert {score for score in near if can_score(rules, score)} == possible
-    assert chance_to_beat(Turn(rules), target) == worth(whole, beating(rules, target), max)
+    assert {score for score in near if finished(can_score(rules, score))} == possible
+    assert finished(chance_to_beat(Turn(rules), target)) == worth(whole, beating(rules, target), max)
 
     turn = Turn(rules)
     while not isinstance(step := turn.step, Done):
@@ -118,13 +115,13 @@ def test_every_answer_for_a_mix(seed):
             turn = keeping(turn, random.choice(step.moves))
         else:
             turn = turn.apply(step.sample(random))
-        assert chance_to_beat(turn, target) == worth(tree(turn), beating(rules, target), max)
+        assert finished(chance_to_beat(turn, target)) == worth(tree(turn), beating(rules, target), max)
 
 
 def check_hints(turn, moves, target):
     branches = {move: tree(keeping(turn, move)) for move in moves}
     for aim, prize, best in ((None, int, best_of(turn.rules)), (target, beating(turn.rules, target), max)):
-        advice = ranked_keeps(turn, aim)
+        advice = finished(ranked_keeps(turn, aim))
         worths = {move: worth(branch, prize, best) for move, branch in branches.items()}
         assert (advice.exact, {keep.dice: keep.worth for keep in advice.keeps}) == (True, worths)
         order = sorted(set(worths.values()), reverse=best is max)
@@ -137,5 +134,5 @@ def test_the_range_of_a_game_too_large_to_list_is_found_by_a_way_that_agrees_on_
     rules = random_rules(Random(seed))
     if rules.dice * rules.sides * max(1, len(rules.hat)) > 40:
         rules = small_rules(seed)
-    every = reach._every_score(odds_rules(rules), no_pause)
-    assert [reach._extreme(rules, best, Meter(no_pause)) for best in (min, max)] == [min(every), max(every)]
+    every = finished(reach._every_score(odds_rules(rules)))
+    assert [finished(reach._extreme(rules, best, Meter())) for best in (min, max)] == [min(every), max(every)]

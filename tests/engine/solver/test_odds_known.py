@@ -13,7 +13,8 @@ import pytest
 from mixes import PRESETS
 
 from classroom_dice.engine import Rules, odds
-from classroom_dice.engine.solver import chance_to_beat
+from classroom_dice.engine.core.slow import finished
+from classroom_dice.engine.solver.prospects import chance_to_beat
 from classroom_dice.engine.turns.turn import Turn
 
 KNOWN = json.loads(Path(__file__).with_name("exact_odds.json").read_text())
@@ -38,7 +39,7 @@ def test_the_published_figures_for_threes():
 def test_aiming_for_two_or_less_in_threes_beats_playing_for_the_average():
     chances = odds(PRESETS["threes"]).distribution
     assert f"{float(chances[0] + chances[1] + chances[2]):.1%}" == "12.4%"
-    assert f"{float(chance_to_beat(Turn(PRESETS['threes']), 3)):.1%}" == "16.2%"
+    assert f"{float(finished(chance_to_beat(Turn(PRESETS['threes']), 3))):.1%}" == "16.2%"
 
 
 def by_icepool(rules):

@@ -9,12 +9,11 @@ import pytest
 from mixes import PRESETS
 
 from classroom_dice.engine import Rules, RulesError
-from classroom_dice.engine.core.dice import EFFECTS, SIDES
+from classroom_dice.engine.core.dice import EFFECTS, SIDES, positions_of
 from classroom_dice.engine.core.events import Drew, Kept, Rolled
 from classroom_dice.engine.core.steps import Choose, Draw, Roll
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.turns import ties
-from classroom_dice.engine.turns.keeping import positions_of
 from classroom_dice.engine.turns.turn import Turn
 
 
@@ -60,8 +59,8 @@ def every_score(turn):
     match turn.step:
         case Draw(hat, number):
             events = map(Drew, dict.fromkeys(combinations(hat, number)))
-        case Roll(number, sides):
-            events = map(Rolled, product(range(1, sides + 1), repeat=number))
+        case Roll(number, faces):
+            events = map(Rolled, product(faces, repeat=number))
         case Choose(player, moves):
             events = (Kept(player, positions_of(turn.showing, move)) for move in moves)
         case _:

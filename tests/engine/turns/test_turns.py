@@ -7,12 +7,13 @@ import pytest
 from mixes import PRESETS
 
 from classroom_dice.engine import IllegalMove, Match, Rules
-from classroom_dice.engine.core.dice import contents
-from classroom_dice.engine.core.events import Changed, Drew, Held, Kept, Rolled
+from classroom_dice.engine.core.dice import contents, numbered
+from classroom_dice.engine.core.events import Drew, Kept, Rolled
 from classroom_dice.engine.core.expressions import equation
 from classroom_dice.engine.core.steps import Choose, Draw, Roll
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.records import finished_turns, record_of
+from classroom_dice.engine.modes.roller import Changed, Held
 from classroom_dice.engine.turns.turn import Turn
 
 
@@ -199,7 +200,7 @@ def test_the_roller_changes_its_sum_without_losing_the_dice():
 
 def test_other_dice_start_the_roller_afresh():
     roller, _ = tallies(Rolled((2, 5)), Held((0,)), Changed(10, 20, "add"))
-    assert (roller.showing, roller.step) == ((), Roll(10, 20))
+    assert (roller.showing, roller.step) == ((), Roll(10, numbered(20)))
 
 
 def test_the_roller_has_no_players_and_needs_a_free_die():

@@ -24,8 +24,6 @@ from classroom_dice.engine.core.expressions import (
 )
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.core.steps import Choose, Done
-from classroom_dice.engine.turns.scoring import working_of
-from classroom_dice.engine.turns.strategy import sensible_keep
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.methods import hint, methods_for
 from classroom_dice.lesson.methods.method import AreaModel, Array, Blocks, EmptyGroups, NumberLine, TenFrames
@@ -56,7 +54,7 @@ def played(count):
             turn = Turn(rules)
             while not isinstance(step := turn.step, Done):
                 turn = turn.apply(
-                    sensible_keep(turn, step) if isinstance(step, Choose) else step.sample(random)
+                    turn.keeping(turn.sensible_move) if isinstance(step, Choose) else step.sample(random)
                 )
             yield step.working
 
@@ -65,7 +63,9 @@ def rolled(count):
     random = Random(2)
     for _ in range(count):
         rules = random_roller(random)
-        yield working_of(rules, [tuple(Die(random.randint(1, rules.sides)) for _ in range(rules.dice))])
+        yield Turn.of_one_roll(
+            rules, tuple(Die(random.randint(1, rules.sides)) for _ in range(rules.dice))
+        ).working
 
 
 def totals(count):
@@ -227,18 +227,18 @@ def explained(request):
 
 def test_steps_are_true_use_every_die_once_and_end_at_the_score(explained):
     for working, methods, _ in explained:
-        assert len(set(map(on_the_card, methods))) == len(methods) or methods[0].stages > 1
+        assert len(set(map(on_the_card, methods))) == len(methods) or methods[0].portions > 1
         for text in {text for method in methods for text in (method.written, on_the_card(method))}:
             steps = [*map(read, text.split("; "))]
             assert steps[-1][2] == value(working), (written(working), text)
             assert uses_all(Counter(leaves(working)), steps), (written(working), text)
 
 
-def test_every_stage_has_its_turn_and_then_come_a_few_other_ways(explained):
+def test_every_portion_has_its_turn_and_then_come_a_few_other_ways(explained):
     for _, methods, _ in explained:
-        count = methods[0].stages
-        assert [(each.stage, each.written) for each in methods[:count]] == [
-            (stage, methods[0].written) for stage in range(count)
+        count = methods[0].portions
+        assert [(each.portion, each.written) for each in methods[:count]] == [
+            (portion, methods[0].written) for portion in range(count)
         ]
         assert len(methods) <= count + 3
 
@@ -408,9 +408,9 @@ STAGES = {
 
 
 @pytest.mark.parametrize("text", STAGES)
-def test_each_stage_gets_the_method_that_a_teacher_would_choose(text):
+def test_each_portion_gets_the_method_that_a_teacher_would_choose(text):
     methods = methods_for(parsed(text))
-    assert [(each.title, on_the_card(each)) for each in methods[: methods[0].stages]] == STAGES[text]
+    assert [(each.title, on_the_card(each)) for each in methods[: methods[0].portions]] == STAGES[text]
 
 
 @pytest.mark.parametrize(
@@ -421,7 +421,7 @@ def test_each_stage_gets_the_method_that_a_teacher_would_choose(text):
         ("12000 - 15000", "12000 − 12000 = 0; 0 − 3000 = −3000"),
     ],
 )
-def test_the_written_working_covers_every_stage(text, steps):
+def test_the_written_working_covers_every_portion(text, steps):
     assert methods_for(parsed(text))[0].written == steps
 
 
@@ -434,7 +434,7 @@ def test_the_written_working_covers_every_stage(text, steps):
         ("6 + 4 - 1", ""),
     ],
 )
-def test_a_stage_that_jumps_the_queue_says_why(text, note):
+def test_a_portion_that_jumps_the_queue_says_why(text, note):
     assert methods_for(parsed(text))[0].note == note
 
 

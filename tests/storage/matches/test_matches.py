@@ -2,26 +2,16 @@ import errno
 import os
 from pathlib import Path
 from random import Random
-from typing import get_args
 
 import pytest
 from saved_play import begin, everything, play
 
 from classroom_dice.engine import IllegalMove
-from classroom_dice.engine.core.events import (
-    Changed,
-    Closed,
-    Event,
-    Finished,
-    Held,
-    Joined,
-    Left,
-    Posed,
-    Rolled,
-    Sitting,
-    Skipped,
-)
+from classroom_dice.engine.core.events import TAGS, Finished, Joined, Left, Posed, Rolled, Skipped
 from classroom_dice.engine.matches.records import finished_turns
+from classroom_dice.engine.modes.roller import Changed, Held
+from classroom_dice.engine.modes.skunk import Closed, Sitting
+from classroom_dice.engine.rules.rules import MODES
 from classroom_dice.lesson.beats.progress import Phase, Position
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.games.store import preset_ids
@@ -101,9 +91,9 @@ def test_every_kind_of_event_is_kept(matches):
     pot = begin("skunk")
     for event in (Rolled((4, 5)), Sitting(tuple(range(len(pot.log.names)))), Closed()):
         pot.log.play(event)
-    assert {type(event) for each in (table, roller, quick_fire, pot) for event in each.log.events} == set(
-        get_args(Event)
-    )
+    assert {type(event) for each in (table, roller, quick_fire, pot) for event in each.log.events} == {
+        kind for mode in MODES.values() for kind in {**TAGS, **mode.events}.values()
+    }
     for progress in (table, roller, quick_fire, pot):
         (file := matches.new()).save(progress)
         assert reopened(matches, file.path) == everything(progress)
@@ -291,7 +281,7 @@ def test_well_formed_nonsense_is_damage(matches, entry):
 
 def test_a_newer_file_is_set_aside_and_the_one_before_is_the_latest(matches, said, tmp_path):
     older, newer = (stored(matches)[1].path for _ in range(2))
-    newer.write_bytes(data := b'{"version":2,"shape":"unknown"}\n')
+    newer.write_bytes(data := b'{"version":3,"shape":"unknown"}\n')
     assert matches.latest().path == older
     assert (tmp_path / "set-aside" / newer.name).read_bytes() == data
     assert len(said) == 1 and "newer" in said[0] and "set-aside" in said[0]

@@ -1,6 +1,6 @@
 """The tally: one true equation, as large as it will go."""
 
-from classroom_dice.lesson.flow.dice_row import Tally
+from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 

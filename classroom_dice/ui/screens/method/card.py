@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from classroom_dice.lesson.methods import Method, Step
+from classroom_dice.lesson.methods import Equation, Method
 from classroom_dice.lesson.methods.method import Array, numerals_for
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
@@ -84,8 +84,8 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
 
 
 def _which(method: Method, way: int, ways: int) -> str:
-    if method.stages > 1:
-        return tr("Step {step} of {steps}", step=number(method.stage + 1), steps=number(method.stages))
+    if method.portions > 1:
+        return tr("Step {step} of {steps}", step=number(method.portion + 1), steps=number(method.portions))
     return tr("Way {way} of {ways}", way=number(way + 1), ways=number(ways)) if ways > 1 else ""
 
 
@@ -150,7 +150,7 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
             _line(page, row, line, block.size)
 
 
-def _wrapped(page: Page, step: Step, width: float) -> list[_Line]:
+def _wrapped(page: Page, step: Equation, width: float) -> list[_Line]:
     """One line, unless its numbers are too long for that at the smallest size. It breaks before a sign."""
 
     def word(text: str, tint: int | None = None) -> _Word:

@@ -14,6 +14,8 @@ from classroom_dice.ui.toolkit.theme import Colour
 
 
 class Layer(NamedTuple):
+    """A series, and how it is drawn."""
+
     series: Series
     legend: str
     shape: str  # a square is drawn as bars
@@ -92,6 +94,7 @@ def _mark(page: Page, column: Area, layer: Layer, height: float) -> None:
 def _labels(page: Page, area: Area, groups: Sequence[Group]) -> None:
     """A bar for one score has it underneath; bars for ranges have each range's start where they begin."""
     single = all(group.low == group.high for group in groups)
+    in_a_run = single and groups[-1].low - groups[0].low < len(groups)
     words = [number(group.low) for group in groups]
     pitch = area.w / len(groups)
     size = 4 if max(page.width(each, 4, True) for each in words) + 1 <= pitch else SMALL
@@ -99,7 +102,7 @@ def _labels(page: Page, area: Area, groups: Sequence[Group]) -> None:
     stride = next(stride for stride in chart.round_numbers() if stride * pitch >= widest)
     for index, column in enumerate(area.columns(len(groups))):
         x = column.cx if single else column.x
-        if (groups[index].low if single else index) % stride == 0 and x + widest / 2 <= area.end + 3:
+        if (groups[index].low if in_a_run else index) % stride == 0 and x + widest / 2 <= area.end + 3:
             page.text(
                 Area.around(x, area.cy + 0.9, widest, area.h), words[index], size, align="centre", bold=True
             )

@@ -4,6 +4,7 @@ from functools import partial
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.odds.inquiry import Inquiry
+from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common import frame, number_pad
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.common.menu import Menu
@@ -15,7 +16,7 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
-_VIEWS = {"chart": "Chart", "table": "Table", "faces": "Faces"}
+_VIEWS = {"chart": tr_later("Chart"), "table": tr_later("Table"), "faces": tr_later("Faces")}
 _SIMULATIONS = (10, 100, 1_000, 10_000, 100_000)
 
 
@@ -36,44 +37,52 @@ class OddsScreen(Screen):
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
         views, heading = heading.cut_end(51, 3)
-        question = "Are the dice fair?" if self.inquiry.view == "faces" else "Which score comes up most?"
-        if self.inquiry.rules.play == "shared" and self.inquiry.view != "faces":
-            question = "What does one roll add to the pot?"
+        question = (
+            tr("Are the dice fair?") if self.inquiry.view == "faces" else self.inquiry.mode.odds_question()
+        )
         frame.heading(page, heading, self.session.game.title, [question])
         page.box(views, page.theme.card, 2)
         widgets.segmented(
-            page, views.inset(0.5), "view", _VIEWS, [self.inquiry.view], self.inquiry.show, size=2.6
+            page,
+            views.inset(0.5),
+            "view",
+            {view: tr(label) for view, label in _VIEWS.items()},
+            [self.inquiry.view],
+            self.inquiry.show,
+            size=2.6,
         )
         if self.inquiry.tool == "enter":
             pad, body = body.cut_bottom(11, 1.6)
             digits = [Button(digit, digit, partial(self.inquiry.entry.type, digit)) for digit in "1234567890"]
-            number_pad.lay_out(page, pad, digits, [Button("undo", "Undo", self.inquiry.entry.undo)])
+            if self.inquiry.entry.may_be_negative:
+                digits.append(Button("minus", "−", partial(self.inquiry.entry.type, "-")))
+            number_pad.lay_out(page, pad, digits, [Button("undo", tr("Undo"), self.inquiry.entry.undo)])
         page.box(body, page.theme.card, 3)
         if self.inquiry.view == "faces":
             card.faces(self.inquiry, page, body.inset(3, 1.5))
         elif self.inquiry.solved:
             card.scores(self, self.inquiry, page, body.inset(3, 1.5), self.inquiry.solved)
         else:
-            page.text(body, "Working it out…", frame.SCORE, page.theme.soft, "centre")
+            page.text(body, tr("Working it out…"), frame.SCORE, page.theme.soft, "centre")
         self._buttons(page, bar)
 
     def _buttons(self, page: Page, area: Area) -> None:
-        done = Button("done", "Done", partial(self._use, ""), "escape")
+        done = Button("done", tr("Done"), partial(self._use, ""), "escape")
         if self.inquiry.tool == "enter":
             afresh = partial(
                 confirm,
                 self.host,
-                "Start afresh?",
-                "Entered scores are deleted, and turns so far no longer count here.",
-                "Start afresh",
+                tr("Start afresh?"),
+                tr("Entered scores are deleted, and turns so far no longer count here."),
+                tr("Start afresh"),
                 self.inquiry.results.start_afresh,
             )
             frame.bar(
                 page,
                 area,
                 [done],
-                Button("next", "Add", self.inquiry.entry.submit, "enter"),
-                [Button("afresh", "Start afresh", afresh if self.inquiry.results.complete else None)],
+                Button("next", tr("Add"), self.inquiry.entry.submit, "enter"),
+                [Button("afresh", tr("Start afresh"), afresh if self.inquiry.results.complete else None)],
             )
         elif self.inquiry.tool == "simulate":
             running = (
@@ -82,11 +91,11 @@ class OddsScreen(Screen):
                 else None
             )
             ours = (
-                Button("stop", "Stop", running.stop)
+                Button("stop", tr("Stop"), running.stop)
                 if running
                 else Button(
                     "our-results",
-                    "Our results",
+                    tr("Our results"),
                     self.inquiry.drop_simulation if self.inquiry.simulation else None,
                 )
             )
@@ -102,12 +111,12 @@ class OddsScreen(Screen):
             )
         else:
             start = [
-                Button("back", "Back", self.close, "escape"),
-                Button("enter", "Enter our results", partial(self._use, "enter")),
+                Button("back", tr("Back"), self.close, "escape"),
+                Button("enter", tr("Enter our results"), partial(self._use, "enter")),
             ]
             end = [
-                Button("simulate", "Simulate", partial(self._use, "simulate")),
-                Button("compare", "Compare", self._compare),
+                Button("simulate", tr("Simulate"), partial(self._use, "simulate")),
+                Button("compare", tr("Compare"), self._compare),
             ]
             frame.bar(
                 page,
@@ -115,7 +124,7 @@ class OddsScreen(Screen):
                 start,
                 Button(
                     "next",
-                    "Back to the game" if self.inquiry.revealed else "Show the odds",
+                    tr("Back to the game") if self.inquiry.revealed else tr("Show the odds"),
                     self._next,
                     "space",
                 ),
@@ -124,7 +133,7 @@ class OddsScreen(Screen):
 
     def press(self, key: str) -> None:
         entering = self.inquiry.tool == "enter"
-        if key.isdigit():
+        if key.isdigit() or (key == "-" and self.inquiry.entry.may_be_negative):
             self._use("enter")
             self.inquiry.entry.type(key)
         elif entering and key in (*keys.NEXT, "enter", ",", "+"):
@@ -156,6 +165,6 @@ class OddsScreen(Screen):
 
     def _compare(self) -> None:
         compare = self.inquiry.compare_with
-        entries: list[tuple[str, Action]] = [("No comparison", compare)] if self.inquiry.compared else []
+        entries: list[tuple[str, Action]] = [(tr("No comparison"), compare)] if self.inquiry.compared else []
         entries += [(name, partial(compare, (name, rules))) for name, rules in self.inquiry.comparisons()]
-        self.host.open(Menu(self.host, "Compare with", entries))
+        self.host.open(Menu(self.host, tr("Compare with"), entries))

@@ -3,11 +3,11 @@
 from functools import partial
 
 from classroom_dice.app import advice
-from classroom_dice.engine import solver
 from classroom_dice.engine.core.expressions import equation
-from classroom_dice.lesson.flow import dice_row, rules_text
+from classroom_dice.engine.matches.mode import odds_rules
+from classroom_dice.lesson.beats.dice_row import kept_row, tally_of
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.questions import practice
+from classroom_dice.lesson.modes import example, lesson_of
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.games.store import presets
 from classroom_dice.ui.screens.common import sum_line
@@ -67,28 +67,28 @@ class GameTab(Tab):
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
         rules = self.panel.draft.rules
-        example = rules_text.example(rules, self.session.flow.hidden)
+        turn = example(rules, self.session.flow.hidden)
         figures, area = area.cut_bottom((2 if rules.score == "add" else 3) * NOTE * LINE)
-        picked = practice.is_picked(self.panel.draft)
-        outline = None if picked else page.ask(advice.outline, solver.odds_rules(rules))
+        picked = lesson_of(rules).picks_dice(self.panel.draft)
+        outline = None if picked else page.ask(advice.outline, odds_rules(rules))
         for words in outline or ():
             line, figures = figures.cut_top(NOTE * LINE)
             page.text(line, words, page.fitting(words, line.w, (NOTE, 1.7)), page.theme.soft)
         total, area = area.cut_bottom(7)
         dice, area = area.cut_bottom(7, 1.2)
-        lines = page.lines(" ".join(rules_text.sentences(rules)), NOTE, area.w)
+        lines = page.lines(" ".join(lesson_of(rules).sentences(rules)), NOTE, area.w)
         for index, row in widgets.scrolled(
             page, self.panel, "how", area, [NOTE * LINE] * len(lines), 0, True
         ):
             page.text(row, lines[index], NOTE)
-        kept = dice_row.kept_row(example)[0]
+        kept = kept_row(turn)[0]
         size = min(7, dice.w / len(kept) / 1.15)
         for die, cell in zip(
             kept, dice.centred(size * 1.15 * len(kept), size).columns(len(kept)), strict=True
         ):
-            page.die(cell.centred(size, size), Look(example.rules.sides, die.face, die.colour))
-        if page.width(f"{equation(example.working)} = {example.score}", 1.7, True) < 1.6 * total.w:
-            sum_line.lay_out(page, total, dice_row.tally_of(example), (3.4, 3, 2.6, 2.2))
+            page.die(cell.centred(size, size), Look.of(turn.rules.die, die.face, die.colour))
+        if page.width(f"{equation(turn.working)} = {turn.score}", 1.7, True) < 1.6 * total.w:
+            sum_line.lay_out(page, total, tally_of(turn.working), (3.4, 3, 2.6, 2.2))
 
     def _save(self) -> None:
         draft = self.panel.draft

@@ -3,10 +3,10 @@
 from functools import partial
 
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
-from classroom_dice.lesson.beats import computer
 from classroom_dice.lesson.settings import COMPUTER
 from classroom_dice.lesson.teams import MOST_TEAMS, team_names, with_team_renamed
 from classroom_dice.lesson.wording import phrases
+from classroom_dice.messages import tr, tr_count, tr_later
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -16,7 +16,7 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 class PlayersTab(Tab):
     id = "players"
-    title = "Players"
+    title = tr_later("Players")
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -24,19 +24,19 @@ class PlayersTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         listing, side = area.shared([100, 66], 2.2)
-        listing = card(page, listing, phrases.counted(len(self.players), "player"))
+        listing = card(page, listing, tr_count("{count} player", "{count} players", len(self.players)))
         add, listing = listing.cut_bottom(CONTROL + 0.6, 1.2)
         rows = widgets.scrolled(
             page, self.panel, "players", listing, [page.roomy(CONTROL)] * len(self.players), on_card=True
         )
         for index, row in rows:
             self._player(page, row, index)
-        adding = partial(self.ask_for, "A name for the new player", self._add)
-        Button("add-player", "Add a player", adding if len(self.players) < MOST_PLAYERS else None).draw(
+        adding = partial(self.ask_for, tr("A name for the new player"), self._add)
+        Button("add-player", tr("Add a player"), adding if len(self.players) < MOST_PLAYERS else None).draw(
             page, add, on_card=True
         )
         start, side = side.cut_bottom(8, 1.6)
-        self._quick_set_ups(page, card(page, side, "Quick set-ups"))
+        self._quick_set_ups(page, card(page, side, tr("Quick set-ups")))
         self.panel.start_button(page, start)
 
     def enter(self) -> None:
@@ -49,13 +49,13 @@ class PlayersTab(Tab):
         controls, area = area.cut_end(46, 1)
         page.text(area, phrases.own(name), SIZE + 0.2)
         rename, up, down, remove = controls.shared([16, 6.5, 6.5, 16], 0.8)
-        renaming = partial(self.ask_for, "A new name", partial(self._rename, index), name)
-        Button(f"rename-{index}", "Rename", renaming).draw(page, rename, on_card=True)
+        renaming = partial(self.ask_for, tr("A new name"), partial(self._rename, index), name)
+        Button(f"rename-{index}", tr("Rename"), renaming).draw(page, rename, on_card=True)
         for cell, direction, to in ((up, "up", index - 1), (down, "down", index + 1)):
             move = partial(self._move, index, to, direction) if 0 <= to < len(self.players) else None
             widgets.arrow(page, cell, direction, move, f"{direction}-{index}", on_card=True)
-        removing = partial(self.session.use_players, (*self.players[:index], *self.players[index + 1 :]))
-        Button(f"remove-{index}", "Remove", removing if self.players[1:] else None).draw(
+        removing = partial(self._remove, index)
+        Button(f"remove-{index}", tr("Remove"), removing if self.players[1:] else None).draw(
             page, remove, on_card=True
         )
 
@@ -65,42 +65,54 @@ class PlayersTab(Tab):
 
         counts = {count: str(count) for count in range(2, MOST_TEAMS + 1)}
         chosen = next((count for count in counts if team_names(count) == self.players), None)
-        area = choice_row(page, area, "Teams", "teams", counts, chosen, use_teams, gap=2)
+        area = choice_row(page, area, tr("Teams"), "teams", counts, chosen, use_teams, gap=2)
         for id, label, players in (
-            ("v-teacher", "Class v teacher", ("Class", "Teacher")),
-            ("class-alone", "The class on its own", ("Class",)),
+            ("v-teacher", tr("Class v teacher"), (tr("Class"), tr("Teacher"))),
+            ("class-alone", tr("The class on its own"), (tr("Class"),)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             Button(id, label, partial(self.session.use_players, players)).draw(page, row, on_card=True)
         level = self.session.settings.computer
         area = choice_row(
-            page, area, COMPUTER.label, "computer", COMPUTER.choices, level, self._seat_computer, gap=2
+            page,
+            area,
+            tr(COMPUTER.label),
+            "computer",
+            {key: tr(label) for key, label in COMPUTER.choices.items()},
+            level,
+            self._seat_computer,
+            gap=2,
         )
         if not self.session.unstarted:
-            note = "These play the next match. To change the one that is on, use the Match tab."
+            note = tr("These play the next match. To change the one that is on, use the Match tab.")
             page.paragraph(area, note, NOTE, page.theme.soft)
 
     def _seat_computer(self, level: str) -> None:
+        seat = self.session.settings.computer_seat
         self.session.change(computer=level)
-        if level == "none":
-            self.session.use_players([name for name in self.players if name != computer.NAME] or ["Class"])
-        else:
+        if level != "none":
             self.session.use_players(
-                self.players if computer.NAME in self.players else ("Class", computer.NAME)
+                *(((tr("Class"), tr("Computer")), 1) if seat is None else (self.players, seat))
             )
+        elif seat is not None:
+            self._remove(seat)
+
+    def _remove(self, index: int) -> None:
+        others = {at: name for at, name in enumerate(self.players) if at != index}
+        self.session.rearrange_players(others) if others else self.session.use_players([tr("Class")])
 
     def _add(self, name: str) -> None:
-        self.session.use_players((*self.players, name))
+        self.session.rearrange_players(dict(enumerate((*self.players, name))))
         self.panel.scrolls["players"] = len(self.players)
 
     def _rename(self, index: int, name: str) -> None:
         if group := self.session.roster.current:
             self.session.roster.update(with_team_renamed(group, self.players[index], clean_name(name)))
-        self.session.use_players((*self.players[:index], name, *self.players[index + 1 :]))
+        self.session.rearrange_players(dict(enumerate(self.players)) | {index: name})
 
     def _move(self, index: int, to: int, direction: str) -> None:
-        players = list(self.players)
+        players = list(enumerate(self.players))
         players.insert(to, players.pop(index))
-        self.session.use_players(players)
+        self.session.rearrange_players(dict(players))
         if self.panel.focus:
             self.panel.focus = f"{direction}-{to}"

@@ -6,8 +6,9 @@ from typing import Any
 
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, HatDice
 from classroom_dice.engine.errors import RulesError
-from classroom_dice.engine.rules.options import Choice, Count, FaceSet, HatKind
-from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, most_dice
+from classroom_dice.engine.matches.mode import mode_of
+from classroom_dice.engine.rules.options import Choice, Count, FaceSet, HatKind, Score
+from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, options_in_use
 from classroom_dice.engine.turns.scoring import colour_rule
 from classroom_dice.messages import number
 from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled
@@ -45,11 +46,9 @@ class RulesEditor:
     def _parts(self) -> dict[str, list[str]]:
         """The keys of the options that apply, by the part of the editor that shows them."""
         parts: dict[str, list[str]] = {}
-        for key, option in OPTIONS.items():
-            if option.applies(self.rules):
-                parts.setdefault("main" if option.basic else "hat" if key == "hat" else "more", []).append(
-                    key
-                )
+        for key in options_in_use(self.rules):
+            if OPTIONS[key].page and key != "faces":
+                parts.setdefault(OPTIONS[key].page, []).append(key)
         return parts
 
     def update(self) -> None:
@@ -78,12 +77,12 @@ class RulesEditor:
 
     def _rows(self, key: str) -> list[Row]:
         match OPTIONS[key].kind:
-            case Choice(labels):
+            case Choice(labels) | Score(labels):
                 if sum(map(len, labels.values())) > _LONGEST_LINE:
                     return [(LABELLED + CONTROL, partial(self._choice, key, labels))]
                 return [(LABELLED, partial(self._choice, key, labels))]
             case Count(low, high, unlimited) if high <= _FEW:
-                high = most_dice(self.rules) if key == "dice" else high
+                high = mode_of(self.rules).most_dice if key == "dice" else high
                 counts: dict[int | None, str] = {count: str(count) for count in range(low, high + 1)}
                 return [
                     (LABELLED, partial(self._choice, key, counts | ({None: "No limit"} if unlimited else {})))

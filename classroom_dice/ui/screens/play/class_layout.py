@@ -2,14 +2,16 @@
 
 from functools import partial
 
-from classroom_dice.lesson.flow import dice_row, prompts
-from classroom_dice.lesson.questions.needed import ALREADY, CANT
+from classroom_dice.lesson.flow import on_show, prompts
+from classroom_dice.lesson.questions.facts import Verdict
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.wording import phrases
+from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common import frame, number_pad, sum_line
-from classroom_dice.ui.screens.play import buttons, dice_tray, score_strip
+from classroom_dice.ui.screens.play import buttons, dice_tray
 from classroom_dice.ui.screens.play.controls import Controls
 from classroom_dice.ui.screens.play.modes import BOARDS
+from classroom_dice.ui.screens.play.modes.board import STRIP_HEIGHT
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
@@ -18,6 +20,8 @@ _RING = 15
 
 
 class ClassLayout:
+    """Made afresh for each layout."""
+
     def __init__(self, page: Page, controls: Controls) -> None:
         self.page, self.controls, self.screen = page, controls, controls.screen
         self.flow = controls.flow
@@ -43,8 +47,9 @@ class ClassLayout:
         if self.flow.way is not None and (words := self.screen.refusal or self._over_to()):
             self.page.text(area, words, frame.SCORE, self.page.theme.accent, "centre", id="prompt")
         else:
-            status = self.board.status(self._remark())
-            frame.heading(self.page, area, self.controls.session.game.title, self.board.reminders(), status)
+            status = self.flow.mode.status(self.beat, self.state, self._remark())
+            game = self.controls.session.game
+            frame.heading(self.page, area, game.title, self.flow.mode.reminders(game, self.state), status)
 
     def _remark(self) -> str:
         if not self.flow.settings.chances:
@@ -59,7 +64,7 @@ class ClassLayout:
         timer, question = self.controls.timer, self.controls.open_question
         if question and self.flow.settings.think_seconds:
             if not timer.steps(question) and self.flow.verdict is None and not self.flow.typed:
-                cue = cue or "Show me!"
+                cue = cue or tr("Show me!")
             if (ring := self._beside_the_sum(area.end)) is None:
                 ring, area = area.cut_end(8.6, 1)
                 area = area.cut_start(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
@@ -78,7 +83,7 @@ class ClassLayout:
     def _over_to(self) -> str:
         quiet = not self.flow.typed and self.flow.verdict is not False
         return (
-            f"Over to you, {phrases.own(self.controls.leader.answering)}"
+            tr("Over to you, {pupil}", pupil=phrases.own(self.controls.leader.answering))
             if self.controls.leader.answering and quiet
             else ""
         )
@@ -86,16 +91,19 @@ class ClassLayout:
     def _strip(self, body: Area) -> Area:
         """The pad, the scoreboard or the roller's controls. Returns the room above."""
         page = self.page
-        strip, rest = body.cut_bottom(score_strip.HEIGHT)
+        strip, rest = body.cut_bottom(STRIP_HEIGHT)
         if self.beat.asking and self.controls.pads["answer"]:
             self._answer_pad(strip)
         elif self.flow.roll and self.controls.pads["dice"]:
-            faces = range(1, self.flow.roll.sides + 1)
+            faces = sorted(set(self.flow.roll.faces))
             numbers = [
-                Button(str(face), str(face), partial(self.controls.enter_face, face)) for face in faces
+                Button(str(face), number(face), partial(self.controls.enter_face, face)) for face in faces
             ]
             number_pad.lay_out(
-                page, strip, numbers, [Button("delete", "Delete", self.flow.erase)] if len(faces) < 20 else []
+                page,
+                strip,
+                numbers,
+                [Button("delete", tr("Delete"), self.flow.erase)] if len(faces) < 20 else [],
             )
         elif self.controls.leader.hint:
             from classroom_dice.ui.screens.play import hint_strip
@@ -108,12 +116,14 @@ class ClassLayout:
 
     def _answer_pad(self, area: Area) -> None:
         numbers = [Button(digit, digit, partial(self.screen.press, digit)) for digit in "1234567890"]
-        words = [Button("delete", "Delete", self.flow.erase)]
+        words = [Button("delete", tr("Delete"), self.flow.erase)]
         if self.beat.question and self.beat.question.kind is Kind.NEEDED:
             words = [
-                Button(each, each.capitalize(), partial(self.controls.answer, each))
-                for each in (CANT, ALREADY)
+                Button("cant", tr("Can't"), partial(self.controls.answer, Verdict.CANT)),
+                Button("already", tr("Already have"), partial(self.controls.answer, Verdict.ALREADY)),
             ]
+        if self.flow.may_be_negative:
+            numbers.append(Button("minus", "−", partial(self.screen.press, "-")))
         number_pad.lay_out(self.page, area, numbers, words)
 
     def _method(self, area: Area) -> None:
@@ -128,7 +138,7 @@ class ClassLayout:
     def _dice_beside_sum(self, area: Area) -> None:
         page, tally = self.page, self.board.tally()
         assert tally and self.beat.question
-        dice = [] if self.beat.question.kind is Kind.TOTAL else dice_row.dice_row(self.flow)
+        dice = [] if self.beat.question.kind is Kind.TOTAL else on_show.dice_row(self.flow)
         size = next(
             (each for each in (10, 7) if area.w - sum_line.width(page, tally, each) > 17 * len(dice) + 4), 0
         )
@@ -143,6 +153,6 @@ class ClassLayout:
             sum_area, dice_area = area.cut_bottom(12 if fits_a_line else 17.6)
             dice_area = dice_area.centred(min(area.w, dice_area.h * len(dice)), dice_area.h)
         if dice:
-            dice_tray.compact(page, dice_area, dice, self.state.rules.sides, self.controls.tap)
+            dice_tray.compact(page, dice_area, dice, self.state.rules.die, self.controls.tap)
         with page.fleeting(not self.board.sum_outlives_a_roll):
             sum_line.lay_out(page, sum_area.inset(-0.05, 0), tally)

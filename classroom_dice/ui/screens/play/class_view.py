@@ -29,8 +29,8 @@ class ClassView(Screen):
         return self.controls.timer.tick(self.controls.open_question, self.session.settings.think_seconds, now)
 
     def press(self, key: str) -> None:
-        if key.isdigit():
-            self.controls.type_digit(key)
+        if key.isdigit() or (key == "-" and self.session.flow.may_be_negative):
+            self.controls.type(key)
         else:
             self._shortcut(self._shortcuts().get(key))
 

@@ -5,12 +5,14 @@ from functools import partial
 
 from classroom_dice.app.leader import Leader
 from classroom_dice.engine.core.events import Drew, Finished, Kept, Posed, Rolled
-from classroom_dice.lesson.beats import picking
-from classroom_dice.lesson.flow import dice_row
+from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.flow.face_typer import FaceTyper
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.questions.facts import Answer
 from classroom_dice.lesson.questions.questions import Kind
+from classroom_dice.lesson.questions.replies import with_key
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
 from classroom_dice.storage.games.store import presets
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.play import dice_tray
@@ -19,8 +21,6 @@ from classroom_dice.ui.toolkit.motion import Cue
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.theme import THEMES
 from classroom_dice.ui.toolkit.widgets import Button
-
-_LONGEST_ANSWER = 15
 
 
 class Controls:
@@ -41,18 +41,19 @@ class Controls:
     def open_question(self) -> object:
         return self.leader.here if self.flow.beat.asking else None
 
-    def type_digit(self, digit: str) -> None:
+    def type(self, key: str) -> None:
+        """A digit or "-", which is part of an answer, of a real die's face or of a die to pick."""
         flow = self.flow
         question = flow.beat.question
         if question and flow.beat.asking:
-            flow.typed = (flow.typed + digit)[:_LONGEST_ANSWER]
-            if question.kind is Kind.KEEP and flow.beat.state.rules.sides < 10:
+            flow.typed = with_key(flow.typed, key)
+            if question.kind is Kind.KEEP and set(flow.beat.state.rules.die) <= set(range(10)):
                 self.next()
         elif flow.roll and (self.pads["dice"] or not flow.pickable):
-            flow.entry.type(int(digit), flow.roll)
+            flow.entry.type(key, flow.roll)
             self.screen.scrolls.clear()
         elif flow.pickable:
-            self.faces.type(flow, int(digit))
+            self.faces.type(flow, key)
 
     def next(self) -> None:
         self._perform(self.leader.next)
@@ -69,7 +70,7 @@ class Controls:
             self.leader.turn_hint()
             self.screen.scrolls.clear()
 
-    def keep(self, places: picking.Places) -> None:
+    def keep(self, places: Places) -> None:
         self.flow.pick(places)
         self.next()
 
@@ -77,8 +78,8 @@ class Controls:
         self.faces.forget()
         self._perform(partial(self.flow.tap, place))
 
-    def answer(self, words: str) -> None:
-        self._perform(partial(self.flow.answer, words))
+    def answer(self, answer: Answer) -> None:
+        self._perform(partial(self.flow.answer, answer))
 
     def enter_face(self, face: int) -> None:
         if self.flow.roll:
@@ -102,7 +103,7 @@ class Controls:
         event = flow.log.events[cursor] if flow.log.cursor > cursor else None
         cue = Cue()
         if isinstance(event, Posed) or (isinstance(event, Rolled) and not event.by_hand):
-            cue = Cue([dice_tray.die_id(each) for each in dice_row.about_to_roll(before)])
+            cue = Cue([dice_tray.die_id(each) for each in flow.mode.about_to_roll(before.state)])
             self.host.sound("roll")
         elif isinstance(event, Kept | Drew | Rolled):
             self.host.sound("draw" if isinstance(event, Drew) else "keep")
@@ -116,7 +117,13 @@ class Controls:
 
     def offer_to_finish(self) -> None:
         finish = partial(self.flow.correct, Finished())
-        confirm(self.host, "Finish now?", "Only whole rounds count. Undo takes it back.", "Finish", finish)
+        confirm(
+            self.host,
+            tr("Finish now?"),
+            tr("Only whole rounds count. Undo takes it back."),
+            tr("Finish"),
+            finish,
+        )
 
     # These screens are imported when first opened, to keep the start quick.
     def open_rules(self) -> None:
@@ -138,7 +145,7 @@ class Controls:
             Button(f"game-{game.id}", own(game.title), partial(self.session.start, game)) for game in games
         ]
         self.host.open(
-            More(self.host, [Button("stay", "Stay with this one", self.screen.scrolls.clear), *starts])
+            More(self.host, [Button("stay", tr("Stay with this one"), self.screen.scrolls.clear), *starts])
         )
 
     def open_odds(self) -> None:

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from classroom_dice.engine.core.dice import Faces
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.lesson.flow.dice_row import RowDie, Status
-from classroom_dice.lesson.flow.rules_text import colour_sentence
+from classroom_dice.lesson.beats.dice_row import RowDie, Status
+from classroom_dice.lesson.wording.colours import colour_sentence, how_many
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
@@ -22,7 +24,9 @@ def die_id(identity: int) -> str:
     return f"die-{identity}"
 
 
-def lay_out(page: Page, area: Area, dice: Sequence[RowDie], sides: int, tap: Callable[[int], object]) -> None:
+def lay_out(
+    page: Page, area: Area, dice: Sequence[RowDie], faces: Faces, tap: Callable[[int], object]
+) -> None:
     # Room for the tray is always left, so that the dice keep one size all through a turn.
     gap = 4.2 if area.w > 160 and len(dice) <= 5 else 3.2
     size = min(area.h - _CAPTION - _PAD, 35, (area.w - 3 * _PAD - gap * (len(dice) - 1)) / len(dice))
@@ -39,22 +43,28 @@ def lay_out(page: Page, area: Area, dice: Sequence[RowDie], sides: int, tap: Cal
         if not any(die.note for die in dice[:kept]):
             with page.fleeting():
                 page.text(
-                    _under(cells[0])._replace(x=tray.x, w=tray.w), "Kept", SMALL, page.theme.soft, "centre"
+                    _under(cells[0])._replace(x=tray.x, w=tray.w),
+                    tr("Kept"),
+                    SMALL,
+                    page.theme.soft,
+                    "centre",
                 )
     for die, cell in zip(dice, cells, strict=True):
         tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
-        page.die(cell, Look(sides, die.face, die.colour, covered=die.covered), die_id(die.identity), tilt)
+        page.die(cell, Look.of(faces, die.face, die.colour, covered=die.covered), die_id(die.identity), tilt)
         with page.fleeting():
             _mark(page, cell, die, gap)
         if die.place is not None:
             page.target(cell, partial(tap, die.place), f"pick-{die.place}")
 
 
-def compact(page: Page, area: Area, dice: Sequence[RowDie], sides: int, tap: Callable[[int], object]) -> None:
+def compact(
+    page: Page, area: Area, dice: Sequence[RowDie], faces: Faces, tap: Callable[[int], object]
+) -> None:
     """Small dice with no captions, for when a method has the stage."""
     for die, cell in zip(dice, area.columns(len(dice)), strict=True):
         cell = cell.centred(*[min(cell.w, cell.h) / COMPACT_PITCH] * 2)
-        page.die(cell, Look(sides, die.face, die.colour), die_id(die.identity))
+        page.die(cell, Look.of(faces, die.face, die.colour), die_id(die.identity))
         if die.status is Status.PICKED:
             with page.fleeting():
                 page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, cell.w * 0.03)
@@ -82,7 +92,7 @@ def _mark(page: Page, cell: Area, die: RowDie, gap: float) -> None:
 
 def hat(page: Page, area: Area, rules: Rules) -> None:
     """The hat, beside what is in it."""
-    lines = [(dice, f"{dice.number} {dice.colour}", colour_sentence(dice)) for dice in rules.hat]
+    lines = [(dice, how_many(dice), colour_sentence(dice)) for dice in rules.hat]
     counts = max(page.width(count, 4, True) for _, count, _ in lines)
     effects = max(page.width(effect, SMALL) for _, _, effect in lines)
     size = min(36, area.h - 4, area.w - counts - effects - 22)
@@ -91,7 +101,7 @@ def hat(page: Page, area: Area, rules: Rules) -> None:
     rows = legend.centred(legend.w, min(legend.h, 12 * len(lines))).rows(len(lines))
     for (dice, count, effect), row in zip(lines, rows, strict=True):
         die, words = row.cut_start(min(9.5, row.h - 1.5), 3)
-        page.die(die, Look(rules.sides, None, dice.colour))
+        page.die(die, Look.of(rules.die, None, dice.colour))
         count_area, effect_area = words.cut_start(counts, 3)
         page.text(count_area, count, 4, bold=True)
         page.text(effect_area, effect, SMALL, page.theme.soft)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.page import Page
@@ -21,7 +22,7 @@ class More(Screen):
 
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
-        frame.heading(page, heading, "More", ["With a clicker, back moves on and forward chooses."])
+        frame.heading(page, heading, tr("More"), [tr("With a clicker, back moves on and forward chooses.")])
         cells = widgets.scrolled_grid(
             page, self, "more", body.inset(0, 1), len(self.buttons), _ACROSS, 10.4, (1.6, 1.6)
         )
@@ -29,7 +30,7 @@ class More(Screen):
             button = self.buttons[index]._replace(action=partial(self._choose, index))
             size = page.fitting(button.label, cell.w - 2, (frame.SMALL, 2.5), bold=True)
             button._replace(primary=index == self._highlighted).draw(page, cell, size, radius=2.4)
-        frame.bar(page, bar, [Button("close", "Close", self.close, "escape")], None, [])
+        frame.bar(page, bar, [Button("close", tr("Close"), self.close, "escape")], None, [])
 
     def press(self, key: str) -> None:
         if key in (*keys.NEXT, "enter"):

@@ -1,5 +1,6 @@
 """The table by round, for the end of a round, a tie and the end of the match."""
 
+from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 
@@ -27,12 +28,7 @@ def lay_out(page: Page, screen: Screen, area: Area, results: Results) -> None:
         page, screen, "players", area, len(players), int((area.h - _HEAD - 2) // _ROW), follow
     )
     row_height = min(12, (area.h - _HEAD - 2) / len(shown))
-    widest = number(
-        max(
-            max(column.scores.values(), default=0)
-            for column in (standing, *islice(results.columns_back(), 3))
-        )
-    )
+    widest = _widest((standing, *islice(results.columns_back(), 3)))
     size = min(5.6, max(SCORE, row_height * 0.48)) if len(widest) < 7 else SCORE
 
     longest = max(page.width(name, SCORE, True) for name in results.names.values())
@@ -61,7 +57,7 @@ def _columns_in_view(
     """As many rounds as fit, their width, and whether there are earlier ones."""
     skipped = screen.scrolls.get("rounds", 0)
     latest = list(islice(results.columns_back(), skipped, skipped + 13))
-    named = [each._replace(title=f"Round {each.title}") if each.title.isdigit() else each for each in latest]
+    named = [each._replace(title=each.long_title or each.title) for each in latest]
     if sum(_width(page, column, size) for column in named) * 1.1 <= room and not skipped:
         latest = named
     wide = max((_width(page, column, size) for column in latest), default=12)
@@ -70,8 +66,12 @@ def _columns_in_view(
 
 
 def _width(page: Page, column: Column, size: float) -> float:
-    widest = number(max(10, *column.scores.values(), 0))
+    widest = _widest([column])
     return max(page.width(widest, size, True) + 5, page.width(column.title, SMALL, True) + 3)
+
+
+def _widest(columns: Iterable[Column]) -> str:
+    return max((number(score) for column in columns for score in (10, *column.scores.values())), key=len)
 
 
 def _round_arrows(page: Page, screen: Screen, area: Area, shown: int, earlier: bool) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from classroom_dice.lesson.flow import dice_row, rules_text
+from classroom_dice.lesson.beats.dice_row import Tally
+from classroom_dice.lesson.flow import on_show
 from classroom_dice.ui.screens.common import sum_line
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.toolkit.area import Area
@@ -10,6 +11,8 @@ from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import Button
+
+STRIP_HEIGHT = 13.4
 
 
 class Board:
@@ -25,12 +28,6 @@ class Board:
         self.buttons: list[Button] = []
         self.by_clicker: list[Button] = []  # what is otherwise done by tapping the board
 
-    def reminders(self) -> list[str]:
-        return rules_text.reminders(self.rules)
-
-    def status(self, remark: str) -> str:
-        return ""
-
     def keys(self) -> dict[str, Action]:
         """Shortcuts of its own."""
         return {}
@@ -41,11 +38,11 @@ class Board:
 
     def middle(self, area: Area) -> None:
         sum_area, dice_area = self.split(area)
-        dice, tally = dice_row.dice_row(self.flow), self.tally()
+        dice, tally = on_show.dice_row(self.flow), self.tally()
         if tally is None and not self.beat.turn.keeps:
             dice_area = area.centred(area.w, dice_area.h)
         if dice:
-            dice_tray.lay_out(self.page, dice_area, dice, self.rules.sides, self.tap)
+            dice_tray.lay_out(self.page, dice_area, dice, self.rules.die, self.tap)
         if tally:
             with self.page.fleeting(not self.sum_outlives_a_roll):
                 sum_line.lay_out(self.page, sum_area.inset(0, 0.4) if dice else area, tally)
@@ -55,7 +52,7 @@ class Board:
         """The places of the sum and of the dice."""
         return area.cut_bottom(18.4 + max(0, area.h - 56) / 3)
 
-    def tally(self) -> dice_row.Tally | None:
-        tally, question = dice_row.tally(self.flow), self.beat.question
+    def tally(self) -> Tally | None:
+        tally, question = on_show.tally(self.flow), self.beat.question
         just_right = self.flow.verdict and not self.beat.asking and question and question.working
         return tally._replace(after=f"{tally.after} ✓".strip()) if tally and just_right else tally

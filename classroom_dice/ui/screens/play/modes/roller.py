@@ -4,10 +4,10 @@ from functools import partial
 from typing import Any
 
 from classroom_dice.engine.core.dice import SIDES
-from classroom_dice.engine.core.events import Changed
+from classroom_dice.engine.modes.roller import Changed
 from classroom_dice.engine.rules.rules import MOST_FREE_DICE, Rules
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
-from classroom_dice.lesson.wording import phrases
+from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.toolkit import widgets
@@ -18,7 +18,7 @@ from classroom_dice.ui.toolkit.page import Page
 
 def _change(flow: LessonFlow, **changes: Any) -> None:
     rules = flow.beat.state.rules
-    now = Changed(rules.dice, rules.sides, rules.score)
+    now = Changed.nothing(rules)
     wanted = now._replace(**changes)
     if wanted != now and 1 <= wanted.dice <= MOST_FREE_DICE:
         flow.play(wanted)
@@ -26,6 +26,8 @@ def _change(flow: LessonFlow, **changes: Any) -> None:
 
 class RollerBoard(Board):
     def keys(self) -> dict[str, Action]:
+        if self.flow.may_be_negative:  # The minus key is then part of a number.
+            return {}
         return {
             key: partial(_change, self.flow, dice=self.rules.dice + by) for key, by in (("+", 1), ("-", -1))
         }
@@ -43,12 +45,20 @@ def _controls(page: Page, area: Area, flow: LessonFlow, rules: Rules) -> None:
     def step(by: int) -> None:
         _change(flow, dice=rules.dice + by)
 
-    widgets.stepper(page, count, "dice", phrases.dice(rules.dice), step, size=SMALL)
-    kinds = {each: f"d{each}" for each in SIDES}
-    widgets.segmented(
-        page, sides, "sides", kinds, [rules.sides], lambda to: _change(flow, sides=to), size=SMALL
+    widgets.stepper(
+        page, count, "dice", tr_count("{count} die", "{count} dice", rules.dice), step, size=SMALL
     )
-    sums = {"add": "Add", "multiply": "Multiply"}
+    kinds = {each: tr("d{sides}", sides=each) for each in SIDES}
+    widgets.segmented(
+        page,
+        sides,
+        "sides",
+        kinds,
+        [Changed.nothing(rules).sides],
+        lambda to: _change(flow, sides=to),
+        size=SMALL,
+    )
+    sums = {"add": tr("Add"), "multiply": tr("Multiply")}
     widgets.segmented(
         page, score, "score", sums, [rules.score], lambda to: _change(flow, score=to), size=SMALL
     )

@@ -1,4 +1,4 @@
-"""A working as stages, in the order that they are worked out. Each stage has methods of its own."""
+"""A working as portions, in the order that they are worked out. Each portion has methods of its own."""
 
 from collections.abc import Callable, Iterator
 from itertools import accumulate
@@ -12,7 +12,7 @@ from classroom_dice.lesson.methods.plan import minus, plus, times
 from classroom_dice.messages import tr
 
 
-class Stage(NamedTuple):
+class Portion(NamedTuple):
     operation: Operation
     methods: list[Method]  # the best first
     bonus: bool = False  # a hat die's doubling or extra points, too small for a card of its own
@@ -25,20 +25,20 @@ class _Handling(NamedTuple):
     methods: Callable[..., list[Method]]  # for the terms of one go
 
 
-def stages_of(working: Expression, outer: Operator | None = None, leads: bool = True) -> Iterator[Stage]:
+def portions_of(working: Expression, outer: Operator | None = None, leads: bool = True) -> Iterator[Portion]:
     """Raises KeyError for an operator that has no methods."""
     if isinstance(working, int):
         return
     if method := place_value.method_for(working):
-        yield Stage(working, [method])
+        yield Portion(working, [method])
         return
     handling = _OPERATORS[working.operator]
     for at, term in enumerate(working.terms):
-        yield from stages_of(term, working.operator, leads=not at)
+        yield from portions_of(term, working.operator, leads=not at)
     why = _why_first(working.operator, outer, leads)
     for operation in handling.in_turn([*map(value, working.terms)]):
         methods = [each._replace(note=each.note or why) for each in handling.methods(*operation.terms)]
-        yield Stage(operation, methods, _is_bonus(working, outer))
+        yield Portion(operation, methods, _is_bonus(working, outer))
 
 
 def _why_first(inner: Operator, outer: Operator | None, leads: bool) -> str:

@@ -1,7 +1,6 @@
 """Finding who starts: a die for each player, or a pick at random."""
 
-from classroom_dice.engine.matches.outcomes import StarterSought
-from classroom_dice.engine.modes.in_turns import TurnMatch
+from classroom_dice.engine.modes.in_turns import StarterSought, TurnMatch
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.play.dice_tray import die_id
@@ -16,9 +15,9 @@ _CELL = 26
 
 
 def lay_out(
-    page: Page, screen: Screen, area: Area, table: TurnMatch, sought: StarterSought | None, entered: list[int]
+    page: Page, screen: Screen, area: Area, state: TurnMatch, sought: StarterSought | None, entered: list[int]
 ) -> None:
-    players = table.contenders
+    players = state.contenders
     faces, leaders = (
         (sought.faces, sought.leaders) if sought else (dict(zip(players, entered, strict=False)), ())
     )
@@ -38,22 +37,22 @@ def lay_out(
         ):
             player = players[index]
             name, die = cell.cut_bottom(name_height)
-            _die(page, die.centred(size, size), table, player, faces.get(player), player in leaders)
-            _name(page, name.inset(0.8, 0), table, player, player in leaders, 4 if rows == 1 else SMALL)
+            _die(page, die.centred(size, size), state, player, faces.get(player), player in leaders)
+            _name(page, name.inset(0.8, 0), state, player, player in leaders, 4 if rows == 1 else SMALL)
 
 
-def _die(page: Page, cell: Area, table: TurnMatch, player: int, face: int | None, leads: bool) -> None:
-    if table.rules.starter == "random":
+def _die(page: Page, cell: Area, state: TurnMatch, player: int, face: int | None, leads: bool) -> None:
+    if state.rules.starter == "random":
         page.badge(cell.inset(cell.w * 0.15), player)
     else:
-        tilt = 0 if face else -4  # one tilt is one picture to draw, and this is the first screen
-        page.die(cell, Look(table.rules.sides, face), die_id(player), tilt)
+        tilt = -4 if face is None else 0  # They share one tilt, so the first frame has only one die to draw.
+        page.die(cell, Look.of(state.rules.die, face), die_id(player), tilt)
     if leads:
         page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, 0.3 + cell.w * 0.018)
 
 
-def _name(page: Page, area: Area, table: TurnMatch, player: int, leads: bool, size: float) -> None:
-    name = own(table.players[player].name)
+def _name(page: Page, area: Area, state: TurnMatch, player: int, leads: bool, size: float) -> None:
+    name = own(state.players[player].name)
     both = area.centred(min(area.w, page.width(name, size, leads) + size * 1.5), area.h)
     badge, words = both.cut_start(size * 1.15, size * 0.35)
     page.badge(badge, player)

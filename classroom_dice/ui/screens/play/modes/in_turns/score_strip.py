@@ -1,16 +1,15 @@
 """The strip of players' cards. With too many to fit, it turns its page to follow the play."""
 
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.lesson.beats.scoreboard import Card
+from classroom_dice.lesson.modes.in_turns.scoreboard import Card
 from classroom_dice.lesson.wording import phrases
-from classroom_dice.messages import number
+from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 
-HEIGHT = 13.4
 _GAP = 1.6
 _PAD = 1.8
 _DOT = 2.9
@@ -65,7 +64,7 @@ def _has_dots(rules: Rules) -> bool:
 
 
 def _caption(rules: Rules) -> str:
-    return {"round-wins": "Wins", "counters": "Left"}.get(rules.match, "Total")
+    return {"round-wins": tr("Wins"), "counters": tr("Left")}.get(rules.match, tr("Total"))
 
 
 def _standing_width(page: Page, card: Card, rules: Rules) -> float:

@@ -1,0 +1,70 @@
+"""The dice of a beat, in a row, and the tally under them."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from classroom_dice.engine.core.expressions import Expression, value, written
+from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson.questions.facts import Fact, answer_words, unsolved
+from classroom_dice.lesson.wording.colours import note_under
+from classroom_dice.messages import number
+
+Places = tuple[int, ...]  # of some dice in a roll
+
+
+class Status(Enum):
+    """A locked die is one that the rules have picked."""
+
+    LOOSE = auto()
+    PICKED = auto()
+    LOCKED = auto()
+    KEPT = auto()
+
+
+class RowDie(NamedTuple):
+    identity: int  # the same all through a turn, so that a die can be seen to move
+    face: int | None
+    colour: str = "white"
+    status: Status = Status.LOOSE
+    note: str = ""
+    place: int | None = None  # where it lies in the roll, if it can be tapped
+    covered: bool = False
+
+
+class Tally(NamedTuple):
+    """An equation with one number singled out. That number is None while it is being asked for.
+
+    A formula that still waits for some dice has nothing to single out, and an empty answer.
+    """
+
+    before: str
+    answer: str | None
+    after: str = ""
+
+
+def toggled(picked: Places, place: int) -> Places:
+    return tuple(sorted(set(picked) ^ {place}))
+
+
+def kept_row(turn: Turn) -> tuple[list[RowDie], list[int]]:
+    """The kept dice in the order of their working, and the identities of the rest."""
+    loose = list(range(turn.rules.dice))
+    row = []
+    for keep, places in zip(turn.kept, turn.keeps, strict=True):
+        for at in turn.rule.scorer.order(keep):
+            row.append(RowDie(loose[places[at]], *keep[at], Status.KEPT, note_under(turn.rules, *keep[at])))
+        loose = [identity for place, identity in enumerate(loose) if place not in places]
+    return row, loose
+
+
+def tally_of(working: Expression) -> Tally:
+    before = "" if isinstance(working, int) else f"{written(working, number)} ="
+    return Tally(before, number(value(working)))
+
+
+def tally_for(fact: Fact, hidden: bool) -> Tally:
+    before, _, after = unsolved(fact).partition("?")
+    answer = answer_words(fact.answer)
+    if not hidden and answer.startswith("−") and before.strip()[-1:] not in ("", "=", "("):
+        answer = f"({answer})"  # Two signs never stand side by side.
+    return Tally(before.strip(), None if hidden else answer, after.strip())

@@ -1,0 +1,31 @@
+"""The dice and the tally as they stand, with real dice that are being entered and a hidden answer covered."""
+
+from itertools import zip_longest
+
+from classroom_dice.lesson.beats.dice_row import RowDie, Tally, tally_for
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.questions.questions import Kind
+
+
+def dice_row(flow: LessonFlow) -> list[RowDie]:
+    beat, row = flow.beat, flow.mode.dice_row(flow.beat, flow.beat.state, flow.picked)
+    if entered := flow.entry.faces:
+        faces = dict(zip_longest(flow.mode.about_to_roll(beat.state), entered))
+        if not flow.mode.dice_stay_out:
+            row = [RowDie(identity, None) for identity in faces]
+        return [
+            RowDie(die.identity, faces[die.identity], die.colour) if die.identity in faces else die
+            for die in row
+        ]
+    if beat.asking and beat.question and beat.question.kind is Kind.MISSING:
+        row[-1] = row[-1]._replace(face=1, covered=True)
+    return row
+
+
+def tally(flow: LessonFlow) -> Tally | None:
+    beat, question = flow.beat, flow.beat.question
+    if flow.entry.faces and not flow.mode.dice_stay_out:
+        return None
+    if question is None or question.working is None:
+        return flow.mode.tally(beat)
+    return tally_for(question.fact, hidden=beat.asking)

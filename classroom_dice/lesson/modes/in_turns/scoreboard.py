@@ -1,0 +1,107 @@
+"""The scoreboard and the table of rounds, as far as the class may know them."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from classroom_dice.engine.matches.formats import Scores
+from classroom_dice.engine.matches.log import Log
+from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, Tied, TurnEnded, TurnMatch
+from classroom_dice.lesson.beats.beat import Beat
+from classroom_dice.lesson.beats.progress import Phase
+from classroom_dice.lesson.beats.results import Column, Results, results
+from classroom_dice.messages import number, tr, tr_count
+
+
+class Card(NamedTuple):
+    """One player's place on the scoreboard."""
+
+    player: int
+    name: str
+    score: int | None
+    standing: int
+    current: bool
+
+
+def cards(beat: Beat, state: TurnMatch) -> list[Card]:
+    taking_a_turn = state.stage not in (Stage.START, Stage.OVER)
+    return [
+        Card(
+            index,
+            player.name,
+            state.stage_scores.get(index),
+            _standing(beat, state, index),
+            taking_a_turn and index == beat.turn.player,
+        )
+        for index, player in enumerate(state.players)
+        if not player.left
+    ]
+
+
+def _standing(beat: Beat, state: TurnMatch, index: int) -> int:
+    """A total runs on with each turn, though the engine adds it only when the round is whole."""
+    player = state.players[index]
+    in_round = state.whole_rounds < state.round and state.stage is not Stage.OVER
+    waiting = state.stage is Stage.ROUND and state.queue[:1] == (index,) and not beat.banked
+    added = state.scores.get(index, 0) if in_round and not waiting else 0
+    return state.format.standing(player._replace(total=player.total + added))
+
+
+def status(beat: Beat, state: TurnMatch, remark: str = "") -> str:
+    """Where the match has got to, for the corner of the screen."""
+    if state.stage is Stage.START:
+        return ""
+    if state.stage is Stage.OVER:
+        return (
+            tr_count("After {count} round", "After {count} rounds", state.whole_rounds)
+            if state.whole_rounds
+            else ""
+        )
+    parts = [_stage(state)]
+    if beat.outcome is None or isinstance(beat.outcome, TurnEnded):
+        if state.rules.turns > 1 and state.stage is Stage.ROUND:
+            parts.append(tr("turn {turn} of {turns}", turn=state.attempt, turns=state.rules.turns))
+        up_next = state.queue[1:2] if beat.outcome and beat.position.phase > Phase.ASK else ()
+        if remark:
+            parts.append(remark)
+        elif (target := state.score_to_beat((up_next or state.queue)[0])) is not None:
+            parts.append(tr("score to beat: {score}", score=number(target)))
+    return " · ".join(parts)
+
+
+def _stage(state: TurnMatch) -> str:
+    if state.stage is not Stage.ROUND and (state.stage is Stage.DECIDER or state.whole_rounds < state.round):
+        return tr("Tie-break")
+    if state.rules.match == "total" and state.rules.rounds:
+        return tr("Round {round} of {rounds}", round=state.round, rounds=state.rules.rounds)
+    return tr("Round {round}", round=state.round)
+
+
+def round_results(log: Log, beat: Beat, state: TurnMatch) -> Results:
+    titles = {"round-wins": tr("Wins"), "counters": tr("Counters")}
+    found = results(beat, titles.get(state.rules.match, tr("Total")), partial(_rounds, log, beat))
+    match beat.outcome:
+        case Tied(_, tied):
+            return found._replace(featured=tied, opens_on=tied)
+        case RoundEnded(_, singled_out):
+            leading = singled_out if state.format.breaks_round_ties else state.leaders(state.playing)
+            return found._replace(
+                featured=() if state.rules.match == "counters" else leading, opens_on=leading
+            )
+    return found
+
+
+def _rounds(log: Log, beat: Beat) -> Iterator[Column]:
+    if isinstance(beat.outcome, Tied) and (state := beat.outcome.state).stage is Stage.TIE_BREAK:
+        if state.tie_scores:
+            yield Column(tr("Tie-break"), state.tie_scores, beat.outcome.players)
+        yield _round(state, state.scores, () if state.tie_scores else beat.outcome.players)
+    for index in range(min(beat.position.outcome, len(log.outcomes) - 1), -1, -1):
+        if isinstance(ended := log.outcomes[index], RoundEnded):
+            yield _round(ended.state, ended.scores, ended.singled_out)._replace(
+                paid=log.rules.match == "counters"
+            )
+
+
+def _round(state: TurnMatch, scores: Scores, marked: tuple[int, ...]) -> Column:
+    return Column(str(state.round), scores, marked, long_title=tr("Round {round}", round=state.round))

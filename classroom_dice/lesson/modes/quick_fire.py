@@ -1,0 +1,113 @@
+"""What a quick-fire asks and says, and the dice that are picked for its focus."""
+
+from random import Random
+
+from classroom_dice.engine.core.dice import Die, Faces
+from classroom_dice.engine.core.events import Event, Posed
+from classroom_dice.engine.core.expressions import written
+from classroom_dice.engine.core.steps import Over
+from classroom_dice.engine.matches.outcomes import Tallied
+from classroom_dice.engine.modes.quick_fire import QuickFire
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson.beats.beat import Beat
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.modes.mode import LessonMode
+from classroom_dice.lesson.questions.questions import Question, missing_question
+from classroom_dice.lesson.settings import Settings
+from classroom_dice.messages import tr, tr_count, tr_later
+
+_FOCUS = {
+    "make-ten": tr_later("The dice are picked to practise making ten."),
+    "doubles": tr_later("The dice are picked to practise doubles."),
+    "near-doubles": tr_later("The dice are picked to practise near doubles."),
+    "times-table": tr_later("The dice are picked to practise the {table} times table."),
+}
+_TRIES = 900  # rolls, to find those that suit a focus
+
+
+class QuickFireLesson(LessonMode[QuickFire]):
+    always_explains = True
+
+    def tally_question(self, tallied: Tallied, settings: Settings) -> Question | None:
+        coverable = settings.ask_missing and tallied.working == tallied.turn.working
+        return (missing_question(tallied.turn) if coverable else None) or super().tally_question(
+            tallied, settings
+        )
+
+    def answer_has_a_beat(self, tallied: Tallied, state: QuickFire, settings: Settings) -> bool:
+        """After the last sum, the live beat is the recap."""
+        return tallied.number == state.rules.questions
+
+    def next_event(self, progress: Progress, state: QuickFire) -> Event:
+        if sums := progress.game.sums:
+            return sums[state.done % len(sums)]
+        if self.picks_dice(progress.game):
+            turn = _picked(state, progress.log.seed)
+            return Posed(written(turn.working), tuple(die.face for die in turn.rolls[0]))
+        return super().next_event(progress, state)
+
+    def picks_dice(self, game: Game) -> bool:
+        return bool(game.sums) or game.rules.focus != "any"
+
+    def prompt(self, beat: Beat, state: QuickFire) -> str:
+        return tr("Ready?")
+
+    def result(self, state: QuickFire, winners: tuple[int, ...]) -> str:
+        return tr("Well done, everyone!")
+
+    def status(self, beat: Beat, state: QuickFire, remark: str = "") -> str:
+        return tr("{done} of {all}", done=state.done, all=state.rules.questions) if state.done else ""
+
+    def move_label(self, progress: Progress, state: QuickFire) -> str:
+        return tr("Next sum") if state.done else tr("Roll")
+
+    def onward_label(self, beat: Beat, following: Beat) -> str:
+        return tr("See them all") if isinstance(following.step, Over) else tr("Next")
+
+    def sentences(self, rules: Rules) -> list[str]:
+        return [
+            *super().sentences(QuickFire.opening(rules).rules),
+            *([tr(_FOCUS[rules.focus], table=rules.times_table)] if rules.focus in _FOCUS else []),
+            tr("Work it out in your head. Then we see how."),
+            tr_count("There is {count} sum.", "There are {count} sums.", rules.questions),
+        ]
+
+    def reminders(self, game: Game, state: QuickFire) -> list[str]:
+        return [tr("These dice are picked for practice.")] if self.picks_dice(game) else []
+
+    def examples(self, rules: Rules) -> list[Turn]:
+        state = QuickFire.opening(rules)
+        return (
+            super().examples(state.rules)
+            if rules.focus == "any"
+            else [_picked(state, seed) for seed in range(4)]
+        )
+
+
+def _picked(state: QuickFire, seed: int) -> Turn:
+    """No sum comes twice until all that suit have come once."""
+    rolls = _suitable(state.rules, Random(seed), state.done + 1)
+    return _turn(state.rules, rolls[state.done % len(rolls)])
+
+
+def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
+    if rules.focus == "times-table":
+        others = random.sample(rules.die, len(rules.die))
+        return [(rules.times_table, other)[:: random.choice((1, -1))] for other in others]
+    from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
+
+    best: list[Faces] = []
+    possible: list[Faces] = []
+    for faces in dict.fromkeys(tuple(random.choices(rules.die, k=rules.dice)) for _ in range(_TRIES)):
+        kinds = [method.kind for method in methods_for(_turn(rules, faces).working)]
+        if rules.focus in kinds:
+            (best if kinds[0] == rules.focus else possible).append(faces)
+        if len(best) == wanted:
+            break
+    return best or possible
+
+
+def _turn(rules: Rules, faces: Faces) -> Turn:
+    return Turn.of_one_roll(rules, tuple(map(Die, faces)))

@@ -1,0 +1,72 @@
+"""What a question is about, as a value. Its words are made only when it is shown."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import NamedTuple
+
+from classroom_dice.engine.core.expressions import Formula, partly_filled, written
+from classroom_dice.lesson.wording.phrases import listed
+from classroom_dice.messages import number, tr, tr_later
+
+GAP = "a"  # the letter that stands for a missing number
+
+
+class Verdict(StrEnum):
+    """The answers that are not numbers. Saves hold the values."""
+
+    CANT = "cant"
+    ALREADY = "already"
+
+
+Answer = int | Verdict
+
+
+class Form(StrEnum):
+    """Saves hold the values."""
+
+    SUM = "sum"  # formula = ?
+    MISSING = "missing"  # a formula with a gap = the number
+    AT_LEAST = "at-least"  # to beat the first number from the second
+    AT_MOST = "at-most"
+    HIGHEST = "highest"  # of the numbers
+    LOWEST = "lowest"
+
+
+class Fact(NamedTuple):
+    form: Form
+    answer: Answer
+    formula: Formula = 0
+    numbers: tuple[int, ...] = ()
+
+
+_VERDICTS = {Verdict.CANT: tr_later("can't"), Verdict.ALREADY: tr_later("already have")}
+_IN_WORDS = {
+    Form.AT_LEAST: tr_later("To beat {goal} from {have}, at least {answer}"),
+    Form.AT_MOST: tr_later("To beat {goal} from {have}, at most {answer}"),
+    Form.HIGHEST: tr_later("The highest of {faces} is {answer}"),
+    Form.LOWEST: tr_later("The lowest of {faces} is {answer}"),
+}
+
+
+def answer_words(answer: Answer, numeral: Callable[[int], str] = number) -> str:
+    return numeral(answer) if isinstance(answer, int) else tr(_VERDICTS[answer])
+
+
+def unsolved(fact: Fact, numeral: Callable[[int], str] = number) -> str:
+    """`6 + 4 = ?`"""
+    return _with(fact, "?", numeral)
+
+
+def solved(fact: Fact) -> str:
+    if isinstance(fact.answer, Verdict):
+        return tr("{question} ({answer})", question=unsolved(fact), answer=answer_words(fact.answer))
+    return _with(fact, number(fact.answer), number)
+
+
+def _with(fact: Fact, answer: str, numeral: Callable[[int], str]) -> str:
+    if fact.form is Form.SUM:
+        return f"{written(fact.formula, numeral)} = {answer}"
+    if fact.form is Form.MISSING:
+        return f"{written(partly_filled(fact.formula, {GAP: answer}), numeral)} = {number(fact.numbers[0])}"
+    goal, have, *_ = map(number, fact.numbers)
+    return tr(_IN_WORDS[fact.form], goal=goal, have=have, faces=listed(fact.numbers), answer=answer)

@@ -1,0 +1,14 @@
+"""What each turn rule asks and says."""
+
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.turns.crew import Crew
+from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
+from classroom_dice.lesson.turns.crew import CrewWords
+from classroom_dice.lesson.turns.keeping import TurnWords
+
+_WORDS: dict[type[TurnRule], TurnWords] = {Crew: CrewWords()}
+_USUAL = TurnWords()
+
+
+def words_for(rules: Rules) -> TurnWords:
+    return _WORDS.get(type(turn_rule(rules)), _USUAL)
