@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from classroom_dice.engine.core.dice import COLOURS, EFFECTS
+from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.rules.rules import MOST_FREE_DICE, OPTIONS, Rules
 from classroom_dice.engine.turns.ties import only_score
@@ -11,6 +11,7 @@ from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.storage.games.store import presets
 
 PRESETS: dict[str, Rules] = {game.id: game.rules for game in presets()}
+_ADDING_EFFECTS = [each for each in EFFECTS if each != "minus"]
 
 
 def random_rules(random: Random) -> Rules:
@@ -22,6 +23,55 @@ def random_rules(random: Random) -> Rules:
             continue
         if only_score(rules) is not None or _scores_vary(rules, random):
             return rules
+
+
+def random_open_rules(random: Random) -> Rules:
+    """As `random_rules`, but with formulas, any faces and dice that are taken away."""
+    while True:
+        try:
+            rules = Rules(**random_open_options(random))
+        except RulesError:
+            continue
+        if only_score(rules) is not None or (_scores_vary(rules, random) and _gets_there(rules, random)):
+            return rules
+
+
+def random_open_options(random: Random, most_dice: int = 6, most_faces: int = 20) -> dict[str, object]:
+    """Options as a game file would give them. A few of these mixes are refused."""
+    options = _random_options(random)
+    dice, faces = random.randint(1, most_dice), random_faces(random, most_faces)
+    if random.random() < 0.6:
+        options["score"] = random_formula(random, dice)
+    return options | {
+        "dice": dice,
+        "faces": faces,
+        "must_keep": random.sample(faces, random.choice([0, 0, 0, 1, 2])),
+        "zero_faces": random.sample(faces, random.choice([0, 0, 0, 1, 2])),
+        "hat": _random_hat(random, [*EFFECTS, "minus", "minus"]) if random.random() < 0.4 else {},
+    }
+
+
+def random_faces(random: Random, most: int = 20) -> list[int]:
+    count = random.choice([count for count in FACE_COUNTS if count <= most])
+    if random.random() < 0.3:
+        first, step = random.choice([(0, 1), (1, 1), (10, 10), (-count // 2, 1), (-1, -1)])
+        return [first + step * at for at in range(count)]
+    low, high = random.choice([(0, 3), (0, 9), (-3, 3), (-9, 9), (-20, 99), (-999, 9999), (1000, 9999)])
+    return [random.randint(low, high) for _ in range(count)]
+
+
+def random_formula(random: Random, dice: int) -> str:
+    """Written so that Python can work it out too."""
+    parts = list("abcdef"[:dice])
+    if random.random() < 0.3:
+        random.shuffle(parts)
+    for _ in range(random.choice([0, 0, 1, 2])):
+        parts.insert(random.randint(0, len(parts)), str(random.choice([0, 1, 2, 2, 3, 5, 10, 10, 100, -2])))
+    while len(parts) > 1:
+        at = random.randrange(len(parts) - 1)
+        joined = f"{parts[at]} {random.choice('++--*')} {parts[at + 1]}"
+        parts[at : at + 2] = [f"({joined})" if random.random() < 0.4 else joined]
+    return parts[0]
 
 
 def random_roller(random: Random) -> Rules:
@@ -54,15 +104,15 @@ def _random_options(random: Random) -> dict[str, object]:
         "zero_faces": random.sample(faces, random.choice([0] * 8 + [1] * 4 + [2, 2, len(faces)])),
         "max_rolls": random.choice([None, random.randint(1, 6)]),
         "turns": random.choice([1, 1, 1, 1, 2, random.randint(3, 5)]),
-        "hat": _random_hat(random) if random.random() < 0.4 else {},
+        "hat": _random_hat(random, _ADDING_EFFECTS) if random.random() < 0.4 else {},
     }
 
 
-def _random_hat(random: Random) -> dict[str, object]:
+def _random_hat(random: Random, effects: list[str]) -> dict[str, object]:
     return {
         colour: {
             "count": random.randint(1, 5),
-            "effect": random.choice([each for each in EFFECTS if each != "minus"]),
+            "effect": random.choice(effects),
             "plus": random.randint(1, 5),
         }
         for colour in random.sample(COLOURS, random.randint(1, len(COLOURS)))
@@ -73,3 +123,11 @@ def _scores_vary(rules: Rules, random: Random) -> bool:
     """Where nearly every turn scores the same, tie-breaks and races would drag on."""
     scores = Counter(Turn(rules).played_out(random).score for _ in range(8))
     return max(scores.values()) <= 4
+
+
+def _gets_there(rules: Rules, random: Random) -> bool:
+    """A race may never end if totals tend to fall."""
+    if rules.match != "race":
+        return True
+    scores = [Turn(rules).played_out(random).score for _ in range(40)]
+    return sum(scores) > 0 and sum(scores) >= sum(map(abs, scores)) / 2
