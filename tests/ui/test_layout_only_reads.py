@@ -122,6 +122,14 @@ def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
     assert not teacher.faults
 
 
+def test_a_formula_and_a_list_of_faces(watched):
+    teacher = watched("boston")
+    teacher.press("t")
+    teacher.click("Formula", "key-a", "key-+", "OK", "key-b", "OK", "Other…", "key-1", "OK", "usual-0", "OK")
+    assert teacher.seen == {"Panel", "FormulaEntry", "FacesEntry"}
+    assert not teacher.faults
+
+
 def test_the_odds(watched):
     teacher = watched("boston")
     teacher.press("o", "7", "enter", "9", "9", "enter")

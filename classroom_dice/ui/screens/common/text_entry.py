@@ -19,7 +19,6 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.")
-_SIZE = 4.4
 
 
 def clipboard() -> str:
@@ -33,49 +32,51 @@ class TextEntry(Screen):
 
     typing = True
     longest_refusal = 50
+    longest = LONGEST_NAME
+    sizes: tuple[float, ...] = (4.4,)  # the line takes the first that it fits at, and then scrolls
 
     def __init__(self, host: Host, title: str, accept: Callable[[str], object], start: str = "") -> None:
         super().__init__(host)
-        self._title, self._accept = title, accept
+        self.title, self._accept = title, accept
         self.words, self._caret = start, len(start)
         self._selected = bool(start)
         self._shift = False
 
+    def tidied(self, words: str) -> str:
+        """What is kept of the words as they were typed."""
+        return unicodedata.normalize("NFC", words)
+
+    def spaced(self, words: str) -> str:
+        """The words as they are shown."""
+        return words
+
     def lay_out(self, page: Page) -> None:
         _, body, bar = frame.frame(page)
         title, body = body._replace(y=body.y - 7, h=body.h + 7).centred(140, 86)._replace(y=2).cut_top(11)
-        frame.prompt(page, title, self._title, self.refusal)
+        frame.prompt(page, title, self.title, self.refusal)
         field, body = body.cut_top(12, 4)
-        self._field(page, field)
+        self.field(page, field)
         self._keyboard(page, body.centred(body.w, 54))
-        frame.bar(
-            page,
-            bar,
-            [Button("cancel", tr("Cancel"), self.close, "escape")],
-            Button("next", tr("OK"), self._done, "enter"),
-            [],
-        )
+        self.bar(page, bar)
 
-    def _field(self, page: Page, area: Area) -> None:
+    def bar(self, page: Page, area: Area) -> None:
+        cancel = Button("cancel", tr("Cancel"), self.close, "escape")
+        frame.bar(page, area, [cancel], Button("next", tr("OK"), self._done, "enter"), [])
+
+    def field(self, page: Page, area: Area) -> None:
         theme = page.theme
         page.box(area, theme.card, 2, theme.accent)
         inside = area.inset(3, 2)
-        first = next(
-            at
-            for at in range(self._caret + 1)
-            if page.width(self.words[at : self._caret], _SIZE) < inside.w - 6
-        )
-        shown = own(self.words[first:])
+        line, before = self.spaced(self.words), self.spaced(self.words[: self._caret])
+        size = page.fitting(line, inside.w - 6, self.sizes)
+        first = next(at for at in range(len(before) + 1) if page.width(before[at:], size) < inside.w - 6)
+        shown = own(line[first:])
         if self._selected:
-            wide = min(inside.w, page.width(shown, _SIZE))
+            wide = min(inside.w, page.width(shown, size))
             page.box(inside._replace(w=wide).inset(-0.8, 0), theme.raised, 1)
-        page.text(inside, shown, _SIZE)
-        page.box(
-            inside._replace(x=inside.x + page.width(self.words[first : self._caret], _SIZE), w=0.4),
-            theme.accent,
-            0,
-            id="caret",
-        )
+        page.text(inside, shown, size, id="field")
+        caret = inside._replace(x=inside.x + page.width(before[first:], size), w=0.4)
+        page.box(caret, theme.accent, 0, id="caret")
 
     def _keyboard(self, page: Page, area: Area) -> None:
         capitals = self._shift != (self._selected or self.words[: self._caret][-1:] in ("", " ", "-"))
@@ -99,15 +100,15 @@ class TextEntry(Screen):
         self._shift = not self._shift
 
     def type(self, typed: str) -> None:
-        typed = text.drawable("".join(" " if c.isspace() else c for c in typed[: 4 * LONGEST_NAME]))
+        typed = text.drawable("".join(" " if c.isspace() else c for c in typed[: 4 * self.longest]))
         start, end = (0, len(self.words)) if self._selected else (self._caret, self._caret)
         self._replace(start, end, typed)
 
     def _replace(self, start: int, end: int, typed: str = "") -> None:
-        before = unicodedata.normalize("NFC", self.words[:start] + typed)
-        if len(before + self.words[end:]) > LONGEST_NAME:
+        before = self.tidied(self.words[:start] + typed)
+        if len(before + self.words[end:]) > self.longest:
             raise RulesError(
-                tr_count("Use {count} character at most.", "Use {count} characters at most.", LONGEST_NAME)
+                tr_count("Use {count} character at most.", "Use {count} characters at most.", self.longest)
             )
         self.words, self._caret = before + self.words[end:], len(before)
         self._selected = self._shift = False

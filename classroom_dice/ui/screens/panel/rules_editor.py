@@ -1,17 +1,22 @@
 """A control for every option, made from the options' own declarations."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
-from typing import Any
+from math import ceil
+from typing import Any, NamedTuple
 
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, HatDice
+from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.mode import mode_of
-from classroom_dice.engine.rules.options import Choice, Count, FaceSet, HatKind, Score
+from classroom_dice.engine.rules.options import Choice, Count, FaceList, FaceSet, HatKind, Score
 from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, options_in_use
 from classroom_dice.engine.turns.scoring import colour_rule
-from classroom_dice.messages import number
-from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled
+from classroom_dice.lesson.wording.phrases import with_commas
+from classroom_dice.messages import number, tr, tr_as, tr_later
+from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
+from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
+from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled, translated
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
@@ -19,9 +24,21 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 Row = tuple[float, Callable[[Page, Area], None]]
-_LINKS = {"main": "‹ Main rules", "more": "More rules ›", "hat": "Coloured dice ›"}
-_LONGEST_LINE = 36  # characters in a row of choices
+_LINKS = {
+    "main": tr_later("‹ Main rules"),
+    "more": tr_later("More rules ›"),
+    "hat": tr_later("Coloured dice ›"),
+}
+_LONGEST_LINE = 39  # characters in a row of choices, counting two for the space round each
+_SHORT = 24  # characters in a label and its two choices that can share a line
+_BESIDE = CONTROL + 0.6  # the height of a control with its label beside it
 _FEW = 12  # a count with no more values than this shows them all
+_FORMULA, _OTHER = "formula", "other"
+_USUAL_DICE = {
+    "digits": (tr_later("0 to 9"), tuple(range(10))),
+    "tens": (tr_later("10 to 60"), (10, 20, 30, 40, 50, 60)),
+    "small": (tr_later("1 to 3"), (1, 2, 3)),
+}
 
 
 @lru_cache(maxsize=256)  # Every layout asks about every choice on show.
@@ -33,7 +50,38 @@ def _allowed(rules: Rules, key: str, value: object) -> bool:
     return True
 
 
+class Choices(NamedTuple):
+    """An option's values side by side, on as many lines as they need."""
+
+    key: str
+    labels: Mapping[Any, str]
+    chosen: Sequence[object]
+    choose: Callable[[Any], object]
+    greyed: Sequence[object]
+
+    def row(self, in_force: str = "") -> Row:
+        """`in_force` is a value that is not among the choices."""
+        label, lines = tr(OPTIONS[self.key].label), self._lines()
+        beside = len(self.labels) == 2 and len(label) + sum(map(len, self.labels.values())) <= _SHORT
+
+        def draw(page: Page, area: Area) -> None:
+            id = f"{self.key}-in-force"
+            control = _beside(page, area, label) if beside else labelled(page, area, label, in_force, id)
+            for line, row in zip(lines, control.rows(len(lines), 0.4), strict=True):
+                widgets.segmented(page, row, self.key, line, self.chosen, self.choose, self.greyed)
+
+        return _BESIDE if beside else LABELLED + CONTROL * (len(lines) - 1), draw
+
+    def _lines(self) -> list[dict[Any, str]]:
+        entries = list(self.labels.items())
+        characters = sum(len(words) + 2 for _, words in entries)
+        length = ceil(len(entries) / ceil(characters / _LONGEST_LINE))
+        return [dict(entries[first : first + length]) for first in range(0, len(entries), length)]
+
+
 class RulesEditor:
+    """The middle of the Game tab, which changes the panel's draft."""
+
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
         self._panel = tab.panel
@@ -47,7 +95,7 @@ class RulesEditor:
         """The keys of the options that apply, by the part of the editor that shows them."""
         parts: dict[str, list[str]] = {}
         for key in options_in_use(self.rules):
-            if OPTIONS[key].page and key != "faces":
+            if OPTIONS[key].page:
                 parts.setdefault(OPTIONS[key].page, []).append(key)
         return parts
 
@@ -65,73 +113,101 @@ class RulesEditor:
             rows[index][1](page, cell)
         others = [part for part in parts if part != self._part]
         for part, cell in zip(others, link.columns(2), strict=False):
-            page.text(cell, _LINKS[part], SIZE, page.theme.accent, "start" if part == others[0] else "end")
+            page.text(
+                cell, tr(_LINKS[part]), SIZE, page.theme.accent, "start" if part == others[0] else "end"
+            )
             page.target(cell, partial(self._turn_to, part), f"rules-{part}")
 
     def _turn_to(self, part: str) -> None:
         self._part = part
         self._panel.scrolls.pop("options", None)
 
+    def _adopt(self, rules: Rules) -> None:
+        self._panel.draft = self._panel.draft._replace(rules=rules)
+
     def _set(self, key: str, value: Any) -> None:
-        self._panel.draft = self._panel.draft._replace(rules=adjusted(self.rules, key, value))
+        self._adopt(adjusted(self.rules, key, value))
 
     def _rows(self, key: str) -> list[Row]:
         match OPTIONS[key].kind:
-            case Choice(labels) | Score(labels):
-                if sum(map(len, labels.values())) > _LONGEST_LINE:
-                    return [(LABELLED + CONTROL, partial(self._choice, key, labels))]
-                return [(LABELLED, partial(self._choice, key, labels))]
+            case Choice(labels):
+                return [self._choice(key, translated(labels))]
+            case Score(labels):
+                return [self._score(key, translated(labels))]
             case Count(low, high, unlimited) if high <= _FEW:
                 high = mode_of(self.rules).most_dice if key == "dice" else high
-                counts: dict[int | None, str] = {count: str(count) for count in range(low, high + 1)}
-                return [
-                    (LABELLED, partial(self._choice, key, counts | ({None: "No limit"} if unlimited else {})))
-                ]
+                counts: dict[int | None, str] = {count: number(count) for count in range(low, high + 1)}
+                return [self._choice(key, counts | ({None: tr("No limit")} if unlimited else {}))]
             case Count() as count:
-                return [(CONTROL + 1, partial(self._count, key, count))]
+                return [(_BESIDE, partial(self._count, key, count))]
+            case FaceList():
+                return [(CONTROL, partial(self._other_dice, key))]
             case FaceSet():
-                return [(LABELLED + CONTROL * (self.rules.sides > 12), partial(self._faces, key))]
+                return [self._some_faces(key)]
         colours = [colour_rule(self.rules, colour) for colour in COLOURS] if self.rules.hat else []
         return [
             (LABELLED, self._hat_switch),
             *((CONTROL, partial(self._hat_colour, each)) for each in colours),
         ]
 
-    def _choice(self, key: str, labels: Mapping[Any, str], page: Page, area: Area) -> None:
+    def _choice(self, key: str, labels: Mapping[Any, str]) -> Row:
         greyed = [value for value in labels if not _allowed(self.rules, key, value)]
-        control = labelled(page, area, OPTIONS[key].label)
-        entries = list(labels.items())
-        lines = [entries[:3], entries[3:]] if sum(map(len, labels.values())) > _LONGEST_LINE else [entries]
-        for line, row in zip(lines, control.rows(len(lines), 0.4), strict=True):
-            widgets.segmented(
-                page, row, key, dict(line), [getattr(self.rules, key)], partial(self._set, key), greyed
-            )
+        choices = Choices(key, labels, [getattr(self.rules, key)], partial(self._set, key), greyed)
+        if key == "sides" and self.rules.faces:  # The faces have taken the place of the sides.
+            listed = "" if self._usual_dice() else with_commas(self.rules.faces)
+            return choices._replace(chosen=[]).row(listed)
+        return choices.row()
+
+    def _score(self, key: str, names: Mapping[str, str]) -> Row:
+        """A game that refuses even the plainest formula takes none."""
+        rules, plainest = self.rules, "+".join(LETTERS[: self.rules.dice])
+
+        def choose(value: str) -> None:
+            if value == _FORMULA:
+                adjusted(rules, key, plainest)
+                self._tab.host.open(FormulaEntry(self._tab.host, rules, self._adopt))
+            else:
+                self._set(key, value)
+
+        labels = {**names, _FORMULA: tr("Formula")}
+        greyed = [each for each in labels if not _allowed(rules, key, each if each in names else plainest)]
+        named = rules.score in names
+        choices = Choices(key, labels, [rules.score if named else _FORMULA], choose, greyed)
+        return choices.row("" if named else rules.score)
+
+    def _usual_dice(self) -> str:
+        return next((name for name, (_, faces) in _USUAL_DICE.items() if faces == self.rules.faces), "")
+
+    def _other_dice(self, key: str, page: Page, area: Area) -> None:
+        """It has no label of its own, so that it reads as a second line of the sides."""
+
+        def choose(name: str) -> None:
+            if name == _OTHER:
+                self._tab.host.open(FacesEntry(self._tab.host, self.rules, self._adopt))
+            else:
+                self._set(key, _USUAL_DICE[name][1])
+
+        labels = {name: tr(label) for name, (label, _) in _USUAL_DICE.items()} | {_OTHER: tr("Other…")}
+        chosen = [self._usual_dice() or _OTHER] if self.rules.faces else []
+        greyed = [name for name, (_, faces) in _USUAL_DICE.items() if not _allowed(self.rules, key, faces)]
+        widgets.segmented(page, area, key, labels, chosen, choose, greyed)
+
+    def _some_faces(self, key: str) -> Row:
+        chosen = frozenset(getattr(self.rules, key))
+        labels = {face: number(face) for face in sorted(set(self.rules.die))}
+        greyed = [face for face in labels if not _allowed(self.rules, key, chosen ^ {face})]
+        return Choices(key, labels, list(chosen), lambda face: self._set(key, chosen ^ {face}), greyed).row()
 
     def _count(self, key: str, count: Count, page: Page, area: Area) -> None:
-        value, label = getattr(self.rules, key), OPTIONS[key].label
-        _, area = area.cut_top(1)
-        control, caption = area.cut_end(30)
-        page.text(caption, label, SIZE)
+        value, label = getattr(self.rules, key), tr(OPTIONS[key].label)
 
         def step(by: int) -> None:
             stepped = _stepped(value or 0, by, count)
             self._set(key, None if count.unlimited and stepped < count.low else max(count.low, stepped))
 
         edit = partial(self._tab.ask_for, label, partial(self._set, key), str(value or ""))
-        widgets.stepper(page, control, key, number(value) if value else "No limit", step, edit)
-
-    def _faces(self, key: str, page: Page, area: Area) -> None:
-        chosen, faces = getattr(self.rules, key), range(1, self.rules.sides + 1)
-        lines = [faces] if len(faces) <= 12 else [faces[:10], faces[10:]]
-
-        def toggle(face: int) -> None:
-            self._set(key, set(chosen) ^ {face})
-
-        for line, row in zip(
-            lines, labelled(page, area, OPTIONS[key].label).rows(len(lines), 0.4), strict=True
-        ):
-            greyed = [face for face in line if not _allowed(self.rules, key, frozenset(chosen) ^ {face})]
-            widgets.segmented(page, row, key, {face: str(face) for face in line}, chosen, toggle, greyed)
+        shown = number(value) if value else tr("No limit")
+        widgets.stepper(page, _beside(page, area, label), key, shown, step, edit)
 
     def _hat_switch(self, page: Page, area: Area) -> None:
         starter = (HatDice("white", 6), HatDice("red", 3, "double"))
@@ -139,8 +215,8 @@ class RulesEditor:
         def switch(on: bool) -> None:
             self._set("hat", (self.rules.hat or starter) if on else ())
 
-        control = labelled(page, area, "Coloured dice")
-        labels = {False: "None", True: "Drawn from a hat"}
+        control = labelled(page, area, tr("Coloured dice"))
+        labels = {False: tr_as("coloured dice", "None"), True: tr("Drawn from a hat")}
         widgets.segmented(page, control, "hat", labels, [bool(self.rules.hat)], switch)
 
     def _hat_colour(self, dice: HatDice, page: Page, area: Area) -> None:
@@ -149,14 +225,14 @@ class RulesEditor:
             self._set("hat", (*others, dice._replace(**changes)))
 
         die, area = area.cut_start(5.4, 1)
-        page.die(die, Look(self.rules.sides, None, dice.colour))
+        page.die(die, Look.of(self.rules.die, None, dice.colour))
         count, area = area.cut_start(18, 1)
         id = f"hat-{dice.colour}"
         widgets.stepper(
             page,
             count,
             id,
-            str(dice.number),
+            number(dice.number),
             lambda by: change(number=_within(dice.number + by, HatKind.NUMBER)),
         )
         if dice.effect == "plus":
@@ -165,13 +241,22 @@ class RulesEditor:
                 page,
                 plus,
                 f"{id}-plus",
-                str(dice.plus),
+                number(dice.plus),
                 lambda by: change(plus=_within(dice.plus + by, HatKind.PLUS)),
             )
         effects = list(EFFECTS)
         following = effects[(effects.index(dice.effect) + 1) % len(effects)]
         cycle = partial(change, effect=following) if dice.number else None
-        Button(f"{id}-effect", f"{EFFECTS[dice.effect]} ›", cycle).draw(page, area, on_card=True)
+        Button(f"{id}-effect", tr("{choice} ›", choice=tr(EFFECTS[dice.effect])), cycle).draw(
+            page, area, on_card=True
+        )
+
+
+def _beside(page: Page, area: Area, label: str) -> Area:
+    """Returns the room beside the label."""
+    control, caption = area.cut_top(_BESIDE - CONTROL)[1].cut_end(30, 1)
+    page.text(caption, label, page.fitting(label, caption.w, (SIZE - 0.2, 2, 1.7)), page.theme.soft)
+    return control
 
 
 def _within(value: int, count: Count) -> int:

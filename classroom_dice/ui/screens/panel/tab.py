@@ -99,9 +99,12 @@ def translated(labels: Mapping[Any, str]) -> dict[Any, str]:
     return {value: tr(label) for value, label in labels.items()}
 
 
-def labelled(page: Page, area: Area, label: str) -> Area:
+def labelled(page: Page, area: Area, label: str, value: str = "", id: str = "") -> Area:
+    """Returns the room under the label. The value, beside it, is one that the control can't show."""
     caption, control = area.cut_top(4, 0.2)
-    page.text(caption, label, SIZE - 0.2, page.theme.soft)
+    _, rest = caption.cut_start(page.text(caption, label, SIZE - 0.2, page.theme.soft).w, 2)
+    if value:
+        page.text(rest, own(value), SIZE - 0.2, page.theme.accent, "end", bold=True, id=id)
     return control
 
 

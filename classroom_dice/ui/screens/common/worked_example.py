@@ -1,0 +1,42 @@
+"""The dice that a turn kept, and how they make its score."""
+
+from classroom_dice.engine.core.parsing import LETTERS
+from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson.beats.dice_row import kept_row, tally_of
+from classroom_dice.messages import number, tr
+from classroom_dice.ui.screens.common import sum_line
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.page import Page
+
+_PITCH = 1.15  # from one die to the next, in dice
+_LETTER = 0.42  # the room for a letter over its die, in dice
+_SMALLEST = 1.7
+
+
+def dice(page: Page, area: Area, turn: Turn, lettered: bool = False) -> None:
+    kept = kept_row(turn)[0]
+    tall = 1 + _LETTER * lettered
+    size = min(16, area.h / tall, area.w / len(kept) / _PITCH)
+    cells = area.centred(size * _PITCH * len(kept), size * tall).columns(len(kept))
+    for index, (die, cell) in enumerate(zip(kept, cells, strict=True)):
+        picture, caption = cell.cut_bottom(size)
+        page.die(picture, Look.of(turn.rules.die, die.face, die.colour))
+        if lettered:
+            letter = LETTERS[index : index + 1]
+            page.text(caption, letter, max(2, size * 0.27), page.theme.accent, "centre", True, "letter")
+
+
+def equation(page: Page, area: Area, turn: Turn, hidden: frozenset[int], sizes: tuple[float, ...]) -> None:
+    """Only the score where the working is too long, and nothing where the class is being asked for it."""
+    if turn.score in hidden:
+        return
+    first = len(page.items)
+    sum_line.lay_out(page, area, tally_of(turn.working), sizes)
+    if all(page.rect(area.inset(-0.2)).contains(item.rect) for item in page.items[first:]):
+        return
+    del page.items[first:]
+    score = tr("Score: {score}", score=number(turn.score))
+    if page.width(score, _SMALLEST, True) <= area.w:
+        size = page.fitting(score, area.w, (*sizes, sizes[-1] * 0.8, _SMALLEST), True)
+        page.text(area, score, size, align="centre", bold=True, id="sum")
