@@ -96,9 +96,15 @@ def _faces(key: str, raw: object) -> Faces:
     if spelling(raw) in (NO_LIMIT, ""):
         return ()
     if isinstance(raw, str):
-        raw = re.findall(r"[^\s,;\[\]]+", raw)
+        raw = re.findall(r"[^\s,;\[\]]+", _without_thousands_commas(raw))
     given = raw if isinstance(raw, list | tuple | set | frozenset | range) else [raw]
     return tuple(_face(key, each) for each in given)
+
+
+def _without_thousands_commas(text: str) -> str:
+    """`1,000 2,500` is two faces. With only commas between faces, `1,500` has to be taken as two as well."""
+    spaced = re.search(r"\d,?[\s;]+[-−–+]?\d", text)
+    return re.sub(r"(?<!\d)(\d),(\d{3})(?!,?\d)" if spaced else r"(?<!\d)(\d),(0\d\d)(?!\d)", r"\1\2", text)
 
 
 def _face(key: str, raw: object) -> int:
