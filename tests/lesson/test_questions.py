@@ -1,10 +1,12 @@
 """The questions, checked against playing every possible last roll."""
 
+import re
+from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
-from mixes import PRESETS, random_rules
+from mixes import PRESETS, random_open_rules, random_rules
 
 from classroom_dice.engine.core.events import Kept, Rolled
 from classroom_dice.engine.core.expressions import value, written
@@ -12,7 +14,7 @@ from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.core.steps import Choose, Done, Roll
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.questions.facts import Verdict, unsolved
+from classroom_dice.lesson.questions.facts import Form, Verdict, solved, unsolved
 from classroom_dice.lesson.questions.questions import missing_question
 from classroom_dice.lesson.turns.needed import needed_question
 
@@ -27,9 +29,9 @@ def holding(game, *faces):
     return turn
 
 
-def states(seed):
+def states(seed, mix=random_rules):
     random = Random(seed)
-    turn = Turn(random_rules(random))
+    turn = Turn(mix(random))
     while not isinstance(step := turn.step, Done):
         yield turn
         turn = turn.apply(
@@ -100,6 +102,62 @@ def test_a_missing_number_is_asked_only_where_one_fits():
             ]
             assert fitting == list(question.answers)
     assert asked > 50
+
+
+def by_python(text):
+    return eval(text.replace(",", "").replace("×", "*").replace("−", "-"))
+
+
+OPEN_TURNS = cache(lambda: [turn for seed in range(150) for turn in states(seed, random_open_rules)])
+
+
+def test_a_missing_number_of_an_open_mix_has_one_answer_that_makes_it_true():
+    ended = [turn for turn in OPEN_TURNS() if not turn.hand]
+    assert all(parsed(written(turn.working)) == turn.working for turn in ended)
+    questions = [*filter(None, map(missing_question, ended))]
+    for question in questions:
+        [answer], (left, score) = question.answers, unsolved(question.fact).split(" = ")
+        tries = {0, -answer, *range(answer - 2, answer + 3)}
+        assert [each for each in tries if by_python(left.replace("?", f"({each})")) == by_python(score)] == [
+            answer
+        ]
+        assert by_python(solved(question.fact).replace("=", "==")) is True
+        assert not re.search("[+−×] −", solved(question.fact))
+    assert len(questions) > 40 and min(question.fact.answer for question in questions) < 0
+
+
+def test_what_is_needed_in_an_open_mix_agrees_with_every_last_roll():
+    kinds = set()
+    for turn in OPEN_TURNS():
+        faces = sorted(set(turn.rules.die))
+        if (
+            not isinstance(turn.step, Roll)
+            or len(faces) ** len(turn.hand) > 64
+            or not needed_question(turn, 0, "")
+        ):
+            continue
+        ends = [turn.apply(Rolled(roll)) for roll in product(faces, repeat=len(turn.hand))]
+        for target in {
+            end.score + step for end in (ends[0], ends[len(ends) // 2], ends[-1]) for step in (-1, 0, 1)
+        }:
+            wins = [
+                end.score > target if turn.rules.wins == "highest" else end.score < target for end in ends
+            ]
+            form, answer, *_ = needed_question(turn, target, "Ana").fact
+            kinds.add(answer if answer in (CANT, ALREADY) else (form, answer < 0))
+            assert (answer == CANT, answer == ALREADY) == (not any(wins), all(wins))
+            if isinstance(answer, int):
+                points = [Turn.of_one_roll(turn.rules, end.kept[-1]) for end in ends]
+                rolled = [each.score for each in points] if turn.rule.grows_with_faces else faces
+                assert wins == [
+                    each >= answer if form is Form.AT_LEAST else each <= answer for each in rolled
+                ]
+    assert len(kinds) == 6
+
+
+def test_no_number_is_right_where_a_product_is_already_zero():
+    turn = Turn(Rules(dice=2, faces=range(6), keep="lowest", score="multiply"))
+    assert needed_question(turn.apply(Rolled((0, 4))).apply(Kept(0, (0,))), 5, "Ana").answers == (CANT,)
 
 
 @pytest.mark.parametrize(

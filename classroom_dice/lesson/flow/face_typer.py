@@ -17,20 +17,26 @@ class FaceTyper:
 
     def type(self, flow: LessonFlow, key: str) -> None:
         """A digit, or "-"."""
-        faces = [str(die.face) for die in flow.pickable]
         typed, picked = self._earlier or ("", flow.picked)
-        if typed and any(face.startswith(typed + key) for face in faces):
+        if typed and any(face.startswith(typed + key) for face in _longer_faces(flow, typed)):
             flow.pick(picked)
             typed += key
         else:
             typed, picked = key, flow.picked
-        may_grow = any(face.startswith(typed) and face != typed for face in faces)
+        may_grow = bool(_longer_faces(flow, typed))
         self._earlier = (typed, picked) if may_grow else None
         try:
-            _pick_face(flow, "10" if typed == "0" and 0 not in flow.beat.state.rules.die else typed)
+            _pick_face(flow, "10" if typed == "0" and not flow.beat.state.rules.faces else typed)
         except IllegalMove:
             if not may_grow:  # Or else the next key may make it a face that can be picked.
                 raise
+
+
+def _longer_faces(flow: LessonFlow, typed: str) -> list[str]:
+    """Keys that make no face yet go on to any face, or the 3 of a −3 that is not showing would pick a 3."""
+    every = [*map(str, flow.beat.state.rules.die)]
+    faces = [str(die.face) for die in flow.pickable] if typed in every else every
+    return [face for face in faces if face.startswith(typed) and face != typed]
 
 
 def _pick_face(flow: LessonFlow, face: str) -> None:

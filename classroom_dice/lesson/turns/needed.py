@@ -68,6 +68,8 @@ def _by_face(turn: Turn, target: int) -> _Reply | None:
 def _by_points(turn: Turn, target: int) -> _Reply:
     goal, more = number(target), turn.rules.wins == "highest"
     winning = [beats(turn.rules, _score(turn, _extreme(turn, pick)), target) for pick in (min, max)]
+    if not turn.score and turn.rules.score != "add":  # Zero times anything is zero, so there is no edge.
+        return _foregone(all(winning), target, more)
     edge = _edge(turn, target)  # a right answer even where no die can show it
     if all(winning) or not any(winning):
         return _foregone(all(winning), target, more, edge)
@@ -124,8 +126,6 @@ def _edge(turn: Turn, target: int) -> int:
     have, more = turn.score, turn.rules.wins == "highest"
     if turn.rules.score == "add":
         return target - have + (1 if more else -1)
-    if not have:
-        return -1  # Zero times anything is zero, so no number is the edge.
     return target // have + 1 if more else (target - 1) // have
 
 

@@ -60,6 +60,13 @@ def test_no_cell_starts_like_a_formula(game):
     assert found and not [cell for row in found for cell in row.values() if cell.startswith(tuple("=+-@"))]
 
 
+@pytest.mark.parametrize("score", ["add", "multiply", "a - b - c", "-2a + b - c"])
+def test_only_a_negative_score_starts_with_a_hyphen(score):
+    found = rows(play(begin("boston", "faces=[-9,-5,-2,3]", f"score={score}"), 60))
+    assert min(int(row.pop("score")) for row in found) < 0
+    assert not [cell for row in found for cell in row.values() if cell.startswith(tuple("=+-@"))]
+
+
 @pytest.mark.parametrize(
     "name",
     [
