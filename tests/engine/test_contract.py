@@ -3,15 +3,15 @@
 import os
 from collections import Counter
 from dataclasses import replace
-from math import prod
 from random import Random
 
 import pytest
 from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
-from mixes import PRESETS, random_roller, random_rules
+from mixes import PRESETS, random_open_rules, random_roller, random_rules
+from oracle import Oracle
 
-from classroom_dice.engine import IllegalMove
+from classroom_dice.engine import IllegalMove, Rules
 from classroom_dice.engine.core.dice import SIDES, positions_of
 from classroom_dice.engine.core.events import (
     Chance,
@@ -87,7 +87,8 @@ def roller_event(log, random):
     if not log.state.step.number or random.random() < 0.3:
         return Held(tuple(random.sample(showing, random.randint(0, len(showing)))))
     if random.random() < 0.2:
-        return Changed(random.randint(1, 10), random.choice(SIDES), random.choice(["add", "multiply"]))
+        scores = ["add", "multiply", log.state.rules.score]
+        return Changed(random.randint(1, 10), random.choice([0, *SIDES]), random.choice(scores))
     return log.next_event()
 
 
@@ -112,19 +113,19 @@ def correction(table, random):
 
 
 def illegal_events(state):
-    step, sides = state.step, state.rules.sides
+    step, die = state.step, state.rules.die
     events = [Rolled(()), Drew(()), Started(-1), Skipped(-1), Left(-1), Kept(-1, (0,)), Held((10,))]
     if isinstance(step, Roll):
-        events += [Rolled((face,) * (step.number or 1)) for face in (0, sides + 1, 1.5)]
-        events += [Rolled((1,) * (step.number + 1)), Kept(state.turn.player, (0,))]
+        events += [Rolled((face,) * (step.number or 1)) for face in (min(die) - 1, max(die) + 1, 1.5)]
+        events += [Rolled(die[:1] * (step.number + 1)), Kept(state.turn.player, (0,))]
     elif isinstance(step, Draw):
-        events += [Drew(("pink",) * step.number), Rolled((1,) * step.number)]
+        events += [Drew(("pink",) * step.number), Rolled(die[:1] * step.number)]
     elif isinstance(step, Choose):
         events += [
             Kept(step.player, places)
             for places in [(-1,) if state.rules.crew else (), (0, 0), (6,), *broken_keeps(state.turn)]
         ]
-        events.append(Rolled((1,) * len(state.turn.showing)))
+        events.append(Rolled(die[:1] * len(state.turn.showing)))
     elif isinstance(step, Over):
         events += [Finished(), Joined("Late"), Left(0), Skipped(0)]
     if isinstance(state, TurnMatch):
@@ -170,31 +171,17 @@ def play_and_check(log, event, random):
 
 def expected_score(turn):
     """The score straight from the rules of the game, with no use of the engine's working."""
-    rules, colours = turn.rules, {dice.colour: dice for dice in turn.rules.hat}
+    rules = turn.rules
     if rules.play == "shared":
         return sum(die.face for roll in turn.rolls for die in roll) * (len(turn.rolls) == len(turn.keeps))
-    if rules.score == "a − b":
-        return abs(turn.rolls[0][0].face - turn.rolls[0][1].face)
     if rules.crew:
         wanted = [6, 5, 4]
         for kept in turn.kept:
             while wanted and wanted[0] in [die.face for die in kept]:
                 wanted.pop(0)
         return 0 if wanted else sum(die.face for kept in turn.kept for die in kept) - 15
-    sign, rolls = "*" if rules.score == "multiply" else "+", []
-    for kept in turn.kept:
-        effects = [colours[die.colour].effect if colours else "plain" for die in kept]
-        points = []
-        for die, effect in zip(kept, effects, strict=True):
-            face = 0 if die.face in rules.zero_faces or effect == "zero" else die.face
-            bonus = colours[die.colour].plus if effect == "plus" else 0
-            points.append(face * (2 if effect == "double" else 1) + bonus)
-        rolls.append(combined(sign, points) * (2 if "doubles-roll" in effects else 1))
-    return sum(rolls[:-1]) * rolls[-1] if rules.score == "add-then-multiply" else combined(sign, rolls)
-
-
-def combined(sign, numbers):
-    return prod(numbers) if sign == "*" else sum(numbers)
+    score = rules.score.replace("×", "*").replace("−", "-")
+    return Oracle(write_rules(rules) | {"score": score}).score(turn.kept)
 
 
 def check_workings(log):
@@ -235,7 +222,7 @@ class Scorekeeper:
     def add_round(self, players):
         assert all(len(scores) <= self.rules.turns for scores in self.scores.values())
         best = {player: best_of(self.rules)(scores) for player, scores in self.scores.items()}
-        missed = max(best.values(), default=0) if self.rules.wins == "lowest" else 0
+        missed = max(best.values(), default=0) if self.rules.wins == "lowest" else min([0, *best.values()])
         self.totals.update({player: best.get(player, missed) for player in players})
         self.scores = {}
 
@@ -291,6 +278,39 @@ def test_a_mix(seed, players, meddling):
     check_match(rules, players, seed, meddling, share_probed=0.5)
 
 
+@examples(40)
+@given(seed=SEEDS, players=st.integers(1, 4), meddling=st.sampled_from([0.1, 0.25, 0]))
+def test_an_open_mix(seed, players, meddling):
+    rules = random_open_rules(Random(seed))
+    assert read_rules(write_rules(rules)) == rules
+    check_match(rules, players, seed, meddling, share_probed=0.3)
+
+
+def with_no_players(play, seed):
+    """The dice and the score of an open mix, in the roller or a quick-fire."""
+    random = Random(seed)
+    while (mix := random_open_rules(random)).dice == 1 or mix.score == "add-then-multiply":
+        pass
+    return Rules(play=play, dice=mix.dice, faces=mix.faces, score=mix.score, zero_faces=mix.zero_faces)
+
+
+@pytest.mark.parametrize("play", ["free", "quick-fire"])
+@examples(6)
+@given(seed=SEEDS)
+def test_an_open_mix_with_no_players(check_saves, play, seed):
+    check_match(with_no_players(play, seed), 1, seed, meddling=0.02)
+    check_saves(with_no_players(play, seed), 1, seed)
+
+
+@pytest.mark.parametrize("wins", ["highest", "lowest"])
+@pytest.mark.parametrize("match", ["total", "round-wins", "race", "counters"])
+@pytest.mark.parametrize("faces", [(-3, -2, -1), (-4, -1, 0, 5)])
+def test_scores_below_zero(faces, match, wins):
+    rules = Rules(dice=2, faces=faces, wins=wins, match=match, race_to=12, rounds_to_win=2, counters=2)
+    for seed in range(2):
+        check_match(rules, 3, seed, meddling=0.1, share_probed=0.1)
+
+
 @examples(6)
 @given(seed=SEEDS, players=st.integers(5, MOST_PLAYERS))
 @example(seed=1, players=MOST_PLAYERS)
@@ -336,3 +356,9 @@ def test_save_then_load_agrees_after_every_event_of_a_game_file(check_saves, gam
 @given(seed=SEEDS, players=st.integers(1, 3))
 def test_save_then_load_agrees_after_every_event_of_a_mix(check_saves, seed, players):
     check_saves(shortened(random_rules(Random(seed))), players, seed)
+
+
+@examples(8)
+@given(seed=SEEDS, players=st.integers(1, 3))
+def test_save_then_load_agrees_after_every_event_of_an_open_mix(check_saves, seed, players):
+    check_saves(shortened(random_open_rules(Random(seed))), players, seed)

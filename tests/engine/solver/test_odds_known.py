@@ -30,6 +30,10 @@ def test_a_preset_matches_to_the_fraction(id):
         assert [(str(score), str(chance)) for score, chance in found.distribution.items()] == [*table.items()]
 
 
+def test_boston_with_the_last_die_taken_away():
+    assert odds(Rules(score="a + b - c")).mean == Fraction(427, 72)
+
+
 def test_the_published_figures_for_threes():
     means = [odds(replace(PRESETS["threes"], dice=dice)).mean for dice in range(1, 6)]
     assert [f"{float(mean):.3f}" for mean in means] == ["3.000", "4.389", "5.234", "5.834", "6.254"]
