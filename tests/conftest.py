@@ -28,3 +28,23 @@ def start():
     yield start
     for teacher in teachers:
         teacher.leave()
+
+
+@pytest.fixture
+def laptop_windows(monkeypatch):
+    """Plugs a projector in. A fullscreen start then opens a presenter's window, which goes in this list."""
+    import pygame
+
+    from classroom_dice.ui.shell import display
+
+    windows = []
+
+    def open_presenter(*screens):
+        windows.append(pygame.Window(size=(1280, 720)))
+        return windows[-1]
+
+    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(800, 600)] * 2)
+    monkeypatch.setattr(display, "overlap", lambda *windows: False)
+    monkeypatch.setattr(display, "open_presenter", open_presenter)
+    return windows

@@ -1,14 +1,32 @@
-"""Uses the real app through real input events, on a clock of its own."""
+"""Uses the real app through real input events, on a clock of its own.
+
+Tests act as a teacher does, and read the screen and the disk. Only this file holds the app itself.
+"""
+
+import csv
+import io
+import os
+import re
+import shutil
+import tempfile
+from contextlib import redirect_stdout
+from unittest.mock import patch
 
 import pygame
+from layout_rules import laid_out
 
-from classroom_dice.engine.core.events import Rolled
+from classroom_dice.cli import main
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
+from classroom_dice.messages import tr
+from classroom_dice.storage.classes.store import Classes, new_class
+from classroom_dice.storage.folders import HOME_VARIABLE, data_folder
 from classroom_dice.storage.games.store import preset, with_settings
+from classroom_dice.storage.matches.store import Matches
+from classroom_dice.storage.settings import SettingsFile
 from classroom_dice.ui.screens.common.dialogs import Trouble
 from classroom_dice.ui.shell.launch import Launch, open_app
-from classroom_dice.ui.toolkit.items import RestingDie, Text
+from classroom_dice.ui.toolkit.items import Box, RestingDie, Text
 
 EVERY_QUESTION = {
     "ask": "die",
@@ -31,21 +49,41 @@ def key_event(chord, **extra):
     return pygame.Event(pygame.KEYDOWN, key=code, mod=sum(MODIFIERS[each] for each in held), **extra)
 
 
+def texts_of(items, id=None):
+    found = (item for item in items if isinstance(item.content, Text) and id in (None, item.id))
+    return [plain(item.content.words) for item in found]
+
+
+def complain(message):
+    raise AssertionError(f"what was saved can't be read: {message}")
+
+
+def _is_ring(item):
+    return isinstance(item.content, Box) and item.content.fill is None
+
+
 class Teacher:
-    def __init__(self, game=None, *changes, players=None, seed=1, size=(800, 600), **settings):
+    """`pupils` and the settings are on the disk before the app opens. With no `size`, it is fullscreen."""
+
+    def __init__(self, game=None, *changes, players=None, seed=1, size=(800, 600), pupils=(), **settings):
         if isinstance(game, Rules):
             game = Game("mix", "A mix", game)
-        elif game:
+        elif isinstance(game, str):
             game = with_settings(preset(game), changes)
-        self.now = 0.0
-        self.expects_trouble = False
-        self.app = open_app(Launch(game, players and tuple(players), seed, size), self.now)
+        self.folder, self.now, self.expects_trouble = data_folder(), 0.0, False
+        players = players and tuple(players)
+        if pupils:
+            Classes(self.folder, complain).save(group := new_class("2", pupils))
+            settings["class_id"] = group.id
+        if players and "computer_seat" in settings:
+            settings["players"] = players
         if settings:
-            self.session.change(**settings)
-            self.app.refresh(self.now)
+            SettingsFile(self.folder, complain).save(self.settings, self.settings._replace(**settings))
+        self.app = open_app(Launch(game, players, seed, size), self.now)
 
     def leave(self):
-        self.app.stack.window.destroy()
+        for stack in self.app.windows.stacks:
+            stack.window.destroy()
 
     @property
     def session(self):
@@ -64,8 +102,7 @@ class Teacher:
         return self.app.stack.shown(self.session.settings, self.now)
 
     def texts(self, id=None):
-        found = (item for item in self.items if isinstance(item.content, Text) and id in (None, item.id))
-        return [plain(item.content.words) for item in found]
+        return texts_of(self.items, id)
 
     @property
     def words(self):
@@ -83,6 +120,107 @@ class Teacher:
     def faces(self):
         dice = (item for item in self.items if isinstance(item.content, RestingDie))
         return [item.content.look.face for item in sorted(dice, key=lambda item: item.rect.x)]
+
+    @property
+    def ids(self):
+        """Of all that can be pressed."""
+        return [item.id for item in self.items if item.action]
+
+    @property
+    def scores(self):
+        return self.texts("score")
+
+    @property
+    def next_label(self):
+        button = self.find("bar-next")
+        inside = [item for item in self.items if button and button.rect.contains(item.rect)]
+        return next(iter(texts_of(inside)), "")
+
+    @property
+    def asking(self):
+        return self.next_label in (tr("Show the answer"), tr("Check"))
+
+    @property
+    def over(self):
+        return self.next_label == tr("Play again")
+
+    @property
+    def on_class_view(self):
+        return "bar-teacher" in self.ids
+
+    @property
+    def way(self):
+        """Which method is on show, from 0, or None. A method's card takes the place of the prompt."""
+        if numbered := re.search(r"Way (\d+) of", self.words):
+            return int(numbered[1]) - 1
+        return 0 if self.sum and not self.prompt else None
+
+    @property
+    def picked(self):
+        """The places of the dice that have a ring, whether they were chosen or must stay."""
+        rings = [item.rect for item in self.items if _is_ring(item) and item.fleeting]
+        dice = (item for item in self.items if item.id.startswith("pick-"))
+        return tuple(int(die.id[5:]) for die in dice if any(ring.contains(die.rect) for ring in rings))
+
+    @property
+    def focus(self):
+        """The id of what has the keyboard's ring."""
+        *items, last = self.items
+        ringed = (item for item in items if item.action and last.rect.contains(item.rect))
+        return next((item.id for item in ringed if _is_ring(last)), "")
+
+    @property
+    def running(self):
+        return self.app.running
+
+    @property
+    def laptop(self):
+        """The texts in the presenter's window, or None if there is none."""
+        presenter = self.app.windows.presenter
+        return presenter and texts_of(presenter.items)
+
+    def laptop_page(self, size):
+        return laid_out(self, size, self.app.windows.presenter.top)
+
+    @property
+    def settings(self):
+        return SettingsFile(self.folder, complain).load()
+
+    @property
+    def classes(self):
+        return Classes(self.folder, complain).all()
+
+    @property
+    def match_files(self):
+        """Newest first."""
+        return Matches(self.folder, complain).paths()
+
+    def saved(self, age=0):
+        """A match as its file has it."""
+        return Matches(self.folder, complain).open(self.match_files[age])[0]
+
+    @property
+    def moves(self):
+        return self.saved().log.cursor if self.match_files else 0
+
+    def exported(self):
+        """The rows that the command line prints for the newest match."""
+        printed = io.TextIOWrapper(io.BytesIO(), encoding="utf-8", newline="")
+        with redirect_stdout(printed):
+            assert main(["export"]) == 0
+        printed.seek(0)
+        return list(csv.DictReader(printed))
+
+    @property
+    def would_carry_on(self):
+        """Whether a new start, on a copy of the data folder, goes on from the same screen."""
+        with tempfile.TemporaryDirectory() as copy, patch.dict(os.environ, {HOME_VARIABLE: copy}):
+            shutil.copytree(self.folder, copy, dirs_exist_ok=True)
+            later = Teacher()
+            later.play_until(lambda: later.on_class_view)
+            same = (later.words, later.faces) == (self.words, self.faces)
+            later.leave()
+        return same
 
     def send(self, *events, wait=2.0):
         pygame.event.clear()
@@ -110,6 +248,25 @@ class Teacher:
     def type(self, text):
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
+    def drop(self, what):
+        """A file by its path, or some text."""
+        if isinstance(what, str):
+            self.send(pygame.Event(pygame.DROPTEXT, text=what))
+        else:
+            self.send(pygame.Event(pygame.DROPFILE, file=str(what)))
+
+    def tab_to(self, id):
+        self.press_until("tab", lambda: self.focus == id, 200)
+
+    def let_work_finish(self):
+        """As the app's loop does between presses: the jobs run, and then a frame is drawn."""
+        self.app.session.jobs.run_for(None)
+        self.picture()
+
+    def wait_for_speaker(self):
+        self.app.speaker.start()
+        self.app.speaker._loader.join()
+
     def find(self, what):
         """What can be pressed, by its id or by the words on it."""
         targets = [item for item in self.items if item.action]
@@ -125,7 +282,7 @@ class Teacher:
     def click(self, *whats, wait=2.0):
         for what in whats:
             target = self.find(what)
-            assert target, f"no {what!r} among {[item.id for item in self.items if item.action]}"
+            assert target, f"no {what!r} among {self.ids}"
             self.click_at(target.rect.center, wait)
 
     def click_at(self, position, wait=2.0):
@@ -135,23 +292,67 @@ class Teacher:
     def choose_by_clicker(self, label):
         """Opens More, moves to the button with these words and presses it."""
         self.press("f5")
-        place = [plain(button.label) for button in self.screen.buttons].index(label)
-        self.press(*["page up"] * place, "page down")
+        self.press_until("page up", lambda: self._is_lit(label), 100)
+        self.press("page down")
+
+    def _is_lit(self, label):
+        """Whether it is the one button of its colour."""
+        boxes = [item for item in self.items if isinstance(item.content, Box) and item.content.fill]
+        fills = {
+            button.id: next((box.content.fill for box in boxes if box.rect == button.rect), None)
+            for button in self.items
+            if button.action and not button.id.startswith("bar-")
+        }
+        target = self.find(label)
+        return bool(target) and list(fills.values()).count(fills[target.id]) == 1
+
+    @property
+    def _has_pad(self):
+        return any(id.startswith("pad-") for id in self.ids)
+
+    @property
+    def can_roll(self):
+        """Whether real dice could be entered now. Their key works even when the bar is full."""
+        if self.asking or self._has_pad:
+            return not self.asking
+        if "bar-dice" in self.ids:
+            return True
+        self.press("d")
+        shown = self._has_pad
+        self.press("d")
+        return shown
 
     def roll(self, *faces):
-        """Load the dice for one roll."""
-        self.flow.play(Rolled(faces))
-        self.app.refresh(self.now)
+        """Goes on to the next roll, and enters it as real dice."""
+        self.play_until(lambda: self.can_roll, 30)
+        toggle = [] if self._has_pad else ["d"]
+        self.press(*toggle)
+        self.click(*(f"pad-{face}" for face in faces))
+        self.press("page down", *toggle)
 
-    def play_until(self, done, limit=5000):
+    def play_turn(self, *rolls):
+        """Keeps what is offered after each roll but the last."""
+        for faces in rolls:
+            self.roll(*faces)
+
+    def press_until(self, key, done, limit=5000):
         for _ in range(limit):
             if done():
                 return
-            self.press("page down")
-        raise AssertionError("it never got there")
+            self.press(key)
+        raise AssertionError(f"it never got there: {self.words}")
+
+    def play_until(self, done, limit=5000):
+        self.press_until("page down", done, limit)
+
+    def play_to_roll(self):
+        self.play_until(lambda: self.can_roll)
+
+    def play_to_question(self):
+        self.play_until(lambda: self.asking)
 
     def finish_match(self):
-        self.play_until(lambda: self.flow.over)
+        self.play_until(lambda: self.over)
 
     def picture(self):
         self.app.draw(self.now)

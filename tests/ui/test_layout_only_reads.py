@@ -9,13 +9,12 @@ from layout_rules import laid_out
 from mixes import PRESETS
 from teacher import EVERY_QUESTION
 
-from classroom_dice.lesson.classes import Pupil
 from classroom_dice.ui.screens.keys_page import KeysPage
-from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.app import App
 from classroom_dice.ui.shell.window_stack import WindowStack
 
 FORTY = [f"Pupil {number}" for number in range(40)]
+ENDINGS = ("a", "ia", "ina", "o", "io", "ino", "ette", "ise")
 
 
 def state_of(thing, seen):
@@ -59,7 +58,7 @@ def watched(start, monkeypatch):
         teacher.faults, teacher.seen = set(), set()
 
         def checked(stack, *arguments):
-            screen, folder = stack.top, teacher.session.folder
+            screen, folder = stack.top, teacher.folder
             state, files = state_of(screen, set()), files_in(folder)
             first, _, second = (
                 laid_out(teacher, size, screen) for size in ((800, 600), (1366, 768), (800, 600))
@@ -87,21 +86,15 @@ def test_each_way_to_play(watched, game):
     assert not teacher.faults
 
 
-def test_hints_the_computers_turn_and_the_presenter(watched, monkeypatch):
-    teacher = watched("threes", "starter=first", "rounds=1")
-    monkeypatch.setattr(display, "count", lambda: 2)
-    monkeypatch.setattr(display, "open_presenter", lambda *screens: pygame.Window(size=(1280, 720)))
-    teacher.press("t")
-    teacher.click("tab-players", "computer=best", "start")
-    teacher.app.windows.open_presenter()
-    teacher.play_until(lambda: teacher.flow.choosing)
+def test_hints_the_computers_turn_and_the_presenter(watched, laptop_windows):
+    teacher = watched("threes", "starter=first", "rounds=1", size=None, computer="best", computer_seat=1)
+    teacher.play_until(lambda: teacher.next_label == "Suggest a keep")
     teacher.press("h")
     teacher.wait()
     teacher.click("hints-later")
-    teacher.play_until(lambda: teacher.flow.computers_turn and teacher.flow.choosing)
+    teacher.play_until(lambda: teacher.prompt == "The computer is thinking…")
     teacher.wait()
-    teacher.app.windows.close_presenter()
-    assert teacher.flow.keep is not None and "Presenter" in teacher.seen
+    assert teacher.prompt == "The computer has chosen" and "Presenter" in teacher.seen
     assert not teacher.faults
 
 
@@ -115,7 +108,8 @@ def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
     teacher.click("rules-more", "game-boston-multiply", "games-down", "Save as my game", "Cancel")
     teacher.click("tab-players", "players-down", "tab-class", "OK", "tab-match", "playing-down")
     teacher.click("tab-lesson", "tab-screen", "tab-results", "OK", "Questions", "Back")
-    teacher.session.roster.add("Year 2", [Pupil(name) for name in FORTY])
+    teacher.drop("\n".join(f"{start}{end}" for start in ("Al", "Bel", "Cor", "Dan", "El") for end in ENDINGS))
+    teacher.click("accept")
     teacher.click("tab-class", "deal=8", "pupil-0", "Cancel", "Choose a file", "Cancel", "Show the teams")
     teacher.send(pygame.Event(pygame.DROPTEXT, text="Ana\nBen"))
     assert teacher.seen >= {"Panel", "TextEntry", "Dialog", "QuestionsPage", "Menu", "TeamsPage", "Preview"}
@@ -137,7 +131,10 @@ def test_the_odds(watched):
     teacher.click("Done", "Show the odds", "view=table", "view=faces", "Simulate", "100")
     teacher.wait()
     teacher.picture()
-    assert teacher.screen.inquiry.results.pool.entered == (7,)
+    assert "Simulated" in teacher.words
+    teacher.press("escape", "escape", "o")
+    teacher.wait()
+    assert "Our class, 1 turn: average 7.0" in teacher.texts()
     assert not teacher.faults
 
 

@@ -22,6 +22,8 @@ class Status(Enum):
 
 
 class RowDie(NamedTuple):
+    """One die in the row that the class sees."""
+
     identity: int  # the same all through a turn, so that a die can be seen to move
     face: int | None
     colour: str = "white"

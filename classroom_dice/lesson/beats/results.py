@@ -21,6 +21,8 @@ class Column(NamedTuple):
 
 
 class Results(NamedTuple):
+    """The table of scores, after a round or at the end of the match."""
+
     names: dict[int, str]  # in the order of the list: nobody is ranked from the bottom
     columns_back: Callable[[], Iterator[Column]]  # the latest first, since there may be thousands
     standing: Column

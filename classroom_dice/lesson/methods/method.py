@@ -16,6 +16,8 @@ def numerals_for(operation: Operation) -> Callable[[int], str]:
 
 
 class Number(NamedTuple):
+    """A number in a method, with its colour."""
+
     value: int
     tint: int | None = None  # shared by a number in the steps and its part of the picture
 
@@ -39,23 +41,31 @@ class Equation(NamedTuple):
 
 @dataclass(frozen=True)
 class TenFrames:
+    """Counters in frames of two rows of five."""
+
     groups: tuple[tuple[Number, ...], ...]  # each group starts a frame of its own
 
 
 @dataclass(frozen=True)
 class NumberLine:
+    """Jumps along a line, from a starting number."""
+
     start: Number
     jumps: tuple[Number, ...]  # all forwards, or all negative and so backwards
 
 
 @dataclass(frozen=True)
 class Array:
+    """A product as rows of counters."""
+
     rows: Number
     columns: tuple[Number, ...]  # several where a factor is split
 
 
 @dataclass(frozen=True)
 class AreaModel:
+    """A product as a rectangle, split into parts that are easier to multiply."""
+
     height: Number
     widths: tuple[Number, ...]
     areas: tuple[Number, ...]
@@ -63,6 +73,8 @@ class AreaModel:
 
 @dataclass(frozen=True)
 class EmptyGroups:
+    """Groups with nothing in them, for multiplying by zero."""
+
     count: Number
 
 

@@ -33,6 +33,8 @@ class Form(StrEnum):
 
 
 class Fact(NamedTuple):
+    """What a question asks and its answer, with no words, so that it can be saved."""
+
     form: Form
     answer: Answer
     formula: Formula = 0

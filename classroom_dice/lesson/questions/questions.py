@@ -21,6 +21,8 @@ class Kind(StrEnum):
 
 
 class Question(NamedTuple):
+    """A fact as it is put to the class, with its words and its dice."""
+
     kind: Kind
     fact: Fact
     also_right: tuple[Answer, ...] = ()

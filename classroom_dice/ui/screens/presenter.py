@@ -19,6 +19,8 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
 class _Section(NamedTuple):
+    """A heading with its notes."""
+
     title: str
     notes: list[str]
     large: bool = False

@@ -41,6 +41,8 @@ EDGE = 0.007  # the width of the line round a die
 
 
 class Facet(NamedTuple):
+    """One flat side of a die."""
+
     centre: Vector3  # on the core
     middle: Vector3  # on the surface
     normal: Vector3
@@ -52,6 +54,8 @@ class Facet(NamedTuple):
 
 
 class Solid(NamedTuple):
+    """The shape of a die, in three dimensions."""
+
     cut: Cut
     vertices: list[Vector3]
     facets: list[Facet]  # the one it lands showing comes first

@@ -1,19 +1,11 @@
-"""The odds screen, hints and the computer, through real input."""
+"""The odds screen, through real input."""
 
-import re
-from collections import Counter
-from fractions import Fraction
+import json
 from random import Random
 
 import pytest
 from layout_rules import SIZES, check
 from mixes import random_rules
-
-from classroom_dice.engine.core.dice import SIDES
-from classroom_dice.engine.core.events import Rolled
-from classroom_dice.engine.matches.log import Log
-from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.lesson.wording.chance_words import one_in, per_cent
 
 
 def odds_of(start, *game, **options):
@@ -116,7 +108,7 @@ def test_a_chosen_face_does_not_carry_over_to_the_chart_of_scores(start, keys):
     teacher = odds_of(start, "roller", "dice=2", "sides=20")
     teacher.click("Faces", "score-20")
     teacher.press(*keys)
-    assert (teacher.screen.inquiry.view, teacher.screen.inquiry.chosen) == ("chart", None)
+    assert teacher.texts("headline")[0].startswith("Average 21.0") and "score-40" in teacher.ids
 
 
 @pytest.mark.parametrize(
@@ -152,96 +144,18 @@ def test_every_view_fits(start, game):
         check(teacher, SIZES[::2])
 
 
-def test_hints_rank_the_keeps_for_each_aim(start):
-    teacher = start("threes")
-    teacher.roll(3, 3, 3, 1, 2)
-    teacher.press("1", "2", *["space"] * 3)
-    teacher.roll(1, 2, 6, 6, 5)
-    assert "average" not in teacher.words
-    teacher.press("h")
+def test_scores_typed_just_before_closing_are_kept(start):
+    teacher = start("boston")
+    teacher.press("o", "5", "enter", "7", "escape", "escape", "o")
     teacher.wait()
-    assert teacher.prompt == "The best keeps for the lowest average"
-    assert teacher.texts()[teacher.texts().index("Keep 1") + 1] == "average 6.83"
-    check(teacher)
-    teacher.press("h")
+    [path] = (teacher.folder / "results").iterdir()
+    assert json.loads(path.read_text())["entered"] == [5, 7]
+    assert "Our class, 2 turns: average 6.0" in teacher.texts()
+
+
+def test_a_chosen_face_is_not_taken_for_a_score(start):
+    teacher = start("boston", "sides=20")
+    teacher.press("o")
     teacher.wait()
-    assert teacher.prompt == "The best keeps for beating 3"
-    assert teacher.texts()[teacher.texts().index("Keep 1") + 1] == "9.2%"
-    teacher.click("hints-later")
-    assert any(re.fullmatch(r"=\d+\w\w", words) for words in teacher.texts())
-    while teacher.find("hints-earlier"):
-        teacher.click("hints-earlier")
-    teacher.click("hint-0")
-    assert teacher.flow.picked == (0,)
-
-
-def test_live_chances_keep_quiet_during_a_question(start):
-    teacher = start("boston", "starter=first", "dice=2", "keep=all", chances=True)
-    teacher.roll(6, 4)
-    teacher.wait()
-    assert "comes up" not in teacher.words
-    teacher.press("space")
-    teacher.wait()
-    assert "10 comes up 1 in 12" in teacher.words
-    teacher.press("space")
-    teacher.wait()
-    assert "chance to beat 10: 8%" in teacher.words
-    check(teacher)
-    teacher.session.change(ask_needed=True)
-    teacher.press("escape")
-    assert "chance" not in teacher.words
-
-
-@pytest.mark.parametrize("level", ["easy", "best"])
-def test_the_computer_plays_step_by_step_and_is_saved(start, level):
-    teacher = start("threes", "rounds=1")
-    teacher.press("t")
-    teacher.click("Players", f"computer={level}", "start")
-    teacher.play_until(
-        lambda: teacher.flow.computers_turn and teacher.flow.roll is None and not teacher.flow.beat.outcome
-    )
-    teacher.roll(6, 1, 6, 5, 6)
-    teacher = start()
-    teacher.press("space")
-    teacher.wait()
-    assert teacher.prompt == "The computer has chosen"
-    assert level == "easy" or teacher.flow.picked == (1,)
-    teacher.click("pick-0")
-    assert teacher.prompt == "The computer chooses for itself."
-    teacher.play_until(lambda: teacher.wait() or teacher.flow.over)
-
-
-def test_how_it_plays_has_the_figures(start):
-    teacher = start("boston-multiply")
-    teacher.press("t")
-    assert "Average" not in teacher.words
-    teacher.wait()
-    assert {"Scores 1 to 216", "Average 77.6", "Scores over 100: 28%"} <= set(teacher.texts())
-    check(teacher)
-
-
-@pytest.mark.parametrize(
-    ("sides", "limit"), list(zip(SIDES, (16.3, 20.5, 24.3, 27.9, 31.3, 43.8), strict=True))
-)
-def test_the_dice_on_the_screen_are_fair(sides, limit):
-    """Chi-square at the 0.1% level."""
-    log = Log(Rules(play="free", dice=10, sides=sides), ["Class"], seed=sides)
-    for _ in range(600):
-        log.play(log.next_event())
-    faces = Counter(face for event in log.events if isinstance(event, Rolled) for face in event.faces)
-    assert sum((faces[face] - 6000 / sides) ** 2 / (6000 / sides) for face in range(1, sides + 1)) < limit
-
-
-@pytest.mark.parametrize(
-    ("chance", "share", "words"),
-    [
-        ("1001/46656", "2.1%", "about 1 in 47"),
-        ("1/46656", "under 0.1%", "1 in 46,656"),
-        ("46655/46656", "over 99.9%", "nearly every time"),
-        ("25/36", "69.4%", "about 7 in 10"),
-        ("1/16", "6.3%", "1 in 16"),
-        ("0", "0%", "never"),
-    ],
-)
-def test_chances_in_words(chance, share, words):
-    assert (per_cent(Fraction(chance)), one_in(Fraction(chance))) == (share, words)
+    teacher.click("Faces", "score-20", "Show the odds")
+    assert teacher.texts("headline")[0].startswith("Average")

@@ -2,8 +2,10 @@
 
 import pygame
 import pytest
+from layout_rules import check
 
 from classroom_dice.engine.rules.rules import OPTIONS
+from classroom_dice.storage.games.store import MyGames
 
 
 @pytest.fixture
@@ -13,27 +15,37 @@ def teacher(start):
     return teacher
 
 
+def started(teacher):
+    """Starts the draft, and returns its rules as they were saved."""
+    teacher.click("start")
+    return teacher.settings.game.rules
+
+
+def my_games(teacher):
+    return MyGames(teacher.folder, pytest.fail).all()
+
+
 def answer(teacher, text):
     teacher.type(text)
     teacher.press("enter")
 
 
 def test_looking_and_changing_the_draft_leaves_the_match_alone(teacher):
-    before = teacher.flow.log.state
+    before = teacher.saved().log.state
     teacher.click("dice=5", "Threes Away", "Players", "teams=4", "Results", "Close")
-    assert teacher.flow.log.state == before
+    assert teacher.saved().log.state == before
     assert teacher.prompt == "Foxes, keep the highest"
 
 
 def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
-    old = teacher.flow.log.state
+    old = teacher.saved().log.state
     teacher.click("dice=4", "Multiply", "start")
-    assert (teacher.session.game.rules.dice, teacher.session.game.rules.score) == (4, "multiply")
+    assert (teacher.settings.game.rules.dice, teacher.settings.game.rules.score) == (4, "multiply")
     teacher.press("t")
     teacher.click("Results", "Export")
     assert len(list((home / "exports").glob("*.csv"))) == 1
     teacher.click("OK", "Reopen")
-    assert teacher.flow.log.state == old
+    assert teacher.saved().log.state == old and teacher.prompt == "Foxes, keep the highest"
 
 
 def test_every_option_has_a_control(teacher):
@@ -51,7 +63,7 @@ def test_every_option_has_a_control(teacher):
         "SKUNK",
     ):
         teacher.click(click)
-        ids += [item.id for item in teacher.items if item.action]
+        ids += teacher.ids
     assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play", "crew"}
 
 
@@ -65,14 +77,14 @@ def test_a_senseless_mix_is_greyed_with_the_reason(teacher):
     assert "Add, then ×" in teacher.texts("greyed")
     teacher.click("Add, then ×")
     assert "use two dice or more" in teacher.prompt
-    assert teacher.screen.draft.rules.score == "add"
+    assert started(teacher).score == "add"
 
 
 def test_the_hat_can_be_changed(teacher):
     teacher.click(
         "rules-hat", "hat=True", "hat-blue-more", "hat-blue-effect", "hat-red-effect", "hat-red-plus-more"
     )
-    assert [tuple(dice) for dice in teacher.screen.draft.rules.hat] == [
+    assert [tuple(dice) for dice in started(teacher).hat] == [
         ("white", 6, "plain", 1),
         ("red", 3, "plus", 2),
         ("blue", 1, "zero", 1),
@@ -85,19 +97,19 @@ def test_a_number_can_be_typed_and_a_bad_one_stays_to_be_mended(teacher):
     assert "whole number from 1" in teacher.words
     teacher.press("escape", "ctrl+a")
     answer(teacher, "250")
-    assert teacher.screen.draft.rules.race_to == 250
+    assert started(teacher).race_to == 250
 
 
-def test_my_games_are_saved_renamed_and_deleted(teacher, start):
+def test_my_games_are_saved_renamed_and_deleted(teacher):
     teacher.click("dice=4", "Save as my game")
     answer(teacher, "Friday")
     teacher.click("Rename")
     answer(teacher, "Four dice")
-    assert [(game.title, game.rules.dice) for game in start().session.my_games.all()] == [("Four dice", 4)]
+    assert [(game.title, game.rules.dice) for game in my_games(teacher)] == [("Four dice", 4)]
     teacher.click("Delete", "Cancel")
     assert "Four dice" in teacher.texts()
     teacher.click("Delete", "Delete")
-    assert teacher.session.my_games.all() == []
+    assert my_games(teacher) == []
 
 
 def test_players_are_added_renamed_moved_and_removed(start):
@@ -106,9 +118,10 @@ def test_players_are_added_renamed_moved_and_removed(start):
     teacher.click("Players", "Add a player", "key-z", "key-o", "key-x", "Delete", "key-e", "OK", "rename-0")
     answer(teacher, "Renée")
     teacher.click("up-2", "remove-2")
-    assert teacher.flow.log.names == ("Renée", "Zoe")
+    assert teacher.settings.players == ("Renée", "Zoe")
     teacher.click("Class v teacher")
-    assert teacher.flow.log.names == ("Class", "Teacher")
+    teacher.click("Close", "bar-next")
+    assert teacher.saved().log.names == ("Class", "Teacher")
 
 
 def test_corrections_during_a_match(teacher):
@@ -118,7 +131,7 @@ def test_corrections_during_a_match(teacher):
     assert teacher.prompt == "Bees, roll 3 dice"
     teacher.press("t")
     teacher.click("Match", "Finish the match")
-    assert teacher.flow.over
+    assert teacher.over
     teacher.press("t")
     teacher.click("Match", "Undo", "Undo", "Redo", "Close")
     assert teacher.prompt == "Bees, roll 3 dice"
@@ -135,23 +148,22 @@ def test_a_latecomer_does_not_give_the_answer_away(start):
     assert teacher.sum == "6 + 6 + 5 = ?"
     teacher.press("left")
     assert teacher.sum == "6 + 6 + 5 = ?"
-    assert len(teacher.flow.log.state.players) == 2
+    assert len(teacher.saved().log.state.players) == 2
 
 
 def test_screen_settings_apply_and_are_remembered(teacher, start):
     teacher.click("Screen", "Light", "Numerals", "Muted", "Reduced")
-    assert start().session.settings[:4] == ("light", False, False, False)
+    assert start().settings[:4] == ("light", False, False, False)
 
 
 def test_the_keyboard_alone_picks_a_game(start):
     teacher = start()
     teacher.press("t", "tab", "down", "left", "left", "down", "space")
-    assert teacher.screen.draft.id == "boston-multiply"
+    assert "Multiply" in teacher.words and teacher.focus == "game-boston-multiply"
     teacher.press("shift+tab")
-    while teacher.screen.focus != "start":
-        teacher.press("tab")
+    teacher.tab_to("start")
     teacher.press("enter")
-    assert teacher.session.game.id == "boston-multiply"
+    assert teacher.settings.game.id == "boston-multiply"
 
 
 def test_a_list_scrolls_by_wheel_and_by_drag_without_pressing_anything(start):
@@ -164,7 +176,16 @@ def test_a_list_scrolls_by_wheel_and_by_drag_without_pressing_anything(start):
         pygame.Event(pygame.MOUSEMOTION, pos=(x, y - 160)),
         pygame.Event(pygame.MOUSEBUTTONUP, pos=(x, y - 160), button=1),
     )
-    assert len(teacher.session.settings.players) == 40
+    assert len(teacher.settings.players) == 40
     assert "P2" not in teacher.texts() and "P3" in teacher.texts()
     teacher.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=3))
     assert "P0" in teacher.texts()
+
+
+def test_how_it_plays_has_the_figures(start):
+    teacher = start("boston-multiply")
+    teacher.press("t")
+    assert "Average" not in teacher.words
+    teacher.wait()
+    assert {"Scores 1 to 216", "Average 77.6", "Scores over 100: 28%"} <= set(teacher.texts())
+    check(teacher)

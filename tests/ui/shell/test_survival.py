@@ -10,10 +10,10 @@ import pytest
 
 from classroom_dice.app import replay
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.ui.screens.common.dialogs import Dialog
-from classroom_dice.ui.shell import launch
+from classroom_dice.ui.shell import display, launch
+from classroom_dice.ui.shell.sound import Speaker
 
-SAMPLES = Path(__file__).parent.parent / "formats" / "1"
+SAMPLES = Path(__file__).parents[2] / "formats" / "1"
 DAMAGE = {
     "emptied": lambda data: b"",
     "cut short": lambda data: data[:30],
@@ -29,15 +29,11 @@ def messages(teacher, *keys):
         if key:
             teacher.press(key)
         teacher.wait()
-        while isinstance(teacher.screen, Dialog):
-            said += teacher.screen.paragraphs if type(teacher.screen) is Dialog else []
+        while teacher.find("choice-0"):
+            title, *lines = teacher.texts()
+            said += [" ".join(lines)] if title == "Just so you know" else []
             teacher.press("space")
     return said
-
-
-def is_saved(teacher):
-    progress, _ = teacher.session.matches.open(teacher.session.file.path)
-    return progress.log.events == teacher.flow.log.events
 
 
 def refuse_writes(patch, code):
@@ -72,9 +68,9 @@ def test_a_damaged_file_is_said_once_and_kept(start, home, pattern, told, damage
     said = messages(start())
     teacher = start("boston", players=["Foxes", "Owls"])
     said += messages(teacher, "t", "page down", "page down", "escape", "o", "escape", "space")
-    assert [told in each for each in said] == [True]
+    assert [each.count(told) for each in said] == [1]
     assert data in [each.read_bytes() for each in home.rglob(path.name)]
-    assert is_saved(teacher)
+    assert teacher.would_carry_on
 
 
 @pytest.mark.parametrize("code", [errno.EROFS, errno.EACCES, errno.ENOSPC])
@@ -105,7 +101,7 @@ def test_a_disk_that_fills_a_second_time_is_said_again(start, monkeypatch):
         with monkeypatch.context() as disk:
             refuse_writes(disk, errno.ENOSPC)
             assert len(messages(teacher, "space", "space")) == 1
-        assert messages(teacher, "space") == [] and is_saved(teacher)
+        assert messages(teacher, "space") == [] and teacher.would_carry_on
 
 
 def test_a_folder_that_cannot_be_made_is_said_once(start, home):
@@ -121,15 +117,14 @@ def test_a_folder_that_is_removed_mid_match_is_made_again_with_the_whole_match(s
     teacher.press("space", "space", "space")
     shutil.rmtree(home)
     assert messages(teacher, "t", "page up", "escape", "space") == []
-    assert is_saved(teacher)
+    assert teacher.would_carry_on
 
 
 def test_with_no_audio_device_the_match_goes_on_in_silence(start, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
     teacher = start("threes", "rounds=1")
-    teacher.app.speaker.start()
-    teacher.app.speaker._loader.join()
+    teacher.wait_for_speaker()
     teacher.finish_match()
     teacher.press("t")
     teacher.click("Screen")
@@ -149,31 +144,48 @@ class Flaky:
         return getattr(self._window, name)
 
 
-def test_a_display_that_is_lost_for_a_moment_is_painted_again(start):
+@pytest.fixture
+def flaky(monkeypatch):
+    """The windows that the app has opened."""
+    windows, open_window = [], display.open_window
+
+    def opened(*arguments):
+        windows.append(Flaky(open_window(*arguments)))
+        return windows[-1]
+
+    monkeypatch.setattr(display, "open_window", opened)
+    return windows
+
+
+def test_a_display_that_is_lost_for_a_moment_is_painted_again(start, flaky):
     teacher = start("boston")
-    window = teacher.app.stack.window = Flaky(teacher.app.stack.window)
-    window.lost = ("flip",)
+    [window] = flaky
+    window.lost, window.flips = ("flip",), 0
     teacher.press("space")
     teacher.picture()
     window.lost = ()
     teacher.picture()
-    assert window.flips == 1 and teacher.screen is teacher.app.class_view
+    assert window.flips == 1 and teacher.on_class_view
 
 
-def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(start, monkeypatch):
+def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(start, flaky, monkeypatch):
     teacher = start("boston")
     teacher.press("space")
     faces = teacher.faces
+
+    def lose_the_display():
+        flaky[-1].lost = ("flip", "get_surface")
+        return [pygame.Event(pygame.WINDOWEXPOSED)]
+
     with monkeypatch.context() as lost:
-        lost.setattr(teacher.app.stack, "window", window := Flaky(teacher.app.stack.window))
-        window.lost = ("flip", "get_surface")
-        lost.setattr(launch, "open_app", lambda *arguments: teacher.app)
+        lost.setattr(pygame.event, "get", lose_the_display)
         lost.setattr(launch.gc, "freeze", lambda: None)
+        lost.setattr(Speaker, "start", lambda speaker: None)
         for name in ("quit", "message_box"):
             lost.setattr(pygame.display, name, lambda *arguments: None)
-        teacher.app.stack.expose()
         with pytest.raises(launch.NoDisplay, match="Saved matches are untouched"):
-            launch.run(launch.Launch())
+            launch.run(launch.Launch(windowed=(800, 600)))
+    flaky[-1].destroy()
     later = start()
     later.press("space")
     assert later.faces == faces
@@ -181,17 +193,17 @@ def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(sta
 
 def test_a_long_match_that_was_read_ahead_does_not_bring_deleted_names_back(start, home, monkeypatch):
     monkeypatch.setattr(replay, "_LONG", -1)
-    first = start("boston", players=["Quillon", "Zephyrine"])
-    first.session.roster.add("Year 2", [Pupil("Quillon"), Pupil("Zephyrine")])
+    first = start("boston", players=["Quillon", "Zephyrine"], pupils=[Pupil("Quillon"), Pupil("Zephyrine")])
     first.press("space")
     teacher = start()
     teacher.wait()
     teacher.click("New match")
     teacher.press("t")
     teacher.click("Class", "Delete this class", "Delete", "Results", "Reopen")
-    teacher.app.session.jobs.run_for(None)
-    teacher.picture()
-    assert teacher.flow.log.names == ("Pupil 1", "Pupil 2")
+    teacher.let_work_finish()
+    assert teacher.saved().log.names == ("Pupil 1", "Pupil 2") and {"Pupil 1", "Pupil 2"} <= set(
+        teacher.texts()
+    )
 
 
 def test_a_missed_sum_of_ten_dice_can_be_practised(start):
@@ -201,7 +213,7 @@ def test_a_missed_sum_of_ten_dice_can_be_practised(start):
     teacher.press("1", "enter", "space", "t")
     teacher.click("Results", "Questions", "Practise these")
     teacher.press("space")
-    assert (teacher.session.game.id, teacher.sum) == ("practice", asked)
+    assert (teacher.saved().game.id, teacher.sum) == ("practice", asked)
 
 
 def test_a_long_match_is_saved_as_the_last_one_as_soon_as_it_has_opened(start, monkeypatch):
@@ -210,6 +222,5 @@ def test_a_long_match_is_saved_as_the_last_one_as_soon_as_it_has_opened(start, m
     teacher = start("boston")
     teacher.press("t")
     teacher.click("Results", "Reopen")
-    teacher.app.session.jobs.run_for(None)
-    teacher.picture()
-    assert start().session.settings.game.id == "threes"
+    teacher.let_work_finish()
+    assert start().settings.game.id == "threes"

@@ -1,7 +1,5 @@
 """Asking, checking and showing how, through real input."""
 
-import csv
-import io
 import re
 
 import pygame
@@ -10,9 +8,13 @@ from layout_rules import check
 from mixes import PRESETS
 from teacher import EVERY_QUESTION
 
-from classroom_dice.engine.core.events import Posed, Rolled
+from classroom_dice.engine.core.events import Rolled
+from classroom_dice.engine.core.parsing import parsed
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.methods import methods_for
+from classroom_dice.lesson.questions import replies
 from classroom_dice.lesson.questions.facts import unsolved
-from classroom_dice.storage.matches.export import match_csv
+from classroom_dice.ui.shell.sound import Speaker
 from classroom_dice.ui.toolkit.dice import Look, at_rest
 
 
@@ -28,14 +30,14 @@ def numbers(words):
 
 @pytest.mark.parametrize("missing", [False, True])
 @pytest.mark.parametrize("game", PRESETS)
-def test_a_hidden_answer_shows_nowhere(start, game, missing):
+def test_a_hidden_answer_shows_nowhere(start, monkeypatch, game, missing):
     """It may be on the screen only as a number that was there already, or that the question itself gives."""
     teacher = start(game, **EVERY_QUESTION | {"ask_missing": missing})
     sounds, earlier, checked = [], "", 0
-    teacher.app.speaker.play = sounds.append
+    monkeypatch.setattr(Speaker, "play", lambda speaker, name: sounds.append(name))
     for _ in range(70):
-        beat = teacher.flow.beat
-        if beat.asking:
+        if teacher.asking:
+            beat = LessonFlow(teacher.saved(), teacher.settings).beat  # The saved match knows the answer.
             answer, question = str(beat.question.answers[0]), beat.question
             given = numbers(
                 f"{earlier} {unsolved(question.fact)} {question.asks} {beat.position.outcome + 1}"
@@ -54,9 +56,9 @@ def test_a_hidden_answer_shows_nowhere(start, game, missing):
 def test_the_panel_keeps_the_answer_too(start):
     teacher = one_roll(start, 17, 19, 20, changes=["sides=20"])
     teacher.press("5", "enter", "t")
-    for _ in teacher.screen.tabs:
+    for tab in [id for id in teacher.ids if id.startswith("tab-")]:
+        teacher.click(tab)
         assert "56" not in numbers(re.sub(r"\d\d:\d\d", "", teacher.words))
-        teacher.press("page down")
     teacher.click("Results", "Questions")
     assert "56" not in teacher.words
 
@@ -73,7 +75,7 @@ def test_a_covered_die_looks_the_same_whatever_it_hides(start):
 def test_the_default_takes_two_presses_beyond_rolls_and_keeps(start):
     teacher = start("boston", "starter=first")
     teacher.press(*["space"] * (5 + 1))
-    assert teacher.flow.way == 0
+    assert teacher.way == 0
     teacher.press("space")
     assert teacher.prompt == "Owls, roll 3 dice"
 
@@ -86,8 +88,8 @@ def test_a_wrong_answer_gets_a_hint_and_never_makes_a_false_equation(start):
     assert teacher.prompt.startswith("Not yet.") and "6 + 4" in teacher.prompt
     teacher.click("Number pad", "pad-1", "pad-6", "Delete", "pad-5", "Check")
     assert teacher.sum == "6 + 5 + 4 = 15 ✓" and "Make ten" in teacher.texts()
-    assert teacher.flow.log.state.scores == {0: 15}
-    [row] = csv.DictReader(io.StringIO(match_csv(teacher.flow.progress)))
+    assert teacher.saved().log.state.scores == {0: 15}
+    [row] = teacher.exported()
     assert (row["method"], row["answers"]) == ("6 + 4 = 10; 10 + 5 = 15", "6 + 5 + 4 = ? → 14, 15")
 
 
@@ -97,9 +99,9 @@ def test_a_wrong_answer_gets_a_hint_and_never_makes_a_false_equation(start):
 def test_methods_show_as_the_teacher_chose(start, setting, at_first, after_m):
     teacher = one_roll(start, 6, 5, 4, methods=setting)
     teacher.press("m", "space")
-    assert teacher.flow.way == at_first
+    assert teacher.way == at_first
     teacher.press("m")
-    assert teacher.flow.way == after_m
+    assert teacher.way == after_m
     assert ("Way " in teacher.words) == (after_m is not None)
 
 
@@ -119,21 +121,21 @@ def test_every_kept_die_and_which_to_keep(start):
 
 def test_the_running_total_waits_for_its_question(start):
     teacher = one_roll(start, 6, 6, 5, game="boston-race", players=["Ana"], ask_total=True)
-    teacher.play_until(lambda: teacher.flow.roll)
+    teacher.play_to_roll()
     teacher.roll(6, 4, 5)
     teacher.press("space")
     assert "32" not in teacher.words
     teacher.press("space")
     assert teacher.sum == "17 + 15 = ?" and "32" not in teacher.words
     teacher.press("space")
-    assert "32" in teacher.texts("score")
+    assert "32" in teacher.scores
 
 
 def test_cant_is_an_honest_answer(start):
     teacher = start("boston", "starter=first", "dice=2", ask_needed=True)
     for faces in ((6, 6), (6,), (2, 1)):
         teacher.roll(*faces)
-        teacher.play_until(lambda: teacher.flow.roll or "must you roll" in teacher.prompt)
+        teacher.play_until(lambda: teacher.can_roll or "must you roll" in teacher.prompt)
     assert teacher.prompt == "Owls, you have 2. What must you roll to beat 12?"
     teacher.click("Number pad", "Already have")
     check(teacher)
@@ -154,7 +156,7 @@ def test_settings_change_in_the_middle_of_a_question_and_are_remembered(start):
     teacher.press("t")
     teacher.click("Lesson", "ask=never", "ask_total=True", "Close")
     assert teacher.sum == "6 + 5 + 4 = 15"
-    assert start().session.settings.ask_total
+    assert start().settings.ask_total
 
 
 def test_real_dice_are_checked_and_can_be_undone(start):
@@ -163,9 +165,9 @@ def test_real_dice_are_checked_and_can_be_undone(start):
     assert teacher.prompt == "These dice show 1 to 6, so 7 can't come up."
     teacher.click("Real dice", "pad-2", "pad-5")
     teacher.press("backspace", "space", "3")
-    assert teacher.faces == [6, 2, 3] and not teacher.flow.log.events
+    assert teacher.faces == [6, 2, 3] and not teacher.moves
     teacher.press("enter")
-    assert teacher.flow.log.events == [Rolled((6, 2, 3), by_hand=True)]
+    assert teacher.saved().log.events == [Rolled((6, 2, 3), by_hand=True)]
     teacher.press("ctrl+z")
     assert teacher.faces == [None] * 3
 
@@ -175,39 +177,6 @@ def test_real_dice_with_two_digits(start):
     teacher.press("1", "2", "1", "space", "1", "9", "space")
     assert teacher.faces == [12, 1, 1, 9]
     assert teacher.prompt == "First to play: A"
-
-
-def test_a_quick_fire_asks_explains_and_recaps(start):
-    teacher = start("quick-fire", ask="never", methods="never")
-    sums = []
-    for number in range(1, 11):
-        teacher.press("space")
-        assert teacher.sum.endswith("?") and f"{number} of 10" in teacher.texts()
-        teacher.press("space")
-        assert teacher.flow.way == 0
-        sums.append(teacher.sum)
-    teacher.press("space")
-    assert teacher.flow.over and set(sums) <= set(teacher.texts())
-
-
-@pytest.mark.parametrize(
-    ("focus", "title"),
-    [("make-ten", "Make ten"), ("doubles", "Use a double"), ("near-doubles", "Use a near double")],
-)
-def test_a_focus_picks_the_dice_and_says_so(start, focus, title):
-    teacher = start("quick-fire", f"focus={focus}")
-    for _ in range(10):
-        teacher.press("space", "space")
-        assert title in teacher.words and "picked for practice" in teacher.words
-    assert len(set(teacher.flow.log.events)) == 10
-    assert all(isinstance(event, Posed) for event in teacher.flow.log.events)
-
-
-def test_a_times_table_is_asked_once_through(start):
-    teacher = start("quick-fire", "focus=times-table", "times_table=7", "questions=12")
-    teacher.finish_match()
-    assert sorted(reply.fact.answer for reply in teacher.flow.progress.replies) == list(range(7, 85, 7))
-    check(teacher)
 
 
 def test_missed_sums_are_kept_and_practised(start):
@@ -225,4 +194,59 @@ def test_missed_sums_are_kept_and_practised(start):
     assert (teacher.sum, teacher.faces) == ("6 × 5 × 4 = ?", [6, 5, 4])
     again = start()
     again.press("space")
-    assert again.sum == "6 × 5 × 4 = ?" and again.session.settings.game.id == "threes"
+    assert again.sum == "6 × 5 × 4 = ?" and again.settings.game.id == "threes"
+
+
+def test_there_is_nothing_to_beat_once_an_earlier_turn_has(start):
+    teacher = one_roll(start, 1, 1, 1, changes=["turns=2"], chances=True)
+    for faces in ((2, 2, 2), (6, 6, 6)):
+        teacher.roll(*faces)
+    teacher.play_to_roll()
+    teacher.wait()
+    assert "chance" not in teacher.words and "score to beat: 6" in teacher.words
+
+
+def test_answers_to_an_undone_turn_are_not_exported_with_its_successor(start):
+    teacher = one_roll(start, 6, 4, 5)
+    teacher.press("1", "4", "enter", "left", "t")
+    teacher.click("Results", "Questions")
+    assert "15" not in teacher.words
+    teacher.press("escape", "escape")
+    teacher.roll(6, 4, 2)
+    teacher.press("1", "2", "enter")
+    [row] = teacher.exported()
+    assert row["answers"] == "6 + 4 + 2 = ? → 12"
+
+
+def test_an_answer_that_redo_has_shown_is_not_right_first_time(start):
+    teacher = one_roll(start, 6, 4, 5)
+    teacher.press("ctrl+y", "left", "1", "5", "enter")
+    assert replies.right_first_time(replies.asked(teacher.saved().replies)) == ""
+
+
+def test_undo_takes_back_a_correction_before_the_answer(start):
+    teacher = one_roll(start, 6, 4, 5, players="ABC")
+    teacher.press("space", "t")
+    teacher.click("Match", "take-out-2", "Undo", "Close")
+    assert teacher.sum == "6 + 4 + 5 = 15" and len(teacher.saved().log.state.playing) == 3
+
+
+def test_the_match_tab_does_not_run_ahead_of_the_question(start):
+    teacher = one_roll(start, 6, 6, 6, changes=["match=counters", "counters=1"])
+    teacher.press("space", "space")
+    teacher.roll(1, 1, 2)
+    teacher.press("t")
+    teacher.click("Match")
+    assert {"Foxes", "Owls"} <= set(teacher.texts())
+
+
+def test_a_long_roll_can_be_practised(start):
+    teacher = start("roller", "dice=8")
+    teacher.roll(*[2] * 8)
+    teacher.press("1", "enter", "space", "t")
+    teacher.click("Results", "Questions", "Practise these", "Roll")
+    assert teacher.sum == " + ".join("2" * 8) + " = ?"
+
+
+def test_dice_are_counted_on_from_a_running_total():
+    assert methods_for(parsed("35 + 4 + 3"))[0].written == "35 + 4 = 39; 39 + 3 = 42"

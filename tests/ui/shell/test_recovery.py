@@ -15,7 +15,7 @@ def test_after_any_press_a_new_start_goes_on_from_the_same_screen(start, game):
     teacher = start(game)
     for _ in range(24):
         teacher.press("space")
-        if teacher.flow.picked and game != "boston":
+        if teacher.next_label.startswith("Keep") and game != "boston":
             continue  # A suggestion is not a move yet.
         shown = teacher.words, teacher.faces
         teacher = start()
@@ -28,8 +28,8 @@ def test_a_clicker_can_decline_to_carry_on(start):
     start("threes", players=["Ana", "Ben"]).press("space")
     teacher = start()
     teacher.press("page up", "page down")
-    assert teacher.prompt == "Ana, roll 5 dice" and teacher.session.unstarted
-    assert len(teacher.session.matches.paths()) == 1
+    assert teacher.prompt == "Ana, roll 5 dice" and not any(teacher.faces)
+    assert len(teacher.match_files) == 1
 
 
 def test_a_finished_match_is_not_offered(start):
@@ -75,10 +75,9 @@ def test_a_full_disk_is_said_once_and_saving_resumes(start, monkeypatch):
         assert "No space left" in teacher.words
         for _ in range(6):
             teacher.press("space")
-            assert teacher.screen is teacher.app.class_view
+            assert teacher.on_class_view
     teacher.press("space")
-    progress, _ = teacher.session.matches.open(teacher.session.file.path)
-    assert progress.log.events == teacher.flow.log.events
+    assert teacher.would_carry_on
 
 
 def test_an_unexpected_error_leaves_a_log_and_a_message(start, home, monkeypatch):
@@ -90,7 +89,7 @@ def test_an_unexpected_error_leaves_a_log_and_a_message(start, home, monkeypatch
     assert "something went wrong" in teacher.words
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
     teacher.press("space")
-    assert all(teacher.faces) and teacher.app.running
+    assert all(teacher.faces) and teacher.running
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

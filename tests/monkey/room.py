@@ -14,7 +14,7 @@ from classroom_dice.app.platform import places
 from classroom_dice.ui.screens.class_import import file_list
 from classroom_dice.ui.shell import display
 
-LISTS = Path(__file__).with_name("class_lists")
+LISTS = Path(__file__).parents[1] / "class_lists"
 FILES = {
     "empty.csv": b"",
     "photo.png": b"\x89PNG\r\n\x1a\n" + bytes(200),

@@ -1,25 +1,13 @@
-"""A seeded monkey at the real app. It stops at an error, a stuck state, a bad save or a false equation.
+"""The monkey, and its days at the app."""
 
-uv run python tests/monkey.py EVENTS [SEED]
-
-Each day has a seed and a data folder of its own, so a fault on day 7042 is repeated with seed 7042.
-"""
-
-import os
-import sys
 import tempfile
 import time
 from collections import Counter, deque
 from pathlib import Path
 from random import Random
 
-os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-
-import monkey_checks as checks
-import monkey_gestures as gestures
 import pygame
-from mixes import random_rules
-from monkey_room import room_in
+from mixes import random_open_rules, random_rules
 from teacher import EVERY_QUESTION, key_event
 
 from classroom_dice.lesson.game import Game
@@ -28,6 +16,8 @@ from classroom_dice.ui.screens.common.dialogs import Trouble
 from classroom_dice.ui.screens.reopening import Opening
 from classroom_dice.ui.shell.launch import Launch, open_app
 from classroom_dice.ui.toolkit.screen import Screen
+from monkey import checks, gestures
+from monkey.room import room_in
 
 DAY = 2500  # events
 PAINTED = 0.02  # the share of gestures after which a frame is drawn
@@ -64,8 +54,10 @@ class Monkey:
     def start(self):
         self.leave()
         random, self.room.screens = self.random, self.random.choice([1, 1, 2])
-        mix = Game("mix", "A mix", random_rules(random))
-        game = random.choice([None, None, mix, *random.sample(presets(), 3)])
+        mix = Game(
+            "mix", "A mix", random.choice([random_rules, random_open_rules, random_open_rules])(random)
+        )
+        game = random.choice([None, None, mix, mix, mix, *random.sample(presets(), 3)])
         size = None if self.room.screens == 2 else random.choice(gestures.SIZES[:3])
         launch = Launch(game, game and random.choice(PLAYERS), random.getrandbits(32), size)
         self.app = open_app(launch, self.now)
@@ -173,7 +165,3 @@ def main(events, seed=1):
             seed += 1
     finally:
         print(f"{tally}\n{time.monotonic() - began:.0f} s; the next seed is {seed}")
-
-
-if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))

@@ -1,17 +1,16 @@
 """A short run of the monkey, and proof that its checks can fail."""
 
-import monkey
-import monkey_checks as checks
 import pytest
 
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.storage.matches.store import MatchFile
 from classroom_dice.ui.screens.keys_page import KeysPage
+from monkey import checks, days
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_the_monkey_breaks_nothing(seed):
-    monkey.day(seed, 400, tally := monkey.Tally(), thought=None)
+    days.day(seed, 400, tally := days.Tally(), thought=None)
     assert tally.done["saves replayed"] and len(+tally.screens) > 3
 
 
@@ -21,6 +20,15 @@ def test_the_monkey_breaks_nothing(seed):
         ("(6 + 4) × 5 = 50", [True]),
         ("6 + 4 = 10 + 5 = 15", [False]),
         ("So 9 − 2 = 6.", [False]),
+        ("2 − 5 = −3", [True]),
+        ("2 − 5 = 3", [False]),
+        ("−2 − 5 = −7", [True]),
+        ("−2 + 5 = 7", [False]),
+        ("4 − (−3) × (1 − 3) = −2", [True]),
+        ("(−3) × (−2) = −6", [False]),
+        ("((1 + 2) × 3) − 10 = −1 ✓", [True]),
+        ("? − (−3) + 1 = 9", []),
+        ("6,000 × 2 = 12,000", [True]),
         ("? + 4 + 5 = 15", []),
     ],
 )

@@ -3,16 +3,17 @@
 import re
 from functools import lru_cache
 
-from teacher import key_event, plain
+from teacher import complain, key_event, plain
 
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
 from classroom_dice.ui.toolkit.items import Text
 
-_SIDE = r"\(*\d+\)*(?: [+×−] \(*\d+\)*)*"
+_NUMBER = r"(?:−?\()*−?\d+(?:,\d{3})*\)*"
+_SIDE = rf"{_NUMBER}(?: [+×−] {_NUMBER})*"
 # Only whole equations: one with a hidden number in it, or a line that is part of one, can't be judged.
-_EQUATION = re.compile(rf"(?<![+×−=] )(?<![\d(,.…]){_SIDE}(?: = {_SIDE})+(?![\d)…]|[,.]\d| ?[+×−=…])")
+_EQUATION = re.compile(rf"(?<![+×−=] )(?<![\d(,.…−]){_SIDE}(?: = {_SIDE})+(?![\d)…]|[,.]\d| ?[+×−=…])")
 
 
 @lru_cache(maxsize=4096)
@@ -24,7 +25,7 @@ def equations_in(words):
 
 def _value(side):
     """Python's arithmetic, so that the app does not mark its own work."""
-    return eval(re.sub(r"\b0+(?=\d)", "", side).replace("×", "*").replace("−", "-"))
+    return eval(re.sub(r"\b0+(?=\d)", "", side.replace(",", "")).replace("×", "*").replace("−", "-"))
 
 
 def true_equations(stack):
@@ -37,10 +38,6 @@ def true_equations(stack):
     return len(found)
 
 
-def _complain(message):
-    raise AssertionError(f"what was saved can't be read: {message}")
-
-
 def _whole(progress):
     log = progress.log
     match = log.names, log.seed, repr(log.events), log.cursor, log.state, log.outcomes
@@ -48,12 +45,12 @@ def _whole(progress):
 
 
 def saves_replay(session):
-    assert SettingsFile(session.folder, _complain).load() == session.settings, "the settings differ"
+    assert SettingsFile(session.folder, complain).load() == session.settings, "the settings differ"
     assert not (session.folder / "set-aside").exists(), "the app set one of its own files aside"
     if "roster" in vars(session):
-        assert Classes(session.folder, _complain).all() == session.roster.classes, "the classes differ"
+        assert Classes(session.folder, complain).all() == session.roster.classes, "the classes differ"
     if not session.unstarted:
-        matches = Matches(session.folder, _complain)
+        matches = Matches(session.folder, complain)
         assert matches.summary(session.file.path), "the match is not saved"
         for saved, live in zip(
             _whole(matches.open(session.file.path)[0]), _whole(session.flow.progress), strict=True
@@ -74,7 +71,7 @@ def not_stuck(app, send, settle):
     assert all(len(stack.screens) == 1 for stack in app.windows.stacks), "Esc does not close it"
     assert app.stack.top is app.class_view
     for _ in range(40):
-        if app.session.flow.entry.faces:  # Next rightly waits for the rest of the real dice,
+        if app.session.flow.entry.started:  # Next rightly waits for the rest of the real dice,
             send(key_event("backspace"))
         elif getattr(app.session.flow.beat.step, "number", None) == 0:  # and for a held die to be freed
             send(key_event("page up"))
