@@ -30,6 +30,8 @@ class Pool(NamedTuple):
 
 
 class PoolFile:
+    """The scores that a class has entered for one kind of turn."""
+
     def __init__(self, folder: Path, warn: Warn, rules: Rules) -> None:
         # Only what differs from the defaults makes the name, so that a new option changes no name.
         usual = write_rules(Rules())
