@@ -5,7 +5,7 @@ from random import Random
 
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS
 from classroom_dice.engine.errors import RulesError
-from classroom_dice.engine.rules.rules import MOST_FREE_DICE, OPTIONS, Rules
+from classroom_dice.engine.rules.rules import MOST_FREE_DICE, OPTIONS, Rules, best_of
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.storage.games.store import presets
@@ -130,4 +130,5 @@ def _gets_there(rules: Rules, random: Random) -> bool:
     if rules.match != "race":
         return True
     scores = [Turn(rules).played_out(random).score for _ in range(40)]
+    scores = [best_of(rules)(scores[at : at + rules.turns]) for at in range(0, 40, rules.turns)]
     return sum(scores) > 0 and sum(scores) >= sum(map(abs, scores)) / 2
