@@ -46,12 +46,25 @@ class Explaining:
     @property
     def label(self) -> str:
         """For the button that turns to the following way; empty where there is nothing to turn to."""
-        if self.following == self.way:
+        if self.following == self.way or self.unfinished:  # The next press does that.
             return ""
         if self.way is None or self.following is None:
             return tr("Show how") if self.way is None else tr("Hide it")
-        onward = self.methods[self.following].portion > self.methods[self.way].portion
-        return tr("Next step") if onward else tr("Another way")
+        return tr("Another way")
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether the method on show is for one step of a longer formula, with another to come."""
+        if self.way is None or not self.following:
+            return False
+        return self.methods[self.following].portion > self.methods[self.way].portion
+
+    def turn_back(self) -> bool:
+        """To the step before, if the method on show has one."""
+        if not self.way or self.methods[self.way - 1].portion == self.methods[self.way].portion:
+            return False
+        self.way -= 1
+        return True
 
     def turn(self) -> None:
         self.way = self.following

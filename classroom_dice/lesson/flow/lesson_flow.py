@@ -162,6 +162,8 @@ class LessonFlow:
             self.answer(int(self.typed))
         elif self.typed:
             raise IllegalMove(tr("Type the number after the minus sign."))
+        elif self.way is not None and self.explaining.unfinished:
+            self.explaining.turn()
         elif following := self.following:
             self._show(following)
         elif self.entry.started and self.roll:
@@ -211,6 +213,8 @@ class LessonFlow:
             self.erase()
         elif self._picked is not None:
             self._picked = None
+        elif self.explaining.turn_back():
+            return
         elif not corrected and (earlier := [beat.position for beat in beats if beat.position < here]):
             self._go(earlier[-1])
         else:

@@ -44,6 +44,8 @@ def next_label(flow: LessonFlow) -> str:
         return tr("Check") if flow.typed else tr("Show the answer")
     if flow.entry.started and flow.roll:
         return tr("Use these dice") if len(flow.entry.faces) == flow.roll.number else tr("Next die")
+    if flow.way is not None and flow.explaining.unfinished:
+        return tr("Next step")
     if following := flow.following:
         return flow.mode.onward_label(beat, following)
     if flow.over:

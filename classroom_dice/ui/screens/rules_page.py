@@ -1,6 +1,5 @@
 """The rules in pupils' words, beside a worked example."""
 
-from classroom_dice.engine.core.expressions import equation
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import tally_of
 from classroom_dice.lesson.modes import example
@@ -23,8 +22,8 @@ class RulesPage(Screen):
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.session.game.title, [tr("How to play")])
         turn = example(rules, flow.hidden)
-        half_the_sum = page.width(f"{equation(turn.working)} = {turn.score}", frame.SMALL, True) / 2
-        card, words = body.inset(0, 1).cut_end(max(body.w * 0.44, half_the_sum + 20), 4)
+        half_the_sum = sum_line.width(page, tally_of(turn.working), frame.SMALL) / 2
+        card, words = body.inset(0, 1).cut_end(min(body.w * 0.55, max(body.w * 0.44, half_the_sum + 20)), 4)
         self._sentences(page, words, flow.mode.sentences(rules))
         _example(page, card, turn)
         frame.more_then_close(
@@ -52,7 +51,8 @@ def _example(page: Page, area: Area, turn: Turn) -> None:
     page.box(area, page.theme.card, 3)
     title, area = area.inset(3, 2).cut_top(7)
     page.text(title, tr("For example"), 3.4, page.theme.accent, bold=True)
-    total, area = area.cut_bottom(15)
+    tally = tally_of(turn.working)
+    total, area = area.cut_bottom(max(15, sum_line.height(page, tally, frame.SMALL, area.w)))
     widest = len(turn.rolls[0])
     labelled = len(turn.rolls) > 1
     size = min(14, (area.w - 14 * labelled) / widest / 1.22, area.h / len(turn.rolls) / 1.22)
@@ -68,4 +68,4 @@ def _example(page: Page, area: Area, turn: Turn) -> None:
             page.die(cell, Look.of(turn.rules.die, die.face, die.colour))
             if labelled and place in kept:
                 page.box(cell.inset(-size * 0.085), None, size * 0.25, page.theme.accent, size * 0.045)
-    sum_line.lay_out(page, total, tally_of(turn.working), (7, 6, 5, 4.4, 4))
+    sum_line.lay_out(page, total, tally, (7, 6, 5, 4.4, 4))

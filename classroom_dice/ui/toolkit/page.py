@@ -96,8 +96,11 @@ class Page:
         return text.width(words, self.pixels(size), bold) / self.unit
 
     def fitting(self, words: str, room: float, sizes: tuple[float, ...], bold: bool = False) -> float:
-        """The first of the sizes at which the words fit, or else the last."""
-        return next((size for size in sizes if self.width(words, size, bold) <= room), sizes[-1])
+        """The first size at which the words fit. Past the last, names are cut and all else shrinks."""
+        size = next((size for size in sizes if self.width(words, size, bold) <= room), sizes[-1])
+        while not text.has_names(words) and self.width(words, size, bold) > room and size > 1:
+            size *= 0.95
+        return size
 
     def text(
         self,

@@ -1,10 +1,17 @@
 """The tally: one true equation, as large as it will go."""
 
+import re
+from typing import NamedTuple
+
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
 LARGE = (10.5, 10, 9, 8, 7)
+_WRAPPED = (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7, 1.4, 1)
+_PITCH = 1.25  # the least from one line to the next, in capitals
+_ANSWER = "\t"  # holds the answer's place while the equation is one text
+_SPACE = 0.42  # beside the answer, in capitals
 
 
 def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LARGE) -> None:
@@ -12,37 +19,88 @@ def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LAR
         if width(page, tally, size) <= area.w:
             _line(page, area, tally, size)
             return
-    _two_lines(page, area, tally)
+    for size in _WRAPPED:
+        wrapping = _wrapped(page, tally, size, area.w) if size <= sizes[0] else None
+        if wrapping and (wrapping.height <= area.h or size == _WRAPPED[-1]):
+            _draw(page, area, wrapping)
+            return
 
 
-def _two_lines(page: Page, area: Area, tally: Tally) -> None:
-    """The result stands beside both lines: after the second alone, it would read as a false equation."""
-    working, outcome = tally.before, tally._replace(before="")
-    if working.endswith("="):
-        working, outcome = working[:-2], tally._replace(before="=")
-    lines = _halves(working)
-
-    def needed(size: float) -> float:
-        return max(page.width(line, size, True) for line in lines) + size + width(page, outcome, size)
-
-    sizes = [size for size in (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7) if size * 2.5 <= area.h]
-    size = next((size for size in sizes if needed(size) <= area.w), sizes[-1])
-    result, block = area.centred(needed(size), min(area.h, size * 3.2)).cut_end(
-        width(page, outcome, size), size
-    )
-    for line, row in zip(lines, block.rows(2), strict=True):
-        page.text(row, line, size, align="centre", bold=True, id="sum")
-    _line(page, result, outcome, size)
+def height(page: Page, tally: Tally, size: float, room: float) -> float:
+    """What it needs at this size. A number that is too long for a line has to be smaller anyway."""
+    wrapping = _wrapped(page, tally, size, room)
+    return wrapping.height if wrapping else 0
 
 
-def _halves(words: str) -> tuple[str, str]:
-    """Two lines of about one length, broken before a sign and outside brackets where that is near."""
+class _Wrapping(NamedTuple):
+    """An equation on several lines.
+
+    Its result stands beside them all, or on a line of its own. After the last line alone, it would read as
+    a false equation.
+    """
+
+    size: float
+    lines: list[Tally]
+    beside: Tally | None
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * _PITCH
+
+
+def _wrapped(page: Page, tally: Tally, size: float, room: float) -> _Wrapping | None:
+    if width(page, tally, size) <= room:
+        return _Wrapping(size, [tally], None)
+    working, equals, rest = f"{tally.before} {_ANSWER} {tally.after}".partition(" =")
+    result = _part(tally, equals + rest)
+    beside = room - width(page, result, size) - size
+    if beside > room / 2 and (lines := _broken(page, tally, working, size, beside)):
+        return _Wrapping(size, lines, result)
+    lines = _broken(page, tally, working, size, room)
+    return _Wrapping(size, [*lines, result], None) if lines and width(page, result, size) <= room else None
+
+
+def _part(tally: Tally, text: str) -> Tally:
+    before, marked, after = text.partition(_ANSWER)
+    return Tally(before.strip(), tally.answer if marked else "", after.strip())
+
+
+def _broken(page: Page, tally: Tally, working: str, size: float, room: float) -> list[Tally]:
+    """As few lines as will fit, of about one length; none if even a term a line is too wide."""
+    terms = re.split(r" (?=[+×−] )", working)
+    for count in range(1, len(terms) + 1):
+        lines = [_part(tally, line) for line in _shared_out(terms, count)]
+        if all(width(page, line, size) <= room for line in lines):
+            return lines
+    return []
+
+
+def _shared_out(terms: list[str], count: int) -> list[str]:
+    """Lines break outside brackets where that is near."""
+    if count == 1:
+        return [" ".join(terms)]
 
     def cost(at: int) -> float:
-        return abs(at - len(words) / 2) + 6 * (words.count("(", 0, at) - words.count(")", 0, at))
+        first = " ".join(terms[:at])
+        return abs(len(first) - len(" ".join(terms)) / count) + 6 * abs(first.count("(") - first.count(")"))
 
-    at = min((at for at, sign in enumerate(words) if sign in "+×"), key=cost, default=len(words))
-    return words[:at].strip(), words[at:]
+    at = min(range(1, len(terms) - count + 2), key=cost)
+    return [" ".join(terms[:at]), *_shared_out(terms[at:], count - 1)]
+
+
+def _draw(page: Page, area: Area, wrapping: _Wrapping) -> None:
+    size, lines, beside = wrapping
+    wide = max(width(page, line, size) for line in lines) + (
+        width(page, beside, size) + size if beside else 0
+    )
+    block = area.centred(wide, min(area.h, len(lines) * size * 1.6))
+    end = block
+    if beside:
+        end, block = block.cut_end(width(page, beside, size), size)
+    for line, row in zip(lines, block.rows(len(lines)), strict=True):
+        _line(page, row, line, size)
+    if beside:
+        _line(page, end, beside, size)
 
 
 def _slot(page: Page, tally: Tally, size: float) -> float:
@@ -51,17 +109,22 @@ def _slot(page: Page, tally: Tally, size: float) -> float:
 
 
 def width(page: Page, tally: Tally, size: float) -> float:
-    parts = [page.width(words, size, True) + size * 0.42 for words in (tally.before, tally.after) if words]
-    return sum(parts) + _slot(page, tally, size)
+    parts = [
+        page.width(tally.before, size, True),
+        _slot(page, tally, size),
+        page.width(tally.after, size, True),
+    ]
+    return sum(parts) + size * _SPACE * max(0, sum(map(bool, parts)) - 1)
 
 
 def _line(page: Page, area: Area, tally: Tally, size: float) -> None:
     rest = area.centred(width(page, tally, size), area.h)
     if tally.before:
-        _, rest = rest.cut_start(page.text(rest, tally.before, size, bold=True, id="sum").w, size * 0.42)
-    slot, rest = rest.cut_start(_slot(page, tally, size), size * 0.42)
+        _, rest = rest.cut_start(page.text(rest, tally.before, size, bold=True, id="sum").w, size * _SPACE)
+    slot, rest = rest.cut_start(_slot(page, tally, size), size * _SPACE)
     if tally.answer is None:
         box = slot.centred(slot.w, min(area.h, size * 1.42))
         page.box(box, None, size * 0.28, page.theme.accent, size * 0.06)
-    page.text(slot, tally.answer or "?", size, page.theme.accent, "centre", bold=True, id="sum")
+    answer = "?" if tally.answer is None else tally.answer
+    page.text(slot, answer, size, page.theme.accent, "centre", bold=True, id="sum")
     page.text(rest, tally.after, size, bold=True, id="sum")

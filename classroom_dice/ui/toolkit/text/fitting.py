@@ -9,10 +9,14 @@ from classroom_dice.ui.toolkit.text.letters import CLOSE, OPEN, drawable, letter
 from classroom_dice.ui.toolkit.text.runs import LONGEST_LINE, width
 
 
+def has_names(text: str) -> bool:
+    return OPEN in text
+
+
 @lru_cache(maxsize=1024)
 def shorten(text: str, size: int, bold: bool, room: int) -> str:
     """Trim the longest names in the text until it fits, leaving the sentence around them whole."""
-    if OPEN not in text or width(text, size, bold) <= room:
+    if not has_names(text) or width(text, size, bold) <= room:
         return text
     parts = re.split(f"(?<={OPEN})([^{OPEN}{CLOSE}]*)(?={CLOSE})", text)
     names = [letters(name[:LONGEST_LINE]) for name in parts[1::2]]
