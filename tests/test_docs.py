@@ -9,7 +9,8 @@ import pytest
 from mixes import PRESETS
 
 from classroom_dice import engine
-from classroom_dice.cli import COMMANDS, main
+from classroom_dice.cli import main
+from classroom_dice.cli.commands import COMMANDS
 from classroom_dice.engine.rules.rules import OPTIONS
 from classroom_dice.storage import load_rules
 

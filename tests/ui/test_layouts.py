@@ -5,15 +5,23 @@ from random import Random
 
 import pytest
 from layout_rules import SIZES, check, faults, laid_out
-from mixes import PRESETS, random_rules
+from mixes import PRESETS, random_open_rules, random_rules
 from teacher import EVERY_QUESTION
 
+from classroom_dice.engine.turns.turn_rule import turn_rule
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import RestingDie, Text
 
 LONG = [f"{number} Maximiliane-Wilhelmina Featherstonehaugh-Wümmersdorf" for number in range(40)]
 CLASSES = {"one": ["Ana"], "teams": ["Foxes", "Owls", "Otters", "Bees"], "long": LONG[:3], "forty": LONG}
 SHORT = {"round-wins": "rounds_to_win=2", "race": "race_to=25", "counters": "counters=1", "total": "rounds=2"}
+
+
+def readable_open_rules(random):
+    """Numbers of more than 14 digits may go under the least size."""
+    while max(map(abs, turn_rule(rules := random_open_rules(random)).bounds())) >= 10**14:
+        pass
+    return rules
 
 
 def walk(teacher, presses, sizes):
@@ -54,11 +62,12 @@ def test_forty_players_with_long_names(start, starter):
     assert teacher.flow.over
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_random_mixes(start, seed):
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("mix", [random_rules, readable_open_rules])
+def test_random_mixes(start, mix, seed):
     random = Random(seed)
     teacher = start(
-        random_rules(random), players=LONG[: random.choice([1, 2, 6])], pips=seed % 2 == 0, **EVERY_QUESTION
+        mix(random), players=LONG[: random.choice([1, 2, 6])], pips=seed % 2 == 0, **EVERY_QUESTION
     )
     teacher.press(*"nd"[: seed % 3])
     walk(teacher, 30, SIZES[1::3])
@@ -72,6 +81,19 @@ def test_random_mixes(start, seed):
     [
         ["roller", "dice=10", "sides=20", "score=multiply"],
         ["threes-high", "dice=6", "sides=20", "score=multiply", "hat.red.count=6", "hat.red.plus=20"],
+        [
+            "boston",
+            "dice=5",
+            "sides=4",
+            "keep=choose",
+            "score=multiply",
+            "must_keep=[2,4]",
+            "zero_faces=[4]",
+            "max_rolls=3",
+            "hat.red={count=1, effect='doubles-roll'}",
+            "hat.yellow={count=5, plus=3}",
+        ],
+        ["boston", "dice=6", "faces=-999,9999,-998", "score=a-(b+1000)-2(c-205)-254-120-d-3(e-7)-f-1-2-3-4"],
     ],
 )
 def test_the_largest_numbers(start, rules):

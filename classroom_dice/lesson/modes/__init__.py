@@ -4,16 +4,14 @@ from typing import Any
 
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.modes import in_turns, quick_fire, roller, skunk
 from classroom_dice.lesson.modes.mode import LessonMode
 from classroom_dice.messages import cached
+from classroom_dice.registry import Registry
 
-LESSON_MODES: dict[str, LessonMode[Any]] = {
-    "turns": in_turns.InTurnsLesson(),
-    "free": roller.RollerLesson(),
-    "quick-fire": quick_fire.QuickFireLesson(),
-    "shared": skunk.SkunkLesson(),
-}
+LESSON_MODES: Registry[LessonMode[Any]] = Registry()
+LESSON_MODES.include(
+    __name__, {"turns": "in_turns", "free": "roller", "quick-fire": "quick_fire", "shared": "skunk"}
+)
 
 
 def lesson_of(rules: Rules) -> LessonMode[Any]:

@@ -111,3 +111,6 @@ def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
 
 def _turn(rules: Rules, faces: Faces) -> Turn:
     return Turn.of_one_roll(rules, tuple(map(Die, faces)))
+
+
+MODE = QuickFireLesson()

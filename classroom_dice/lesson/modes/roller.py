@@ -49,3 +49,6 @@ class RollerLesson(LessonMode[Roller]):
 
     def rules_after(self, rules: Rules, event: Event) -> Rules:
         return event.made_to(rules) if isinstance(event, Changed) else rules
+
+
+MODE = RollerLesson()

@@ -9,6 +9,7 @@ from classroom_dice.engine.core.steps import Forced, Over, Roll
 from classroom_dice.engine.matches.outcomes import Tallied
 from classroom_dice.engine.modes.skunk import ROUND_LETTERS, Busted, PotBanked, Sitting, Skunk
 from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.solver.skunk import staying
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Progress
@@ -17,6 +18,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import ChanceNotes, LessonMode
 from classroom_dice.lesson.questions.questions import Question
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.wording.chance_words import decimal, per_cent
 from classroom_dice.messages import tr, tr_count
 
 _EASY_SITS_ON = 10
@@ -85,9 +87,6 @@ class SkunkLesson(LessonMode[Skunk]):
 
     def chance_notes(self, beat: Beat, state: Skunk, ask: Ask) -> ChanceNotes | None:
         """The chance that the next roll is safe, and once the pot is known, what staying in is worth."""
-        # The first frame does without the solver and its fractions.
-        from classroom_dice.engine.solver.skunk import staying
-        from classroom_dice.lesson.wording.chance_words import decimal, per_cent
 
         deciding = isinstance(beat.step, Roll | Forced) and bool(state.rolls)
         if (found := ask(staying, state if deciding else Skunk.opening(state.rules, ("",)))) is None:
@@ -120,7 +119,6 @@ def _computer_sits(seat: Computer | None, state: Skunk) -> Sitting | None:
     """The easy one sits on a set pot; the best, once staying in would lose on average."""
     if seat is None or seat.player not in state.still_in or not state.rolls:
         return None
-    from classroom_dice.engine.solver.skunk import staying  # The first frame does without the solver.
 
     sits = (
         state.pot >= _EASY_SITS_ON
@@ -140,3 +138,6 @@ def _letters(state: Skunk) -> Iterator[Column]:
         scores = {player: score for player, score in enumerate(banked) if score is not None}
         wiped = tuple(player for player in scores if scores[player] and not state.counts(player, at))
         yield Column(letter, scores, struck=wiped)
+
+
+MODE = SkunkLesson()

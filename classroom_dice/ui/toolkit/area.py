@@ -21,10 +21,6 @@ class Area(NamedTuple):
         return self.x + self.w
 
     @property
-    def right(self) -> float:
-        return self.end
-
-    @property
     def bottom(self) -> float:
         return self.y + self.h
 

@@ -119,3 +119,6 @@ def _waiting(turn: Turn, picked: Places, identity: int, place: int) -> RowDie:
     if place in picked:
         return RowDie(identity, face, colour, Status.PICKED, tr("Keep"), place)
     return RowDie(identity, face, colour, Status.LOOSE, note_under(turn.rules, face, colour), place)
+
+
+MODE = InTurnsLesson()

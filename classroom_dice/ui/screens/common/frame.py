@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
-from classroom_dice.ui.toolkit import keys
+from classroom_dice.ui.toolkit import keys, text
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
@@ -33,6 +33,8 @@ def frame(page: Page) -> Frame:
 
 def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "") -> None:
     size = 3.3
+    while " · " in status and page.width(status, SMALL) > area.w - 45:
+        status = status.partition(" · ")[2]  # Its last part is the news.
     if status:
         corner = page.text(
             area, status, page.fitting(status, area.w - 45, (size, SMALL)), page.theme.soft, "end"
@@ -45,9 +47,13 @@ def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), s
 
 
 def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
-    words = refusal or words
-    size = page.fitting(words, area.w, (4.8, 4.4, SCORE), bold=True)
-    page.text(area, words, size, page.theme.accent if refusal else None, "centre", bold=True, id="prompt")
+    """Names are shortened to fit one line. A sentence with none takes two if it has to."""
+    words, colour = refusal or words, page.theme.accent if refusal else None
+    lines = [words] if text.has_names(words) else page.lines(words, SCORE, area.w, bold=True)
+    lines[1:] = [" ".join(lines[1:])] if lines[1:] else []
+    for line, row in zip(lines, area.rows(len(lines)), strict=True):
+        size = page.fitting(line, area.w, (SCORE,) if lines[1:] else (4.8, 4.4, SCORE), bold=True)
+        page.text(row, line, size, colour, "centre", bold=True, id="prompt")
 
 
 def bar(

@@ -68,7 +68,7 @@ class TextEntry(Screen):
         page.box(area, theme.card, 2, theme.accent)
         inside = area.inset(3, 2)
         line, before = self.spaced(self.words), self.spaced(self.words[: self._caret])
-        size = page.fitting(line, inside.w - 6, self.sizes)
+        size = page.fitting(own(line), inside.w - 6, self.sizes)
         first = next(at for at in range(len(before) + 1) if page.width(before[at:], size) < inside.w - 6)
         shown = own(line[first:])
         if self._selected:

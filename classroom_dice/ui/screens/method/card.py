@@ -104,7 +104,7 @@ def _heading(page: Page, area: Area, method: Method, which: str) -> Area:
 def _taller(page: Page, area: Area, free: Area, array: Array) -> Area:
     """Height is what an array lacks, so it reaches up into the heading where there is a gap."""
     left = max(area.x, free.x)
-    tall = Area(left, free.y, free.right - left, area.bottom - free.y)
+    tall = Area(left, free.y, free.end - left, area.bottom - free.y)
     return max(area, tall, key=lambda room: method_pictures.array_cell(page, room, array))
 
 

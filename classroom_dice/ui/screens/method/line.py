@@ -103,7 +103,7 @@ def draw(page: Page, area: Area, line: NumberLine) -> None:
             page.box(Area.around(unit.x, unit.bottom, 0.3, 1.5), page.theme.soft, 0)
         if jump:
             _jump(page, span, jump, size)
-    places = [spans[0].x, *(span.right for span in spans)] if spans else [area.cx]
+    places = [spans[0].x, *(span.end for span in spans)] if spans else [area.cx]
     for mark, x in zip(marks, places, strict=True):
         zero = mark and mark.value == 0
         page.box(Area.around(x, above.bottom, *((1, 3.6) if zero else (0.6, 2.4))), page.theme.ink, 0)

@@ -32,7 +32,7 @@ def scores(screen: Screen, inquiry: Inquiry, page: Page, area: Area, solved: Sol
         for words in notes.lines:
             line, area = area.cut_top(6)
             page.text(line, words, 3.6, align="centre", bold=True)
-    line, area = area.cut_top(6.4)
+    line, area = area.cut_top(6.4 if solved.exact[0] else 9.4)  # An estimate takes two lines to explain.
     _headline(inquiry, page, line, solved, seen)
     if inquiry.view == "table":
         odds = solved.series[0] if inquiry.revealed else None
@@ -79,10 +79,8 @@ def _headline(inquiry: Inquiry, page: Page, area: Area, solved: Solved, seen: Se
     elif solved.exact[0]:
         wordings = [figures.summary(solved.series[0], solved.likeliest)]
     else:
-        for row, line in zip(
-            area.inset(0, -1.4).rows(2), page.lines(solved.played, SMALL, area.w), strict=False
-        ):
-            page.text(row._replace(y=row.y + 0.4), line, SMALL, page.theme.soft, "centre")
+        for row, line in zip(area.rows(2), page.lines(solved.played, SMALL, area.w), strict=False):
+            page.text(row, line, SMALL, page.theme.soft, "centre")
         return
     words = next(
         (each for each in wordings if page.width(each, SMALL, True) <= area.w), phrases.own(wordings[-1])

@@ -14,3 +14,6 @@ class QuickFireBoard(Board):
         asked = replies.asked(self.flow.progress.replies)
         recap.lay_out(self.page, self.screen, area, asked)
         self.buttons += recap.practise_button(self.screen.host, self.flow.progress, asked)
+
+
+MODE = QuickFireBoard

@@ -62,3 +62,6 @@ def _controls(page: Page, area: Area, flow: LessonFlow, rules: Rules) -> None:
     widgets.segmented(
         page, score, "score", sums, [rules.score], lambda to: _change(flow, score=to), size=SMALL
     )
+
+
+MODE = RollerBoard

@@ -154,3 +154,6 @@ class SkunkBoard(Board):
                 tr("Work out the pot first.") if self.beat.asking else tr("This round is over.")
             )
         self.flow.correct(Sitting(toggled(self.state.just_sat, player)))
+
+
+MODE = SkunkBoard

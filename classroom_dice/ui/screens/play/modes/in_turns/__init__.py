@@ -54,3 +54,6 @@ class InTurnsBoard(Board):
             page.box(cell, theme.button if found else None, 5.5, None if found else theme.greyed)
             ticked = f"{words} ✓" if found else words
             page.text(cell, ticked, SCORE, theme.on_button if found else theme.soft, "centre", found)
+
+
+MODE = InTurnsBoard
