@@ -133,7 +133,7 @@ class Teacher:
     @property
     def next_label(self):
         button = self.find("bar-next")
-        inside = [item for item in self.items if button and button.rect.contains(item.rect)]
+        inside = [item for item in self.items if button and button.rect.collidepoint(item.rect.center)]
         return next(iter(texts_of(inside)), "")
 
     @property

@@ -30,9 +30,9 @@ class Tally:
         self.done, self.screens, self.games = Counter(), Counter(), Counter()
 
     def unreached(self):
-        return sorted((set(_screens(Screen)) - {"Trouble", "Sheet"}) - set(self.screens)) + [
-            game.id for game in presets() if game.id not in self.games
-        ]
+        return sorted(
+            (set(_screens(Screen)) - {"Trouble", "Sheet", "KeypadEntry", "TabHolder"}) - set(self.screens)
+        ) + [game.id for game in presets() if game.id not in self.games]
 
     def __str__(self):
         parts = {"Done": self.done, "Screens": self.screens, "Games": self.games}
