@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from statistics import median
 
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS
 from classroom_dice.engine.errors import RulesError
@@ -126,9 +127,9 @@ def _scores_vary(rules: Rules, random: Random) -> bool:
 
 
 def _gets_there(rules: Rules, random: Random) -> bool:
-    """A race may never end if totals tend to fall."""
+    """A race may never end if totals tend to stand still or fall."""
     if rules.match != "race":
         return True
     scores = [Turn(rules).played_out(random).score for _ in range(40)]
     scores = [best_of(rules)(scores[at : at + rules.turns]) for at in range(0, 40, rules.turns)]
-    return sum(scores) > 0 and sum(scores) >= sum(map(abs, scores)) / 2
+    return median(scores) > 0 and sum(scores) >= sum(map(abs, scores)) / 2
