@@ -103,22 +103,24 @@ def tumble():
 
 
 def solving():
-    """Frames at 60 a second, while the worker is kept busy with the largest mixes."""
+    """Frames at 60 a second, while the jobs are kept busy with the largest mixes."""
     from teacher import Teacher
 
-    from classroom_dice.engine import Rules, solver
+    from classroom_dice.app.jobs import Jobs
+    from classroom_dice.engine import Rules
+    from classroom_dice.engine.solver import distribution
 
     teacher = Teacher("threes", "keep=all", "rounds=none", size=(1920, 1080))
-    app, frames = teacher.app, []
+    app, jobs, frames = teacher.app, Jobs(), []
     gc.freeze()  # as the app does once it has started
     mixes = [
         Rules(dice=6, sides=20, keep="choose", score="multiply", zero_faces=[face]) for face in range(1, 9)
     ]
-    while not all(app.session.jobs.has(solver.odds, rules) for rules in mixes):
+    while not all(jobs.has(distribution.odds, rules) for rules in mixes):
         if not app.stack.motion:
             teacher.press("space", wait=0)
-        app.session.jobs.want_only((solver.odds, (rules,)) for rules in mixes)
-        late = timed(app.session.jobs.run_for, 0.01) - 10
+        jobs.want_only((distribution.odds, (rules,)) for rules in mixes)
+        late = timed(jobs.run_for, 0.01) - 10
         frames.append(late + timed(app.draw, teacher.now))
         teacher.now += 1 / 60
     teacher.leave()

@@ -9,7 +9,7 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from mixes import PRESETS, random_rules
+from mixes import PRESETS, random_open_rules, random_rules
 
 from classroom_dice.engine import Rules
 from classroom_dice.engine.rules.rules import write_rules
@@ -36,30 +36,34 @@ print(best[5])
 MEASURE = """
 import json, re, sys, time
 from random import Random
-from classroom_dice.engine import chances
-from classroom_dice.engine.rules import read_rules
-from classroom_dice.engine.steps import Choose, Done
-from classroom_dice.engine.turn import Turn
-rules, random, calls = read_rules(json.loads(sys.argv[1])), Random(1), [0]
-turn = Turn(chances.turn_rules(rules))
+from classroom_dice.engine import simulate
+from classroom_dice.engine.core.steps import Choose, Done
+from classroom_dice.engine.matches.mode import odds_rules
+from classroom_dice.engine.rules.rules import read_rules
+from classroom_dice.engine.solver.distribution import odds
+from classroom_dice.engine.solver.prospects import chance_to_beat, ranked_keeps
+from classroom_dice.engine.solver.reach import can_score
+from classroom_dice.engine.solver.simulation import scores
+from classroom_dice.engine.turns.turn import Turn
+rules, random = read_rules(json.loads(sys.argv[1])), Random(1)
+turn = Turn(odds_rules(rules))
 while not isinstance(turn.step, Choose | Done):
     turn = turn.apply(turn.step.sample(random))
-target = rules.dice * rules.sides // 2 if rules.score == "add" else (rules.sides // 2) ** rules.dice
-pause = lambda: calls.append(time.process_time())
-began, calls[0] = time.perf_counter(), time.process_time()
-answer = eval(sys.argv[2], vars(chances) | globals())
-pause()
-gaps = sorted(b - a for a, b in zip(calls, calls[1:]))
+target = (rules.sides // 2) ** rules.dice if "multiply" in rules.score else rules.dice * rules.sides // 2
+began, pauses = time.perf_counter(), [time.process_time()]
+pauses += [time.process_time() for _ in eval(sys.argv[2])]
+pauses.append(time.process_time())
+gaps = sorted(b - a for a, b in zip(pauses, pauses[1:]))
 peak = int(re.search(r"VmHWM:.*?([0-9]+)", open("/proc/self/status").read())[1]) / 1024
 print(json.dumps([time.perf_counter() - began, peak, gaps[len(gaps) * 99 // 100], gaps[-1]]))
 """
 QUESTIONS = {
-    "odds": "odds(rules, pause)",
-    "first score of a simulation": "next(scores(rules, random, pause))",
-    "hint for the average": "turn.showing and ranked_keeps(turn, None, pause)",
-    "hint for a target": "turn.showing and ranked_keeps(turn, target, pause)",
-    "chance to beat": "chance_to_beat(Turn(turn.rules), target, pause)",
-    "range and can_score": "can_score(rules, target, pause)",
+    "odds": "odds(rules)",
+    "first score of a simulation": "scores(rules, random)",
+    "hint for the average": "turn.showing and ranked_keeps(turn, None)",
+    "hint for a target": "turn.showing and ranked_keeps(turn, target)",
+    "chance to beat": "chance_to_beat(Turn(turn.rules), target)",
+    "range and can_score": "can_score(rules, target)",
 }
 FULL_HAT = {
     "white": 20,
@@ -93,10 +97,13 @@ def sweep():
     )
     yield Rules(play="free", dice=10, sides=20, score="multiply")
     yield from (random_rules(Random(seed)) for seed in range(12))
+    for keep in ("choose", "highest"):
+        yield Rules(dice=6, faces=range(-9, 11), keep=keep, score="(a - b) × (c + d) - e × f")
+    yield from (random_open_rules(Random(seed)) for seed in range(8))
 
 
 def described(rules):
-    return f"{rules.dice}d{rules.sides} {rules.keep} {rules.score}{' hat' if rules.hat else ''}"
+    return f"{rules.dice}d{len(rules.die)} {rules.keep} {rules.score}{' hat' if rules.hat else ''}"
 
 
 def odds(report):

@@ -80,6 +80,7 @@ class Teacher:
         if settings:
             SettingsFile(self.folder, complain).save(self.settings, self.settings._replace(**settings))
         self.app = open_app(Launch(game, players, seed, size), self.now)
+        pygame.scrap.put_text("")  # or one test would paste what another had copied
 
     def leave(self):
         for stack in self.app.windows.stacks:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePath
 import pytest
 
 import classroom_dice
-from classroom_dice.engine.matches.mode import MODES
+from classroom_dice.engine.rules.rules import MODES
 
 PACKAGE, TESTS = Path(classroom_dice.__file__).parent, Path(__file__).parent
 
@@ -20,13 +20,11 @@ MODE_REGISTRIES = {
     "ui/screens/play/modes/__init__.py",
 }
 TURN_REGISTRIES = {"engine/turns/registry.py", "lesson/turns/__init__.py"}
-PLAIN_NAMES = {"Adding", "Die", "Icon", "Pupil", "Ring", "Rolled", "Settings", "ThinkTimer", "_HasTurns"}
+PLAIN_NAMES = {"Die", "Icon", "Pupil", "Ring", "Rolled", "Settings", "ThinkTimer"}
 PLAIN_ENDINGS = ("Board", "Error", "Lesson", "Mode", "Page", "Parser", "Pooling", "Tab")
 MOST_MODULES = 14
 
 INSIDE = {"flow", "session", "screen", "app"}
-# Not yet rewritten to read only the screen and the disk.
-MAY_LOOK_INSIDE = {"test_layouts.py", "test_own_rules.py"}
 
 
 def parsed(folder):
@@ -104,7 +102,7 @@ def unexplained_classes(path, tree):
 
 def reaches_inside(path, tree):
     """A screen that a test has been handed is a unit, which it may look into."""
-    for node in ast.walk(tree) if path.name not in MAY_LOOK_INSIDE else ():
+    for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and node.attr in INSIDE and ast.unparse(node.value) != "screen":
             yield node
 
@@ -146,15 +144,18 @@ def test_the_source_passes(check, folder):
         (asks_which_mode, "match kind:\n case 'quick-fire': pass", "engine/modes/quick_fire.py"),
         (asks_about_the_crew, "if rules.crew: pass", "engine/turns/crew.py"),
         (asks_about_the_crew, "from classroom_dice.engine.turns import crew", "engine/turns/registry.py"),
-        (reaches_inside, "teacher.flow.over", "test_layouts.py"),
-        (reaches_inside, "start().session.settings", "test_layouts.py"),
-        (reaches_inside, "boston.screen", "test_layouts.py"),
-        (reaches_inside, "later.app.running", "test_layouts.py"),
     ],
 )
 def test_a_check_finds_its_fault_except_where_it_is_allowed(check, code, allowed_in):
     assert list(check(PurePath("ui/skunk.py"), ast.parse(code)))
     assert not list(check(PurePath(allowed_in), ast.parse(code)))
+
+
+@pytest.mark.parametrize(
+    "code", ["teacher.flow.over", "start().session.settings", "boston.screen", "later.app.running"]
+)
+def test_reaching_inside_is_found(code):
+    assert list(reaches_inside(PurePath("test_layouts.py"), ast.parse(code)))
 
 
 def test_a_registry_may_be_asked_and_a_move_played():

@@ -82,7 +82,6 @@ class Stretch(NamedTuple):
 
 
 class StretchMode(Mode):
-    label = "Stretch"
     events = {"stretched": Stretched}  # noqa: RUF012
     has_rounds = True
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from classroom_dice.engine import modes as modes  # Loading them is what makes them known to `Rules`.
+from classroom_dice.engine import modes as modes  # This makes them known to `Rules`.
 from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.engine.rules.rules import Rules
 

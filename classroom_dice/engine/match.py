@@ -39,7 +39,7 @@ class Match:
     def choices(self) -> list[tuple[int, ...]]:
         """The sets of faces that may be kept now."""
         step = self._log.state.step
-        moves = step.moves if isinstance(step, Choose) else ()
+        moves = step.moves if isinstance(step, Choose) and self.showing else ()
         return list(dict.fromkeys(tuple(die.face for die in move) for move in moves))
 
     @property

@@ -1,5 +1,6 @@
 """Every screen at every size."""
 
+import re
 from itertools import cycle
 from random import Random
 
@@ -28,11 +29,10 @@ def walk(teacher, presses, sizes):
     """Each new kind of screen is checked at every size, and the rest at one size in turn."""
     seen = set()
     for _, size in zip(range(presses), cycle(sizes), strict=False):
-        beat = teacher.flow.beat
-        kind = type(beat.outcome), type(beat.step), beat.position.phase
+        kind = re.sub(r"[−\d,]+|" + "|".join(CLASSES["teams"]), "", teacher.next_label + teacher.prompt)
         check(teacher, [size] if kind in seen else sizes)
         seen.add(kind)
-        if teacher.flow.over:
+        if teacher.over:
             return
         teacher.press("space")
 
@@ -59,7 +59,7 @@ def test_every_preset(start, game, players):
 def test_forty_players_with_long_names(start, starter):
     teacher = start("boston", "dice=1", "rounds_to_win=1", f"starter={starter}", players=LONG)
     walk(teacher, 200, SIZES)
-    assert teacher.flow.over
+    assert teacher.over
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -125,7 +125,7 @@ def test_the_panel_and_its_dialogs(start, players, theme):
     teacher.click("Delete")
     check(teacher)
     teacher.press("escape")
-    for _ in teacher.screen.tabs:
+    for _ in range(7):
         check(teacher)
         teacher.press("page down")
 
@@ -134,7 +134,7 @@ def test_the_panel_and_its_dialogs(start, players, theme):
 @pytest.mark.parametrize("game", ["boston", "boston-multiply", "threes", "threes-colours", "roller"])
 def test_dice_and_sum_read_from_the_back_row(start, game, size):
     teacher = start(game)
-    teacher.play_until(lambda: teacher.flow.beat.asking)
+    teacher.play_until(lambda: teacher.asking)
     items = laid_out(teacher, size).items
     assert min(item.rect.h for item in items if isinstance(item.content, RestingDie)) >= 0.24 * size[1]
     least = 0.07 if len(teacher.sum) > 21 else 0.1

@@ -30,7 +30,7 @@ def write(teacher, choice, words):
 
 def tab_to(teacher, id):
     for _ in range(99):
-        if teacher.screen.focus == id:
+        if teacher.focus == id:
             return
         teacher.press("tab")
     raise AssertionError(f"the focus never reached {id}")
@@ -52,7 +52,10 @@ def true_score(teacher):
 
 
 def assert_the_class_plays_it(teacher):
-    assert (teacher.session.game.rules.score, teacher.session.game.rules.die) == ("a + b − c", (*range(10),))
+    assert (teacher.settings.game.rules.score, teacher.settings.game.rules.die) == (
+        "a + b − c",
+        (*range(10),),
+    )
     teacher.play_until(lambda: "−" in teacher.sum and "= ?" in teacher.sum, limit=12)
     a, b, c = teacher.faces
     teacher.press("space")
@@ -105,7 +108,7 @@ def test_the_example_follows_from_its_lettered_dice(start, usual, score):
     assert true_score(teacher) == score(**dict(zip(letters, teacher.faces, strict=True)))
     assert {look.faces for look in looks(teacher)} == {(*range(10),)}
     teacher.click("OK", "Start")
-    assert teacher.session.game.rules.dice == len(letters)
+    assert teacher.settings.game.rules.dice == len(letters)
 
 
 def test_the_example_never_has_the_hidden_score(start):
@@ -148,7 +151,7 @@ def test_a_bad_line_says_why_and_stays(start, choice, typed, says):
     assert says in teacher.prompt and field(teacher) == written
     check(teacher)
     teacher.click("Cancel", "Start")
-    assert (teacher.session.game.rules.score, teacher.session.game.rules.faces) == ("add", ())
+    assert (teacher.settings.game.rules.score, teacher.settings.game.rules.faces) == ("add", ())
 
 
 def test_a_formula_is_mended_in_the_middle(start):
@@ -182,7 +185,7 @@ def test_other_dice(start, taps, die):
     assert {look.faces for look in looks(teacher)} == {die}
     assert true_score(teacher) == sum(teacher.faces)
     teacher.click("Start")
-    assert teacher.session.game.rules.die == die
+    assert teacher.settings.game.rules.die == die
 
 
 def test_special_faces_are_the_dies_own(start):
@@ -192,7 +195,7 @@ def test_special_faces_are_the_dies_own(start):
     offered = [item.id for item in teacher.items if item.id.startswith("must_keep=")]
     assert offered == ["must_keep=-7", "must_keep=0", "must_keep=9999"]
     teacher.click("must_keep=-7", "zero_faces=9999", "Start")
-    assert (teacher.session.game.rules.must_keep, teacher.session.game.rules.zero_faces) == ((-7,), (9999,))
+    assert (teacher.settings.game.rules.must_keep, teacher.settings.game.rules.zero_faces) == ((-7,), (9999,))
 
 
 def test_a_colour_that_is_taken_away(start):

@@ -21,7 +21,6 @@ S = TypeVar("S", bound=State)
 class Mode(Referee, Protocol[S]):
     """The engine's part of a mode. The defaults suit a game of single rolls with nobody's turn to take."""
 
-    id: str  # the value of `play`
     events: Mapping[str, type[Event]] = {}  # its own kinds, by their tags in saves
     most_dice: int = MOST_DICE
     has_rounds: bool = False  # and so players who can win, join and leave
@@ -80,10 +79,6 @@ class Mode(Referee, Protocol[S]):
     def sitting(self, state: S, name: str) -> Event:
         """The event by which this player stops while the others play on."""
         raise IllegalMove(tr("Nobody called {name} is standing.", name=repr(name)))
-
-
-def register(mode: Mode[Any]) -> None:
-    MODES[mode.id] = mode
 
 
 def mode_of(rules: Rules) -> Mode[Any]:

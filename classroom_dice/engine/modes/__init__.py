@@ -1,9 +1,7 @@
-"""The ways to play. Each is a module here, and a line below."""
+"""The ways to play. Each is a module here, and an entry below."""
 
-from classroom_dice.engine.matches.mode import register
-from classroom_dice.engine.modes import in_turns, quick_fire, roller, skunk
+from classroom_dice.engine.rules.rules import MODES
 
-register(in_turns.InTurnsMode())
-register(roller.RollerMode())
-register(quick_fire.QuickFireMode())
-register(skunk.SkunkMode())
+MODES.include(
+    __name__, {"turns": "in_turns", "free": "roller", "quick-fire": "quick_fire", "shared": "skunk"}
+)

@@ -17,7 +17,7 @@ from classroom_dice.engine.turns.registry import TURN_RULES
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
-from classroom_dice.messages import tr, tr_later
+from classroom_dice.messages import tr
 
 _NO_SCORES: Scores = {}
 
@@ -298,7 +298,6 @@ class RoundEnded(NamedTuple):
 
 
 class InTurnsMode(Mode[TurnMatch]):
-    id, label = "turns", tr_later("In turns")
     has_rounds = True
 
     def opening(self, rules: Rules, names: tuple[str, ...]) -> TurnMatch:
@@ -322,3 +321,6 @@ class InTurnsMode(Mode[TurnMatch]):
 
     def standing(self, state: TurnMatch, player: Player) -> int:
         return state.format.standing(player)
+
+
+MODE = InTurnsMode()

@@ -14,7 +14,7 @@ from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import Tallied, Tell
 from classroom_dice.engine.rules.rules import Rules, formula_of
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.messages import tr, tr_later
+from classroom_dice.messages import tr
 
 
 class QuickFire(NamedTuple):
@@ -66,8 +66,6 @@ class QuickFire(NamedTuple):
 
 
 class QuickFireMode(Mode[QuickFire]):
-    id, label = "quick-fire", tr_later("Quick-fire")
-
     def opening(self, rules: Rules, names: tuple[str, ...]) -> QuickFire:
         return QuickFire.opening(rules)
 
@@ -88,3 +86,6 @@ class QuickFireMode(Mode[QuickFire]):
 
     def odds_rules(self, rules: Rules) -> Rules:
         return super().odds_rules(QuickFire.opening(rules).rules)
+
+
+MODE = QuickFireMode()

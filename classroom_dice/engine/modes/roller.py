@@ -19,7 +19,7 @@ from classroom_dice.engine.rules.rules import (
     turn_options,
 )
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.messages import tr, tr_later
+from classroom_dice.messages import tr
 
 
 class Held(NamedTuple):
@@ -102,7 +102,6 @@ class Roller(NamedTuple):
 
 
 class RollerMode(Mode[Roller]):
-    id, label = "free", tr_later("Free roller")
     events: Mapping[str, type[Event]] = {"held": Held, "changed": Changed}
     most_dice = MOST_FREE_DICE
     endless = True
@@ -119,10 +118,13 @@ class RollerMode(Mode[Roller]):
         if rules.dice <= MOST_DICE:
             return super().odds_rules(rules)
         # No other mode may have so many dice.
-        return Rules(**turn_options(rules, self.options(rules)), keep="all", play=self.id)
+        return Rules(**turn_options(rules, self.options(rules)), keep="all", play=rules.play)
 
     def showing(self, state: Roller) -> Dice:
         return state.showing
 
     def keeping(self, state: Roller, places: tuple[int, ...]) -> Event:
         return Held(places)
+
+
+MODE = RollerMode()

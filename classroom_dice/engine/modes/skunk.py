@@ -17,7 +17,7 @@ from classroom_dice.engine.rules.rules import Rules, has_plain_dice
 from classroom_dice.engine.turns.scoring import Keeps
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import TurnRule
-from classroom_dice.messages import tr, tr_later
+from classroom_dice.messages import tr
 
 ROUND_LETTERS = "SKUNK"
 
@@ -220,7 +220,6 @@ class SharedRoll(TurnRule):
 
 
 class SkunkMode(Mode[Skunk]):
-    id, label = "shared", tr_later("Shared rolls")
     events: Mapping[str, type[Event]] = {"sitting": Sitting, "closed": Closed}
     has_rounds = True
 
@@ -241,10 +240,13 @@ class SkunkMode(Mode[Skunk]):
         return SharedRoll
 
     def odds_rules(self, rules: Rules) -> Rules:
-        return replace(super().odds_rules(rules), play=self.id)
+        return replace(super().odds_rules(rules), play=rules.play)
 
     def sitting(self, state: Skunk, name: str) -> Event:
         for player in state.still_in:
             if state.players[player].name == name:
                 return Sitting((*state.just_sat, player))
         return super().sitting(state, name)
+
+
+MODE = SkunkMode()

@@ -23,6 +23,7 @@ from classroom_dice.engine.rules.options import (
     spelling,
 )
 from classroom_dice.messages import tr, tr_count, tr_later
+from classroom_dice.registry import Registry
 
 MOST_DICE = 6
 MOST_FREE_DICE = 10
@@ -32,8 +33,6 @@ MOST_QUESTIONS = 50
 class Referee(Protocol):
     """A mode, as far as the options are concerned."""
 
-    label: str
-
     def options(self, rules: "Rules") -> Collection[str]:
         """The keys that make a difference to this game."""
 
@@ -42,7 +41,7 @@ class Referee(Protocol):
 
 
 # The engine's registry of modes, by the value of `play`. `engine.modes` fills it.
-MODES: dict[str, Referee] = {}
+MODES: Registry[Referee] = Registry()
 
 
 def _option(default: Any, label: str, kind: Kind, page: str = "main", of_a_turn: bool = False) -> Any:

@@ -166,6 +166,8 @@ class _Running(Scorer):
 
 
 class Adding(_Running):
+    """A die that is taken away stands after a minus sign."""
+
     operator = PLUS
 
     def promise(self, kept: Keeps, keep: Dice, rest: Sequence[float]) -> float:

@@ -113,6 +113,8 @@ class TurnRule(Protocol):
 
 
 class _HasTurns(Protocol):
+    """A mode, as far as a turn is concerned."""
+
     def turn_rule(self, rules: Rules) -> type[TurnRule]: ...
 
 

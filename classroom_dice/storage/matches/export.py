@@ -89,7 +89,8 @@ def _answers(finished: FinishedTurn, questions: list[Asked]) -> str:
 
 def _tries(question: Asked) -> str:
     typed = ", ".join(answer_words(each, plain) for each in question.typed)
-    return f"{unsolved(question.first.fact, plain)} → {typed}"
+    before, _, after = map(str.strip, unsolved(question.first.fact, plain).partition("?"))
+    return f"{before} ? {after}".strip() + f" → {typed}"
 
 
 def _by_roll(rolls: Iterable[Iterable[object]]) -> str:

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import subprocess
 import sys
 
@@ -17,11 +18,15 @@ def test_after_any_press_a_new_start_goes_on_from_the_same_screen(start, game):
         teacher.press("space")
         if teacher.next_label.startswith("Keep") and game != "boston":
             continue  # A suggestion is not a move yet.
+        while re.search("Step [2-9]", teacher.words):  # A method opens on its first step.
+            teacher.press("left")
         shown = teacher.words, teacher.faces
         teacher = start()
         assert "Carry on with the last match?" in teacher.texts()
         teacher.press("page down")
         assert (teacher.words, teacher.faces) == shown
+        while teacher.next_label == "Next step":
+            teacher.press("space")
 
 
 def test_a_clicker_can_decline_to_carry_on(start):

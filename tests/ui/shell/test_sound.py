@@ -2,7 +2,7 @@ import threading
 import wave
 from array import array
 
-import pygame
+import pygame.mixer
 import pytest
 
 from classroom_dice.storage.folders import ASSETS

@@ -5,7 +5,7 @@ import os
 import shutil
 from pathlib import Path
 
-import pygame
+import pygame.mixer
 import pytest
 
 from classroom_dice.app import replay

@@ -31,11 +31,9 @@ def equation(page: Page, area: Area, turn: Turn, hidden: frozenset[int], sizes: 
     """Only the score where the working is too long, and nothing where the class is being asked for it."""
     if turn.score in hidden:
         return
-    first = len(page.items)
-    sum_line.lay_out(page, area, tally_of(turn.working), sizes)
-    if all(page.rect(area.inset(-0.2)).contains(item.rect) for item in page.items[first:]):
+    if 0 < sum_line.height(page, tally := tally_of(turn.working), _SMALLEST, area.w) <= area.h:
+        sum_line.lay_out(page, area, tally, sizes)
         return
-    del page.items[first:]
     score = tr("Score: {score}", score=number(turn.score))
     if page.width(score, _SMALLEST, True) <= area.w:
         size = page.fitting(score, area.w, (*sizes, sizes[-1] * 0.8, _SMALLEST), True)
