@@ -3,7 +3,7 @@
 The messages are gettext's, in English until `use` is given a catalogue. The command line never gives one.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from gettext import NullTranslations
 from typing import Any, TypeVar, cast
@@ -55,4 +55,10 @@ def cached(size: int) -> Callable[[_Function], _Function]:
 
 def number(value: int) -> str:
     """As it is shown to the class: with a real minus sign, and grouped from five digits on."""
-    return (f"{value:,}" if abs(value) >= 10_000 else str(value)).replace("-", "−")
+    return numerals([value])(value)
+
+
+def numerals(together: Iterable[int]) -> Callable[[int], str]:
+    """For the numbers of one sum: if one has its digits grouped, so do all."""
+    grouping = "," if any(abs(value) >= 10_000 for value in together) else ""
+    return lambda value: f"{value:{grouping}}".replace("-", "−")

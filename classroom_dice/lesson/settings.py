@@ -21,6 +21,11 @@ class Settings(NamedTuple):
     methods: str = "always"
     chances: bool = False
     computer: str = "none"  # its level
+    pace: str = "quick"
+    pick_pupil: bool = False  # at every question
+    subtotal: bool = True
+    big_view: bool = False
+    minutes: int = 0  # to play for; 0 is until the game's own end
     display: int | None = None  # until one is chosen, the last: a projector comes after the laptop's own
     presenter: bool = True
     class_id: str = ""
@@ -47,10 +52,18 @@ SCREEN = {
         tr_later("Six-sided dice show"), {True: tr_later("Pips"), False: tr_later("Numerals")}
     ),
     "sound": Preference(tr_later("Sound"), {True: tr_later("On"), False: tr_later("Muted")}),
+    "big_view": Preference(
+        tr_later("Big view"),
+        {False: tr_later("Off"), True: tr_later("On")},
+        tr_later("Larger text and no buttons, for pupils with low vision."),
+    ),
     "motion": Preference(tr_later("Motion"), {True: tr_later("Dice tumble"), False: tr_later("Reduced")}),
 }
 _ASK_OR_NOT: Mapping[object, str] = {False: tr_later("Don't ask"), True: tr_later("Ask")}
 LESSON = {
+    "pace": Preference(
+        tr_later("Pace"), {"quick": tr_later("Keep and roll on"), "steps": tr_later("Step by step")}
+    ),
     "ask": Preference(
         tr_later("Ask for the sum"),
         {
@@ -80,6 +93,15 @@ LESSON = {
     ),
 }
 MORE_QUESTIONS = {
+    "pick_pupil": Preference(
+        tr_later("Pick a pupil to answer"),
+        {False: tr_later("On request"), True: tr_later("At every question")},
+    ),
+    "subtotal": Preference(
+        tr_later("While dice are being kept"),
+        {True: "6 + 5 = 11", False: "6 + 5"},
+        tr_later("With no subtotal, the class chooses which two to take first."),
+    ),
     "ask_keep": Preference(
         tr_later("Which die to keep"), _ASK_OR_NOT, tr_later("For the youngest, before the rule shows it.")
     ),
@@ -97,4 +119,7 @@ COMPUTER = Preference(
     tr_later("Class v computer"),
     {"none": tr_later("Off"), "easy": tr_later("Easy"), "best": tr_later("Best")},
 )
-PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS | {"computer": COMPUTER}
+MINUTES = Preference(
+    tr_later("Minutes to play for"), {0: tr_later("No limit"), 5: "5", 10: "10", 15: "15", 20: "20"}
+)
+PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}

@@ -75,6 +75,7 @@ _STARTER = Choice(
 )
 _SIDES = Choice({sides: str(sides) for sides in SIDES})
 _CREW = Choice({False: tr_later("No"), True: tr_later("Yes")})
+_TOGETHER = Choice({False: tr_later("In turn"), True: tr_later("All at once")})
 _WIPE = Choice({True: tr_later("Wipe earlier rounds"), False: tr_later("End the round")})
 _OWN_SCORES = Choice({False: tr_later("On the screen"), True: tr_later("By pupils: no names")})
 _ROTATE = Choice({False: tr_later("Stays the same"), True: tr_later("Moves on by one")})
@@ -100,6 +101,7 @@ class Rules:
     rounds_to_win: int = _option(5, tr_later("Rounds to win"), Count(1, 100))
     race_to: int = _option(100, tr_later("Race to"), Count(1, 100_000))
     counters: int = _option(10, tr_later("Counters each"), Count(1, 100))
+    together: bool = _option(False, tr_later("Teams play"), _TOGETHER, page="")
     wipe: bool = _option(True, tr_later("Two 1s"), _WIPE)
     own_scores: bool = _option(False, tr_later("Scores are kept"), _OWN_SCORES)
     must_keep: tuple[int, ...] = _option(
@@ -183,8 +185,8 @@ def read_rules(table: Mapping[str, Any]) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """Plain dice get no `faces`, so that their game file also opens in a version that has none."""
-    keys = (key for key in OPTIONS if key != "faces" or rules.faces)
+    """Options that the first release lacks are left out unless they are used, so that it opens the rest."""
+    keys = (key for key in OPTIONS if key not in ("faces", "together") or getattr(rules, key))
     return {key: OPTIONS[key].write(getattr(rules, key)) for key in keys}
 
 

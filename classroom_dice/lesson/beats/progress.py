@@ -37,6 +37,7 @@ class Progress:
     position: Position
     replies: list[Reply] = field(default_factory=list)
     computer: Computer | None = None
+    last_round: int | None = None  # once time is nearly up: the match is finished after this round
 
     @property
     def caught_up(self) -> bool:

@@ -55,7 +55,7 @@ class TeamsPage(Screen):
             badge, title = head.cut_start(5, 1.4)
             team = self._group.teams[number]
             players = self.session.settings.players
-            page.badge(badge, players.index(team) if team in players else number)
+            page.badge(badge, players.index(team) if team in players else number, team)
             page.text(title, own(team), SCORE, bold=True)
             for name in members:
                 row, cell = cell.cut_top(pitch)

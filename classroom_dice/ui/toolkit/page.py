@@ -83,7 +83,7 @@ class Page:
     def icon(self, area: Area, name: str, colour: Colour, id: str = "") -> None:
         self.items.append(Item(self._square(area), Icon(name, colour), id=id))
 
-    def badge(self, area: Area, player: int) -> None:
+    def badge(self, area: Area, player: int, name: str) -> None:
         """Eight shapes and seven colours give each of 56 players a badge of its own."""
         colours = self.theme.teams
         self.icon(area, TEAM_SHAPES[player % len(TEAM_SHAPES)], colours[player % len(colours)])

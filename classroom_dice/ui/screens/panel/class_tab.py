@@ -114,7 +114,9 @@ class ClassTab(Tab):
         if pupil.team in group.teams and not away:
             players = self.session.settings.players
             page.badge(
-                badge.centred(3.2, 3.2), (players if pupil.team in players else group.teams).index(pupil.team)
+                badge.centred(3.2, 3.2),
+                (players if pupil.team in players else group.teams).index(pupil.team),
+                pupil.team,
             )
         else:
             page.icon(badge.centred(3.2, 3.2), "down", theme.soft)

@@ -69,7 +69,7 @@ class MatchTab(Tab):
             player = playing[index]
             badge, row = row.cut_start(4, 1.6)
             button, name = row.cut_end(20, 1)
-            page.badge(badge, player)
+            page.badge(badge, player, players[player].name)
             page.text(name, phrases.own(players[player].name), SIZE + 0.2)
             leave = partial(self.session.flow.correct, Left(player)) if playing[1:] else None
             Button(f"take-out-{player}", tr("Take out"), leave).draw(page, button, on_card=True)

@@ -45,7 +45,7 @@ class PlayersTab(Tab):
     def _player(self, page: Page, area: Area, index: int) -> None:
         name = self.players[index]
         badge, area = area.cut_start(4, 1.6)
-        page.badge(badge, index)
+        page.badge(badge, index, name)
         controls, area = area.cut_end(46, 1)
         page.text(area, phrases.own(name), SIZE + 0.2)
         rename, up, down, remove = controls.shared([16, 6.5, 6.5, 16], 0.8)

@@ -22,7 +22,7 @@ def lay_out(page: Page, screen: Screen, area: Area, results: Results) -> None:
     players, featured, standing = list(results.names), results.featured, results.standing
     if results.final and featured and area.h >= _HERO + _HEAD + len(players) * _ROW + 3:
         hero, area = area.cut_top(_HERO, 1)
-        _celebrate(page, hero, featured)
+        _celebrate(page, hero, featured, results.names)
     follow = next((place for place, player in enumerate(players) if player in results.opens_on), 0)
     shown, area = widgets.paged(
         page, screen, "players", area, len(players), int((area.h - _HEAD - 2) // _ROW), follow
@@ -90,7 +90,7 @@ def _name(page: Page, row: Area, width: float, name: str, player: int, featured:
     if featured:
         page.box(row.inset(0, 0.3), page.theme.raised, 2, page.theme.accent, 0.3)
     badge, words = row._replace(w=width).inset(2, 0).cut_start(4.6, 1.8)
-    page.badge(badge, player)
+    page.badge(badge, player, name)
     page.text(words, phrases.own(name), SCORE, bold=featured)
 
 
@@ -109,13 +109,13 @@ def _score(page: Page, cell: Area, column: Column, player: int, size: float, bol
         page.text(cell, words, size, align="centre", bold=bold, id="score")
 
 
-def _celebrate(page: Page, area: Area, winners: tuple[int, ...]) -> None:
+def _celebrate(page: Page, area: Area, winners: tuple[int, ...], names: dict[int, str]) -> None:
     middle = area.centred(min(len(winners), 4) * 22, area.h)
     for player, cell in zip(winners, middle.columns(min(len(winners), 4)), strict=False):
         page.icon(cell.centred(19, 19)._replace(y=cell.y + 2.4), "cup", page.theme.button, id="backdrop")
         plate = Area.around(cell.cx, cell.cy - 2.6, 8.4, 8.4)
         page.box(plate, page.theme.page, 4.2, id="backdrop")
-        page.badge(plate.inset(1.6), player)
+        page.badge(plate.inset(1.6), player, names[player])
     for step, (size, lift) in enumerate(((9, -3), (6, 4), (4, -2))):
         for x in (middle.x - 7 - step * 9, middle.end + 7 + step * 9):
             page.icon(Area.around(x, area.cy + lift, size, size), "star", page.theme.button)

@@ -106,7 +106,7 @@ class SkunkBoard(Board):
         name, *rows = area.inset(1.8, 0.6).rows(1 + len(lines))
         size = min(SCORE, name.h * 0.65)
         badge, name = name.cut_start(min(5, name.h), 1.2)
-        page.badge(badge, player)
+        page.badge(badge, player, state.players[player].name)
         page.text(name, phrases.own(state.players[player].name), size, bold=not sat)
         for (words, colour), row in zip(lines, rows, strict=True):
             page.text(row, words, page.fitting(words, row.w, (size, SMALL)), colour)

@@ -43,7 +43,7 @@ def lay_out(
 
 def _die(page: Page, cell: Area, state: TurnMatch, player: int, face: int | None, leads: bool) -> None:
     if state.rules.starter == "random":
-        page.badge(cell.inset(cell.w * 0.15), player)
+        page.badge(cell.inset(cell.w * 0.15), player, state.players[player].name)
     else:
         tilt = -4 if face is None else 0  # They share one tilt, so the first frame has only one die to draw.
         page.die(cell, Look.of(state.rules.die, face), die_id(player), tilt)
@@ -55,5 +55,5 @@ def _name(page: Page, area: Area, state: TurnMatch, player: int, leads: bool, si
     name = own(state.players[player].name)
     both = area.centred(min(area.w, page.width(name, size, leads) + size * 1.5), area.h)
     badge, words = both.cut_start(size * 1.15, size * 0.35)
-    page.badge(badge, player)
+    page.badge(badge, player, state.players[player].name)
     page.text(words, name, size, page.theme.accent if leads else None, bold=leads)

@@ -54,7 +54,7 @@ def _card(page: Page, area: Area, card: Card, rules: Rules, roomy: bool) -> None
             box, _ = lower.inset(-0.6, 0.1).cut_end(page.width(score, SCORE, True) + 2)
             page.box(box, theme.page, 1.2)
             page.text(box, score, SCORE, align="centre", bold=True, id="score")
-    page.badge(badge, card.player)
+    page.badge(badge, card.player, card.name)
     page.text(name, phrases.own(card.name), 3.6 if roomy else 3.2, bold=card.current)
     _standing(page, lower, card, rules)
 
