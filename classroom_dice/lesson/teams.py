@@ -7,21 +7,26 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.classes import Class
 from classroom_dice.messages import tr, tr_count, tr_later
 
-_NAMES = (
-    tr_later("Foxes"),
-    tr_later("Owls"),
-    tr_later("Otters"),
-    tr_later("Bees"),
-    tr_later("Hares"),
-    tr_later("Seals"),
-    tr_later("Robins"),
-    tr_later("Frogs"),
-)
+_NAMES = {
+    "fox": tr_later("Foxes"),
+    "owl": tr_later("Owls"),
+    "otter": tr_later("Otters"),
+    "bee": tr_later("Bees"),
+    "hare": tr_later("Hares"),
+    "seal": tr_later("Seals"),
+    "robin": tr_later("Robins"),
+    "frog": tr_later("Frogs"),
+}
 MOST_TEAMS = len(_NAMES)
 
 
 def team_names(count: int) -> tuple[str, ...]:
-    return tuple(map(tr, _NAMES[:count]))
+    return tuple(map(tr, _NAMES.values()))[:count]
+
+
+def animal_of(name: str) -> str | None:
+    """The id of a built-in team. Its name may have been saved in English, or in today's language."""
+    return next((animal for animal, english in _NAMES.items() if name in (english, tr(english))), None)
 
 
 def dealt(group: Class, count: int, today: str, random: Random) -> Class:

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 import pygame
 from pygame import Rect, Surface
 
-from classroom_dice.ui.toolkit import dice, icons, text
+from classroom_dice.ui.toolkit import animals, dice, icons, text
 from classroom_dice.ui.toolkit.theme import Colour
 
 Action = Callable[[], object]
@@ -71,11 +71,14 @@ class Text(NamedTuple):
 
 
 class Icon(NamedTuple):
+    """A shape in its colour, or an animal with an edge of that colour."""
+
     name: str
     colour: Colour
 
     def paint(self, surface: Surface, rect: Rect) -> None:
-        surface.blit(icons.picture(self.name, self.colour, rect.w), rect)
+        draw = animals.picture if self.name in animals.ANIMALS else icons.picture
+        surface.blit(draw(self.name, self.colour, rect.w), rect)
 
 
 class RestingDie(NamedTuple):

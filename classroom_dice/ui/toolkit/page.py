@@ -9,12 +9,13 @@ from pygame import Rect
 
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.teams import animal_of
 from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.icons import TEAM_SHAPES
 from classroom_dice.ui.toolkit.items import Action, Box, Content, Icon, Item, RestingDie, Text
-from classroom_dice.ui.toolkit.theme import THEMES, Colour
+from classroom_dice.ui.toolkit.theme import NAVY, THEMES, Colour
 
 Align = Literal["start", "centre", "end"]
 LINE = 1.85  # from one baseline to the next, in heights of a capital letter
@@ -84,9 +85,14 @@ class Page:
         self.items.append(Item(self._square(area), Icon(name, colour), id=id))
 
     def badge(self, area: Area, player: int, name: str) -> None:
-        """Eight shapes and seven colours give each of 56 players a badge of its own."""
+        self.icon(area, *self.emblem(player, name))
+
+    def emblem(self, player: int, name: str) -> Icon:
+        """A built-in team's animal. Eight shapes and seven colours tell 56 other players apart."""
+        if animal := animal_of(name):
+            return Icon(animal, NAVY)
         colours = self.theme.teams
-        self.icon(area, TEAM_SHAPES[player % len(TEAM_SHAPES)], colours[player % len(colours)])
+        return Icon(TEAM_SHAPES[player % len(TEAM_SHAPES)], colours[player % len(colours)])
 
     def die(self, area: Area, look: Look, id: str = "", tilt: float = 0) -> None:
         rect = self._square(area)
