@@ -14,7 +14,7 @@ SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (3840,
 def laid_out(teacher, size, screen=None):
     screen = screen or teacher.screen
     page = Page(size, teacher.session.settings, screen.least_width, teacher.session.jobs.result)
-    screen.lay_out(page)
+    screen.fill(page)
     return page
 
 

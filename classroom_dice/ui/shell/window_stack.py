@@ -44,7 +44,7 @@ class WindowStack:
 
     def lay_out(self, settings: Settings, ask: Ask, now: float, cue: Cue | None = None) -> None:
         page = Page(self.size, settings, self.top.least_width, ask)
-        self.top.lay_out(page)
+        self.top.fill(page)
         same_screen = self._laid_out == (self.top, self.size)
         if cue is not None and same_screen and settings.motion:
             self.motion = Motion(self.items, page.items, cue, now)

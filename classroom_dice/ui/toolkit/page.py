@@ -1,7 +1,7 @@
 """Builds a layout. Screens measure in units: a hundredth of the height of a 16:9 screen."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Literal
 
@@ -38,6 +38,17 @@ class Page:
         self.ask = ask
         self.items: list[Item] = []
         self.keys: dict[str, Action] = {}
+        self._names_met: set[str] = set()
+        self._names_to_tell_apart: frozenset[str] = frozenset()
+        self._cut_a_name = False
+
+    def fill(self, lay_out: Callable[["Page"], None], names: Iterable[str] = ()) -> None:
+        """If a name is cut, lays out again knowing all the others, so that no two are cut alike."""
+        lay_out(self)
+        if self._cut_a_name:
+            self.items, self.keys = [], {}
+            self._names_to_tell_apart = frozenset(self._names_met.union(names))
+            lay_out(self)
 
     def roomy(self, height: float) -> float:
         """A row's height, grown to use some of the spare height of a squarer screen."""
@@ -120,13 +131,19 @@ class Page:
     ) -> Area:
         """One line, level with the middle of the area. Returns the part of the area that it takes."""
         height = self.pixels(size)
-        words = text.shorten(words, height, bold, math.ceil(area.w * self.unit))
+        words = self._shortened(words, height, bold, math.ceil(area.w * self.unit))
         wide = text.width(words, height, bold)
         x = area.x + (area.w - wide / self.unit) * {"start": 0, "centre": 0.5, "end": 1}[align]
         if wide:
             rect = Rect(round(x * self.unit), round(area.cy * self.unit - height / 2), wide, height)
             self.items.append(Item(rect, Text(words, height, bold, colour or self.theme.ink), id=id))
         return Area(x, area.y, wide / self.unit, area.h)
+
+    def _shortened(self, words: str, height: int, bold: bool, room: int) -> str:
+        short = text.shorten(words, height, bold, room, self._names_to_tell_apart)
+        self._names_met.update(text.names_in(words))
+        self._cut_a_name |= short != words
+        return short
 
     def lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
         return text.wrap(words, self.pixels(size), bold, int(room * self.unit))

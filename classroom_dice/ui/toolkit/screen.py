@@ -35,6 +35,10 @@ class Screen:
         """Changes nothing but the page."""
         raise NotImplementedError
 
+    def fill(self, page: Page) -> None:
+        """Lays it out. Names are told from every player's, even those that are out of sight."""
+        page.fill(self.lay_out, (player.name for player in self.session.flow.beat.state.players))
+
     def press(self, key: str) -> None:
         """For the keys that the page has no action for."""
         if key == "escape":

@@ -6,31 +6,34 @@ from functools import lru_cache
 from itertools import accumulate
 
 from classroom_dice.ui.toolkit.text.letters import CLOSE, OPEN, drawable, letters
+from classroom_dice.ui.toolkit.text.names import Name
 from classroom_dice.ui.toolkit.text.runs import LONGEST_LINE, width
+
+_NAME = re.compile(f"(?<={OPEN})([^{OPEN}{CLOSE}]*)(?={CLOSE})")
 
 
 def has_names(text: str) -> bool:
     return OPEN in text
 
 
+def names_in(text: str) -> list[str]:
+    return _NAME.findall(text) if has_names(text) else []
+
+
 @lru_cache(maxsize=1024)
-def shorten(text: str, size: int, bold: bool, room: int) -> str:
-    """Trim the longest names in the text until it fits, leaving the sentence around them whole."""
+def shorten(text: str, size: int, bold: bool, room: int, others: frozenset[str] = frozenset()) -> str:
+    """Trim the longest names until the text fits. Each keeps what tells it from the other names."""
     if not has_names(text) or width(text, size, bold) <= room:
         return text
-    parts = re.split(f"(?<={OPEN})([^{OPEN}{CLOSE}]*)(?={CLOSE})", text)
-    names = [letters(name[:LONGEST_LINE]) for name in parts[1::2]]
+    parts = _NAME.split(text)
+    names = [Name.among(name[:LONGEST_LINE], others) for name in parts[1::2]]
 
     def cut_to(most: int) -> str:
-        parts[1::2] = [_trimmed(name, most) for name in names]
+        parts[1::2] = [name.trimmed(most) for name in names]
         return "".join(parts)
 
-    lengths = range(3, max(map(len, names), default=0))
+    lengths = range(3, max((len(name.letters) for name in names), default=0))
     return cut_to(2 + bisect_right(lengths, room, key=lambda most: width(cut_to(most), size, bold)))
-
-
-def _trimmed(name: list[str], most: int) -> str:
-    return "".join(name) if len(name) <= most else "".join(name[: most - 1]).rstrip() + "…"
 
 
 def start_of(text: str, size: int, bold: bool, room: int) -> str:
