@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from classroom_dice.engine.core.steps import Step
+from classroom_dice.engine.core.steps import Over, Step
 from classroom_dice.engine.matches.outcomes import Outcome, State
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.progress import Phase, Position
@@ -28,6 +28,11 @@ class Beat(NamedTuple):
     @property
     def asking(self) -> bool:
         return self.position.phase in _ASKING
+
+    @property
+    def is_news(self) -> bool:
+        """Whether it announces something, such as the end of a round or of the match."""
+        return self.position.phase is Phase.SHOW and (self.outcome is not None or isinstance(self.step, Over))
 
     @property
     def step(self) -> Step | None:

@@ -29,6 +29,7 @@ class Results(NamedTuple):
     featured: tuple[int, ...]
     opens_on: tuple[int, ...]
     final: bool
+    winners: tuple[int, ...]  # of the match if it is over, or else of the round
 
 
 def results(beat: Beat, title: str, columns_back: Callable[[], Iterator[Column]]) -> Results:
@@ -38,4 +39,4 @@ def results(beat: Beat, title: str, columns_back: Callable[[], Iterator[Column]]
     standing = Column(title, {index: mode.standing(state, player) for index, player in present.items()})
     winners = beat.step.winners if isinstance(beat.step, Over) else ()
     names = {index: player.name for index, player in present.items()}
-    return Results(names, columns_back, standing, winners, winners, isinstance(beat.step, Over))
+    return Results(names, columns_back, standing, winners, winners, isinstance(beat.step, Over), winners)

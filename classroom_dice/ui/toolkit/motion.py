@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from classroom_dice.ui.toolkit.celebration import Celebration
 from classroom_dice.ui.toolkit.items import Icon, Item, RestingDie, TumblingDie
 from classroom_dice.ui.toolkit.theme import Colour
 
@@ -21,6 +22,7 @@ class Cue(NamedTuple):
 
     rolled: Collection[str] = ()  # the ids of the dice that tumble
     cheer: Colour | None = None  # of the stars that burst from the screen's answer
+    confetti: tuple[Colour, ...] = ()  # for any winner that the new layout shows
 
 
 class Motion:
@@ -44,9 +46,12 @@ class Motion:
         self._slide = SLIDE if any(self._origin(item) != item.rect for item in after) else 0
 
         self._cheer = cue.cheer
+        self._celebration = Celebration(after, cue.confetti)
 
     def over(self, now: float) -> bool:
-        return now >= self._start + self._tumble + max(self._slide, CHEER if self._cheer else 0)
+        return now >= self._start + self._tumble + max(
+            self._slide, CHEER if self._cheer else 0, self._celebration.seconds
+        )
 
     def items(self, now: float) -> list[Item]:
         elapsed = now - self._start
@@ -62,6 +67,7 @@ class Motion:
             for item in self._after
             if not item.fleeting
         ]
+        slid = self._celebration.played_over(slid, elapsed - self._tumble)
         return [
             *sorted(slid, key=lambda item: isinstance(item.content, RestingDie)),
             *self._stars(elapsed / CHEER),
@@ -69,7 +75,7 @@ class Motion:
 
     def _stars(self, progress: float) -> Iterator[Item]:
         spots = [item.rect for item in self._after if item.id in ("sum", "prompt")]
-        if not (self._cheer and spots):
+        if not (self._cheer and spots and progress < 1):
             return
         centre, reach = spots[-1].midleft, max(spot.h for spot in spots)
         size = max(2, round(reach * math.sin(math.pi * progress**0.6) / 6) * 3)

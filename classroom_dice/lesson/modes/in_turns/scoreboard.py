@@ -85,9 +85,9 @@ def round_results(log: Log, beat: Beat, state: TurnMatch) -> Results:
             return found._replace(featured=tied, opens_on=tied)
         case RoundEnded(_, singled_out):
             leading = singled_out if state.format.breaks_round_ties else state.leaders(state.playing)
-            return found._replace(
-                featured=() if state.rules.match == "counters" else leading, opens_on=leading
-            )
+            if state.rules.match == "counters":
+                return found._replace(opens_on=leading)
+            return found._replace(featured=leading, opens_on=leading, winners=singled_out)
     return found
 
 

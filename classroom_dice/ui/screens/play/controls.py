@@ -112,7 +112,9 @@ class Controls:
             self.host.sound("right" if flow.verdict else "reveal")
         elif flow.over and before.outcome:
             self.host.sound("win")
-        if event or flow.way is not None or cue.cheer:
+        if flow.beat.position != before.position and flow.beat.is_news:
+            cue = cue._replace(confetti=THEMES[self.session.settings.theme].teams)
+        if event or flow.way is not None or cue.cheer or cue.confetti:
             self.host.animate(cue)
 
     def offer_to_finish(self) -> None:
