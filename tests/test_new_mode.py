@@ -94,8 +94,9 @@ class StretchMode(Mode):
     def whose_turn(self, state):
         return state.up
 
-    def suggested(self, state, choice):
-        return Stretched(state.turn.score > 3)
+    def moves(self, state, choice):
+        doubling_is_better = state.turn.score > 3
+        return map(Stretched, (doubling_is_better, not doubling_is_better))
 
 
 class StretchLesson(LessonMode):
@@ -103,6 +104,9 @@ class StretchLesson(LessonMode):
         if isinstance(beat.outcome, Scored):
             return " · ".join(f"{each.name} {each.total}" for each in state.players)
         return "Double it, or add 3?" if state.choosing else f"{state.players[state.up].name}, roll"
+
+    def offer_label(self, state, move):
+        return "Double it" if move.doubled else "Add three"
 
     def sentences(self, rules):
         return ["Roll a die.", "Double it, or add 3."]
@@ -178,6 +182,15 @@ def test_the_other_screens_take_it_as_it_is(start):
     for _ in range(7):
         check(teacher)
         teacher.press("page down")
+
+
+def test_a_clicker_makes_its_choices(start):
+    teacher = chosen_in_the_panel(start())
+    teacher.click("Start")
+    teacher.press("5", "enter", "page down")
+    assert teacher.next_label == "Double it"
+    teacher.press("page up", "page down")
+    assert teacher.sum == "5 + 3 = ?"
 
 
 def test_it_plays_from_python():

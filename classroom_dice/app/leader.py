@@ -1,11 +1,12 @@
 """Leading a match: what a press means, beyond the next beat."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from classroom_dice.app.session import Session
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.messages import tr
 
@@ -39,14 +40,26 @@ class Leader:
             from classroom_dice.app import advice
 
             self.flow.computer_keep = advice.computer_keep(self.flow, ask)
+        elif self._is_time_to_pick_a_pupil():
+            with suppress(IllegalMove):  # With no class, or nobody here, the question is for everyone.
+                self.pick_pupil()
 
-    def next(self) -> None:
-        if self.flow.over:
+    def _is_time_to_pick_a_pupil(self) -> bool:
+        settings = self._session.settings
+        return bool(
+            settings.pick_pupil and settings.class_id and self.flow.beat.asking and not self.answering
+        )
+
+    def next(self, between: Callable[[], object] = lambda: None) -> None:
+        """See `LessonFlow.next`. While a hint is up, the keeps are offered in its order."""
+        flow = self.flow
+        if flow.over:
             self._play_again()
-        elif self.flow.keep is None and (hinted := self._hinted()) is not None:
-            self.flow.pick(hinted)
+        elif flow.undecided and self.hint:
+            hints = self.hints(self._session.jobs.result)[1]
+            flow.offer(flow.log.mode.keeping(flow.log.state, hint.places) for hint in hints)
         else:
-            self.flow.next()
+            flow.next(between)
 
     def back(self) -> None:
         """Straight after "Play again", this returns to the match that had just ended."""
@@ -85,10 +98,6 @@ class Leader:
         from classroom_dice.app import advice
 
         return advice.hints(self.flow, ask, self.flow.score_to_beat if self.hint == "target" else None)
-
-    def _hinted(self) -> Places | None:
-        hints = self.hints(self._session.jobs.result)[1] if self.hint else []
-        return hints[0].places if hints else None
 
     @property
     def answering(self) -> str:

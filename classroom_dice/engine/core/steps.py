@@ -1,6 +1,7 @@
 """What a state says comes next. Chance is a step like any other."""
 
 from collections import Counter
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
@@ -16,12 +17,18 @@ class Draw(NamedTuple):
 
     hat: tuple[str, ...]
     number: int
+    times: int = 1  # each from a full hat, where teams play at once
 
     def sample(self, random: Random) -> Drew:
-        return Drew(tuple(sorted(random.sample(self.hat, self.number), key=COLOURS.index)))
+        draws = (sorted(random.sample(self.hat, self.number), key=COLOURS.index) for _ in range(self.times))
+        return Drew(tuple(chain.from_iterable(draws)))
+
+    def each(self, drew: Drew) -> list[tuple[str, ...]]:
+        return [drew.colours[at * self.number :][: self.number] for at in range(self.times)]
 
     def check(self, drew: Drew) -> None:
-        if len(drew.colours) != self.number or Counter(drew.colours) - Counter(self.hat):
+        too_many = any(Counter(colours) - Counter(self.hat) for colours in self.each(drew))
+        if too_many or len(drew.colours) != self.number * self.times:
             raise IllegalMove(tr("Draw {number} of the dice that are in the hat.", number=self.number))
 
 

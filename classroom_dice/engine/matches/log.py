@@ -60,7 +60,7 @@ class Log:
             # Seeded by its place in the match, so that undo and roll again gives the same faces.
             return step.sample(Random(f"{self.seed}/{self._points[-1].chances}"))
         if isinstance(step, Choose):
-            return self.mode.suggested(self.state, step)
+            return next(self.mode.moves(self.state, step))
         raise IllegalMove(tr("The match is over."))
 
     def play(self, event: Event) -> None:

@@ -41,7 +41,7 @@ class Mode(Referee, Protocol[S]):
         yield from self.turn_conflicts(rules)
 
     def turn_conflicts(self, rules: Rules) -> Iterator[str]:
-        for key in TURN_RULES:
+        for key in (*TURN_RULES, "together"):
             if getattr(rules, key):
                 yield tr("{key} is for games that are played in turns. Leave it out.", key=key)
         if rules.score == "add-then-multiply":
@@ -68,9 +68,9 @@ class Mode(Referee, Protocol[S]):
         """What the match is judged by."""
         return player.total
 
-    def suggested(self, state: S, choice: Choose) -> Event:
-        """A sensible move that needs no search."""
-        return state.turn.keeping(state.turn.sensible_move)
+    def moves(self, state: S, choice: Choose) -> Iterator[Event]:
+        """The event for each of the choice's moves, the most sensible first."""
+        return map(state.turn.keeping, state.turn.ranked_moves)
 
     def showing(self, state: S) -> Dice:
         """The dice that there are to keep from."""

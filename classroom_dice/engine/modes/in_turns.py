@@ -1,25 +1,28 @@
 """A match played in turns: who is next, and how rounds and ties are settled."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator
 from enum import Enum
 from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled, Skipped, Started
 from classroom_dice.engine.core.steps import Done, Over, PickStarter, Roll, Step
-from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.engine.matches.formats import Counters, Scores, Total, format_of, holders
 from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
 from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
-from classroom_dice.engine.rules.rules import Rules, best_of, worst_of
+from classroom_dice.engine.rules.rules import Rules, best_of, turn_options, worst_of
 from classroom_dice.engine.turns.keeping import Keeping
 from classroom_dice.engine.turns.registry import TURN_RULES
+from classroom_dice.engine.turns.side_by_side import Turns, all_after, all_done, shared_step
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
 from classroom_dice.messages import tr
 
 _NO_SCORES: Scores = {}
+_TOGETHER = range(2, 7)  # how many can play at once
 
 
 class Stage(Enum):
@@ -46,14 +49,19 @@ class TurnMatch(NamedTuple):
     whole_rounds: int = 0
     scores: Scores = _NO_SCORES
     tie_scores: Scores = _NO_SCORES
+    at_once: Turns = ()  # where teams play together, the turns that are under way
 
     @classmethod
     def opening(cls, rules: Rules, names: tuple[str, ...]) -> "TurnMatch":
+        if rules.together and len(names) not in _TOGETHER:
+            raise RulesError(
+                tr("All at once takes two to six players. Change the players, or set together = false.")
+            )
         players = tuple(Player(name, counters=rules.counters) for name in names)
         state = cls(rules, players, Turn(rules), contenders=tuple(range(len(names))))
         # Dice with one number on every face could never settle a roll-off.
         settled = rules.starter == "first" or (rules.starter == "roll-off" and len(set(rules.die)) == 1)
-        return state._open_round(0) if settled or len(names) == 1 else state
+        return state._open_round(0) if settled or rules.together or len(names) == 1 else state
 
     @property
     def format(self) -> Total:
@@ -73,9 +81,16 @@ class TurnMatch(NamedTuple):
         return self.rules.turns - self.queue.count(self.turn.player) + 1 if self.stage is Stage.ROUND else 1
 
     @property
+    def side_by_side(self) -> Turns:
+        """Where teams play together: the turns under way, or else the next for each who has one left."""
+        return self.at_once or tuple(Turn(self.rules, player) for player in dict.fromkeys(self.queue))
+
+    @property
     def step(self) -> Step:
         if self.stage is Stage.OVER:
             return Over(self.contenders)
+        if self.rules.together:
+            return shared_step(self.side_by_side)
         if self.stage is not Stage.START:
             return self.turn.step
         if self.rules.starter == "random":
@@ -101,15 +116,30 @@ class TurnMatch(NamedTuple):
             case Joined(name):
                 return self._join(clean_name(name))
             case Left(player):
-                return self._leave(player, tell)
+                return self._without_turn(player)._leave(player, tell)._end_turns(tell)
             case Skipped(player):
-                return self._skip(player, tell)
+                return self._without_turn(player)._skip(player, tell)._end_turns(tell)
             case Finished():
                 return self._finish()
         if self.stage is Stage.START:
             return self._seek_starter(event, tell)
+        if self.rules.together:
+            return self._replace(at_once=all_after(self.side_by_side, event))._end_turns(tell)
         turn = self.turn.apply(event)
         return self._end_turn(turn, tell) if isinstance(turn.step, Done) else self._replace(turn=turn)
+
+    def _without_turn(self, player: int) -> "TurnMatch":
+        return self._replace(at_once=tuple(turn for turn in self.at_once if turn.player != player))
+
+    def _end_turns(self, tell: Tell) -> "TurnMatch":
+        """Turns that were played at once end one after another, just as if they had been played in turn."""
+        if not all_done(self.at_once):
+            return self
+        players = tuple(turn.player for turn in self.at_once)
+        state = self._replace(queue=(*players, *(Counter(self.queue) - Counter(players)).elements()))
+        for turn in self.at_once:
+            state = state._replace(turn=turn)._end_turn(turn, tell)
+        return state._replace(at_once=())
 
     def _seek_starter(self, event: Event, tell: Tell) -> "TurnMatch":
         match self.step, event:
@@ -136,6 +166,7 @@ class TurnMatch(NamedTuple):
             round=self.whole_rounds + 1,
             scores={},
             tie_scores={},
+            at_once=(),
         )
 
     def _end_turn(self, turn: Turn, tell: Tell) -> "TurnMatch":
@@ -167,7 +198,9 @@ class TurnMatch(NamedTuple):
 
     def _break_tie(self, stage: Stage, tied: tuple[int, ...], tell: Tell) -> "TurnMatch":
         order = tuple(sorted(tied, key=lambda player: (player - self.starter) % len(self.players)))
-        state = self._replace(stage=stage, contenders=order, queue=order, turn=Turn(self.rules, order[0]))
+        state = self._replace(
+            stage=stage, contenders=order, queue=order, turn=Turn(self.rules, order[0]), at_once=()
+        )
         tell(Tied(state, order))
         return state._replace(tie_scores={})
 
@@ -214,7 +247,7 @@ class TurnMatch(NamedTuple):
         return self._end(self.leaders(self.playing) if self.whole_rounds else ())
 
     def _end(self, winners: tuple[int, ...]) -> "TurnMatch":
-        return self._replace(stage=Stage.OVER, contenders=tuple(sorted(winners)), queue=())
+        return self._replace(stage=Stage.OVER, contenders=tuple(sorted(winners)), queue=(), at_once=())
 
     def _skip(self, player: int, tell: Tell) -> "TurnMatch":
         if self.queue[:1] != (player,):
@@ -223,6 +256,8 @@ class TurnMatch(NamedTuple):
 
     def _join(self, name: str) -> "TurnMatch":
         check_room(self.players)
+        if self.rules.together and len(self.playing) == _TOGETHER[-1]:
+            raise IllegalMove(tr("Six teams at most can play at once."))
         last = min((self.players[index] for index in self.playing), key=self.format.rank)
         state = self._replace(players=(*self.players, last._replace(name=name, wins=0)))
         new = len(self.players)
@@ -297,6 +332,10 @@ class RoundEnded(NamedTuple):
     finished: tuple[()] = ()
 
 
+def _has_choices(rules: Rules) -> bool:
+    return turn_rule(Rules(**turn_options(rules))).has_choices
+
+
 class InTurnsMode(Mode[TurnMatch]):
     has_rounds = True
 
@@ -304,11 +343,17 @@ class InTurnsMode(Mode[TurnMatch]):
         return TurnMatch.opening(rules, names)
 
     def options(self, rules: Rules) -> Collection[str]:
-        of_the_match = {"match", format_of(rules).option, "turns", "starter", "rotate_starter"}
+        of_the_match = {"match", format_of(rules).option, "turns"}
+        of_the_match |= set() if rules.together else {"starter", "rotate_starter"}
         return of_the_match | self.turn_rule(rules).options(rules)
 
     def turn_conflicts(self, rules: Rules) -> Iterator[str]:
-        return self.turn_rule(rules).conflicts(rules)
+        yield from self.turn_rule(rules).conflicts(rules)
+        if rules.together and _has_choices(rules):
+            yield tr("Teams can't play at once where they choose what to keep. Set together = false.")
+
+    def may_play_together(self, rules: Rules, players: int) -> bool:
+        return players in _TOGETHER and not _has_choices(rules)
 
     def turn_rule(self, rules: Rules) -> type[TurnRule]:
         return next((rule for key, rule in TURN_RULES.items() if getattr(rules, key)), Keeping)
@@ -317,7 +362,8 @@ class InTurnsMode(Mode[TurnMatch]):
         return turn_rule(rules).odds_rules()
 
     def whose_turn(self, state: TurnMatch) -> int | None:
-        return state.queue[0] if state.queue else None
+        everyones = state.rules.together and not all_done(state.at_once)
+        return state.queue[0] if state.queue and not everyones else None
 
     def standing(self, state: TurnMatch, player: Player) -> int:
         return state.format.standing(player)

@@ -39,7 +39,7 @@ def best_play(rules: Rules) -> Job[BestAverage | None]:
 
 
 def sensible_move(turn: Turn, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
-    return turn.rule.sensible(turn.kept, roll, moves)
+    return turn.rule.ranked(turn.kept, roll, moves)[0]
 
 
 def policy_of(rules: Rules, aim: BestAverage | None, meter: Meter) -> Job[Policy]:

@@ -1,6 +1,6 @@
 """Ship, captain and crew: a 6, a 5 and a 4 are set aside in that order, and the other dice are the cargo."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 
 from classroom_dice.engine.core.dice import Dice, Die
 from classroom_dice.engine.core.expressions import Expression, value
@@ -53,11 +53,11 @@ class Crew(TurnRule):
     def why_not(self, roll: Dice, keep: Dice) -> str:
         return tr("Keep the 6, 5 and 4 in order, and all or none of the cargo.")
 
-    def sensible(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
+    def ranked(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Sequence[Dice]:
         """The cargo stays if it is better than another roll usually gives."""
         average = sum(self.rules.die) / len(self.rules.die)
         another_roll = self.scorer.promise((), (), [average] * (self.rules.dice - len(PLACES)))
-        return moves[-1] if value(self.working([*kept, moves[-1]]) or 0) > another_roll else moves[0]
+        return moves[::-1] if value(self.working([*kept, moves[-1]]) or 0) > another_roll else moves
 
     def counted(self, kept: Keeps) -> Dice:
         placed, others = aboard(kept)

@@ -1,6 +1,6 @@
 """The usual turn: keep the highest, the lowest, your choice or all, and roll the rest."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, combinations
@@ -70,8 +70,8 @@ class Keeping(TurnRule):
             return tr("Keep just one die: the highest.")
         return tr("Keep just one die: the lowest.")
 
-    def sensible(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
-        """The keep that scores best if each die left over makes what another roll usually gives."""
+    def ranked(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Sequence[Dice]:
+        """By what each keep scores if every die left over makes what another roll usually gives."""
         usual = self._usual[len(roll) > 2 and len(kept) + 2 != self.rules.max_rolls]
 
         def promise(move: Dice) -> float:
@@ -80,8 +80,7 @@ class Keeping(TurnRule):
                 left.remove(die)
             return self.scorer.promise(kept, move, [usual[die.colour] for die in left])
 
-        best: Dice = best_of(self.rules)(moves, key=promise)
-        return best
+        return sorted(moves, key=promise, reverse=self.rules.wins == "highest")
 
     @cached_property
     def _usual(self) -> tuple[dict[str, float], dict[str, float]]:
@@ -96,7 +95,12 @@ class Keeping(TurnRule):
     @property
     def has_choices(self) -> bool:
         """Where two colours tie for the highest, the player picks one."""
-        return self.rules.keep == "choose" or (self.rules.keep != "all" and len(self.rules.hat) > 1)
+        rules = self.rules
+        return not self._is_one_roll and (rules.keep == "choose" or len(rules.hat) > 1)
+
+    @property
+    def _is_one_roll(self) -> bool:
+        return self.rules.keep == "all" or self.rules.max_rolls == 1 or self.rules.dice == 1
 
     @property
     def grows_with_faces(self) -> bool:
@@ -107,11 +111,11 @@ class Keeping(TurnRule):
 
     def odds_rules(self) -> Rules:
         rules, options = self.rules, turn_options(self.rules)
-        if rules.keep == "all" or rules.max_rolls == 1 or rules.dice == 1:
+        if self._is_one_roll:
             options |= {"keep": "all", "must_keep": (), "max_rolls": None}
         else:
             options["max_rolls"] = self.pooling().rolls_left(0, rules.dice)
-        if rules.turns == 1 and (options["keep"] == "all" or not self.has_choices):
+        if rules.turns == 1 and not self.has_choices:
             del options["wins"]
         return Rules(**options)
 

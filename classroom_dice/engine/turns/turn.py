@@ -1,5 +1,6 @@
 """One player's turn: a small frozen state that says what comes next."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -90,8 +91,12 @@ class Turn(NamedTuple):
         return self.rule.moves(self.kept, roll, self.on_last_roll)
 
     @property
+    def ranked_moves(self) -> Sequence[Dice]:
+        return self.rule.ranked(self.kept, self.showing, self._moves)
+
+    @property
     def sensible_move(self) -> Dice:
-        return self.rule.sensible(self.kept, self.showing, self._moves)
+        return self.ranked_moves[0]
 
     def keeping(self, move: Dice) -> Kept:
         """The event that makes one of the moves."""

@@ -1,6 +1,6 @@
 """What a turn is: which dice may be kept, and what they score. The solver knows a game only by this."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from typing import Protocol, cast
@@ -70,9 +70,9 @@ class TurnRule(Protocol):
         """Explains a keep that `moves` does not list."""
         return tr("The rules don't allow that keep.")
 
-    def sensible(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Dice:
-        """A good move that needs no search."""
-        return moves[0]
+    def ranked(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Sequence[Dice]:
+        """The moves with the most sensible first, by a rule of thumb that needs no search."""
+        return moves
 
     def counted(self, kept: Keeps) -> Dice:
         """The kept dice that have a part in the score, in the order of its working."""

@@ -7,6 +7,7 @@ from classroom_dice.engine.core.steps import Over, Step
 from classroom_dice.engine.matches.outcomes import Outcome, State
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.progress import Phase, Position
+from classroom_dice.lesson.questions.facts import Answer
 from classroom_dice.lesson.questions.questions import Question
 from classroom_dice.lesson.wording import phrases
 
@@ -20,6 +21,8 @@ class Beat(NamedTuple):
     question: Question | None = None  # being asked, or else just answered
     ended_turn: Turn | None = None  # where that is on show, though the state has moved on
     banked: bool = False  # whether the turn's score may show in the player's total
+    aside: bool = False  # stopped at only when its method is asked for
+    also_hidden: tuple[Answer, ...] = ()  # the answers of other teams that are still to come
 
     @property
     def turn(self) -> Turn:

@@ -24,7 +24,10 @@ class Explaining:
         )
         # While a move is waiting to be made, a method shows only on request.
         move_waiting = mode_of(beat.state.rules).has_rounds and beat.outcome is None
-        self._at_first = 0 if self.allowed and setting == "always" and not move_waiting else None
+        unasked = (
+            setting == "always" and lesson_of(beat.state.rules).shows_method_unasked and not move_waiting
+        )
+        self._at_first = 0 if self.allowed and (unasked or beat.aside) else None
         self.way = self._at_first
 
     @cached_property

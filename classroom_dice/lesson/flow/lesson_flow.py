@@ -1,9 +1,10 @@
 """Turns the teacher's presses into beats and moves."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import takewhile
 
 from classroom_dice.engine.core.dice import Dice, positions_of
-from classroom_dice.engine.core.events import Event, Kept, Rolled
+from classroom_dice.engine.core.events import Event, Finished, Kept, Rolled
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.engine.core.steps import Choose, Over, Roll
 from classroom_dice.engine.errors import IllegalMove
@@ -12,12 +13,14 @@ from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.dice_row import Places, toggled
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.flow.explaining import Explaining
+from classroom_dice.lesson.flow.offering import Offering
+from classroom_dice.lesson.flow.pace import is_passed_over
 from classroom_dice.lesson.flow.roll_entry import RollEntry
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.modes.mode import ChanceNotes
 from classroom_dice.lesson.questions.facts import Answer, unsolved
 from classroom_dice.lesson.questions.questions import Kind
-from classroom_dice.lesson.questions.replies import reply_to
+from classroom_dice.lesson.questions.replies import Reply, reply_to, trail
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns import words_for
 from classroom_dice.lesson.turns.keeping import TurnWords
@@ -39,7 +42,9 @@ class LessonFlow:
         self.progress = progress
         self.settings = settings
         self.mode = lesson_of(progress.log.rules)
+        self.pad_is_out = False  # for real dice, which get their pause at any pace
         self._picked: Places | None = None
+        self.offering: Offering | None = None
         self._go(progress.position)
 
     @property
@@ -54,7 +59,21 @@ class LessonFlow:
     def following(self) -> Beat | None:
         """The beat after this one, unless a move has to be made first."""
         later = self._beats_from(self.beat.position.outcome)
-        return next((beat for beat in later if beat.position > self.beat.position), None)
+        return next((beat for beat in later if beat.position > self.beat.position and not beat.aside), None)
+
+    @property
+    def time_is_up(self) -> bool:
+        """Whether the next move is to finish, since the last round has been played."""
+        last = self.progress.last_round
+        return last is not None and self.log.state.round > last and self.may_finish
+
+    @property
+    def finishes_next(self) -> bool:
+        following = self.following
+        return self.time_is_up and not self.beat.asking and (following is None or following.outcome is None)
+
+    def is_passed_over(self, beat: Beat) -> bool:
+        return not (self.pad_is_out or self.time_is_up) and is_passed_over(beat, self.progress, self.settings)
 
     @property
     def computers_turn(self) -> bool:
@@ -112,7 +131,12 @@ class LessonFlow:
         if not (self.keeping and isinstance(step := self.beat.step, Choose)):
             return None
         only = positions_of(self.beat.turn.showing, step.moves[0]) if len(step.moves) == 1 else None
-        return next((keep for keep in (self.computer_keep, self._picked, only) if keep is not None), None)
+        offered = (
+            self.offering.move.positions if self.offering and isinstance(self.offering.move, Kept) else None
+        )
+        return next(
+            (keep for keep in (self.computer_keep, offered, self._picked, only) if keep is not None), None
+        )
 
     @property
     def picked(self) -> Places:
@@ -122,14 +146,26 @@ class LessonFlow:
     def hidden(self) -> frozenset[int]:
         """The answers that must not show anywhere just now."""
         question = self.beat.question if self.beat.asking else None
-        return (
-            frozenset(each for each in question.answers if isinstance(each, int)) if question else frozenset()
+        answers = (*(question.answers if question else ()), *self.beat.also_hidden)
+        return frozenset(each for each in answers if isinstance(each, int))
+
+    @property
+    def wrong_answers(self) -> list[Answer]:
+        """To the question that is up, since it was last shown."""
+        tries = takewhile(
+            lambda reply: not reply.shows and self._is_to(reply, self.beat), reversed(self.progress.replies)
         )
+        return [reply.typed for reply in tries if reply.typed is not None][::-1]
+
+    @staticmethod
+    def _is_to(reply: Reply, beat: Beat) -> bool:
+        asked = beat.question and (beat.position.outcome, beat.question.fact)
+        return (reply.outcome, reply.fact) == asked and reply.trail in ((), trail(beat.turn))
 
     @property
     def roll(self) -> Roll | None:
         """The roll that real dice could stand in for."""
-        step = None if self.computers_turn else self.beat.step
+        step = None if self.computers_turn or self.time_is_up else self.beat.step
         return (
             step
             if isinstance(step, Roll) and step.number and not self.mode.picks_dice(self.progress.game)
@@ -157,25 +193,78 @@ class LessonFlow:
             self.settings = settings
             self._go(self.beat.position)
 
-    def next(self) -> None:
+    def next(self, between: Callable[[], object] = lambda: None) -> None:
+        """One press. If that goes straight on to a roll, `between` is called just before it."""
+        before = self.beat
+        self._step()
+        if before.outcome or isinstance(before.step, Choose):
+            self._roll_on(self.log.next_event, between)
+
+    def _step(self) -> None:
         if self.typed.strip("-"):
             self.answer(int(self.typed))
         elif self.typed:
             raise IllegalMove(tr("Type the number after the minus sign."))
         elif self.way is not None and self.explaining.unfinished:
             self.explaining.turn()
+        elif self.finishes_next:
+            self.play(Finished())
         elif following := self.following:
             self._show(following)
         elif self.entry.started and self.roll:
             self._use_entry(self.roll)
-        elif not self.keeping:
-            self.play(self.mode.next_event(self.progress, self.log.state))
         elif self.keep is not None:
             self.play(self.log.mode.keeping(self.log.state, self.keep))
-        elif not self.computers_turn:
-            suggested = self.log.undone if isinstance(self.log.undone, Kept) else self.log.next_event()
-            assert isinstance(suggested, Kept)
-            self._picked = suggested.positions
+        elif self.offering:
+            self.play(self.offering.move)
+        elif self.undecided:
+            self.offer()
+        elif not self.keeping:  # Otherwise the computer is still thinking.
+            self.play(self.mode.next_event(self.progress, self.log.state))
+
+    def _roll_on(self, roll: Callable[[], Event], between: Callable[[], object]) -> None:
+        if self.is_passed_over(self.beat):
+            between()
+            self.play(roll())
+
+    @property
+    def undecided(self) -> bool:
+        """Whether the class has a real choice to make, and has picked nothing yet."""
+        real = isinstance(step := self.beat.step, Choose) and len(step.moves) > 1 and not self.computers_turn
+        return real and self.keep is None and self.offering is None
+
+    def offer(self, best_first: Iterable[Event] = ()) -> None:
+        """The legal moves, one at a time. One that was just undone comes first, so that nothing is lost."""
+        choice = self.beat.step
+        assert isinstance(choice, Choose)
+        moves = [*best_first] or [*self.log.mode.moves(self.log.state, choice)]
+        if (undone := self.log.undone) and type(undone) is type(moves[0]):
+            moves.insert(0, undone)
+        self.offering = Offering(tuple(dict.fromkeys(moves)))
+
+    def offer_another(self) -> bool:
+        """False if there was nothing on offer."""
+        if self.offering is None:
+            return False
+        self.offering = self.offering.following
+        return True
+
+    @property
+    def _answer_just_passed(self) -> Beat | None:
+        earlier = self._beats_from(max(0, self.beat.position.outcome - 1)) if self.beat.outcome else ()
+        passed = [beat for beat in earlier if beat.position < self.beat.position][-1:]
+        return next((beat for beat in passed if beat.aside and Explaining(beat, self.settings).allowed), None)
+
+    @property
+    def how_label(self) -> str:
+        """For the button that shows a method; empty where there is none to turn to."""
+        return tr("Show how") if self.beat.asking and self._answer_just_passed else self.explaining.label
+
+    def show_how(self) -> None:
+        if self.beat.asking and (answer := self._answer_just_passed):
+            self._go(answer.position)
+        else:
+            self.explaining.turn()
 
     def _show(self, following: Beat) -> None:
         if self.beat.asking and self.beat.question:
@@ -205,35 +294,54 @@ class LessonFlow:
         self.entry.erase()
 
     def back(self) -> None:
-        here = self.beat.position
-        beats = self._beats_from(min(self.log.older_outcomes, here.outcome))
-        # A correction that was made while this beat was on show is taken back before the beat is.
-        corrected = here.outcome < self.log.older_outcomes
         if self.typed or self.entry.started:
             self.erase()
-        elif self._picked is not None:
-            self._picked = None
-        elif self.explaining.turn_back():
-            return
-        elif not corrected and (earlier := [beat.position for beat in beats if beat.position < here]):
-            self._go(earlier[-1])
-        else:
-            self.log.undo()
-            self._go(min(Position(len(self.log.outcomes), Phase.SHOW), self._unseen()))
+        elif self._picked is not None or self.offering:
+            self._picked = self.offering = None
+        elif not self.explaining.turn_back():
+            self._step_back()
 
-    def redo(self) -> None:
+    def _step_back(self) -> None:
+        here, log = self.beat.position, self.log
+        # A correction that was made while this beat was on show is taken back before the beat is.
+        corrected = here.outcome < log.older_outcomes
+        beats = () if corrected else self._beats_from(log.older_outcomes)
+        if earlier := [beat.position for beat in beats if beat.position < here and not beat.aside]:
+            self._go(earlier[-1])
+            return
+        log.undo()
+        self._go(self._first_unseen(here if corrected else Position(len(log.outcomes), Phase.SHOW)))
+        rolled_on = (
+            isinstance(log.undone, Rolled) and not log.undone.by_hand and self.is_passed_over(self.beat)
+        )
+        if rolled_on or (self.time_is_up and self.beat.outcome is None and not self.beat.question):
+            self._step_back()
+
+    def _first_unseen(self, latest: Position) -> Position:
+        """Undoing must never skip to an answer that the class has not been shown."""
+        beats = takewhile(lambda beat: beat.position < latest, self._beats_from(latest.outcome))
+        for beat in beats:
+            if beat.asking and not any(
+                each.shows and self._is_to(each, beat) for each in reversed(self.progress.replies)
+            ):
+                return beat.position
+        return latest
+
+    def redo(self, between: Callable[[], object] = lambda: None) -> None:
         if following := self.following:
             self._show(following)
         elif self.log.undone is None:
             raise IllegalMove(tr("There is nothing to redo."))
         else:
             self.play(self.log.undone)
+        if isinstance(undone := self.log.undone, Rolled) and not undone.by_hand:
+            self._roll_on(lambda: undone, between)
 
     def play(self, event: Event) -> None:
         """Make a move, and show whatever it brings about from the start."""
         first_new = len(self.log.outcomes)
         self.log.play(event)
-        self._picked = None
+        self._picked = self.offering = None
         self._go(Position(first_new))
 
     def correct(self, event: Event) -> None:
@@ -242,7 +350,7 @@ class LessonFlow:
         self.log.play(event)
         before, way = here, self.explaining.way
         if here.outcome == outcomes and (self.log.state.turn != turn or len(self.log.outcomes) > outcomes):
-            here, self._picked = Position(outcomes), None
+            here, self._picked, self.offering = Position(outcomes), None, None
         self._go(here)
         if self.beat.position == before and self.explaining.allowed:
             self.explaining.way = way
@@ -253,6 +361,7 @@ class LessonFlow:
         elif self.computers_turn:
             raise IllegalMove(tr("The computer chooses for itself."))
         else:
+            self.offering = None
             self._picked = places if places or self.turn_words.may_keep_none else None
 
     def tap(self, *places: int) -> None:
@@ -266,11 +375,6 @@ class LessonFlow:
             else:
                 picked = toggled(picked, place)
         self.pick(picked)
-
-    def _unseen(self) -> Position:
-        """Undoing a correction that was made during a question must not skip to its answer."""
-        here = self.beat.position
-        return here if here.outcome < len(self.log.outcomes) else Position(here.outcome, Phase.SHOW)
 
     def _beats_from(self, first_outcome: int) -> Iterator[Beat]:
         log = self.log

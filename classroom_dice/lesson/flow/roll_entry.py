@@ -1,5 +1,6 @@
 """Faces that are typed or tapped in from dice thrown in the room."""
 
+from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.events import Rolled
 from classroom_dice.engine.core.steps import Roll
 from classroom_dice.engine.errors import IllegalMove
@@ -28,6 +29,8 @@ class RollEntry:
         goes_on = self._typed and any(face.startswith(self._typed + key) for face in faces)
         if goes_on and self._typed in faces:
             self.faces.pop()
+        if key == "0" and not goes_on and roll.faces == numbered(10):
+            key = "10"  # A real ten-sided die has a 0 for its 10.
         typed = self._typed + key if goes_on or self._typed not in ("", *faces) else key
         may_grow = any(face.startswith(typed) and face != typed for face in faces)
         self._typed = ""

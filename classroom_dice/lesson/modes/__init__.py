@@ -15,7 +15,7 @@ LESSON_MODES.include(
 
 
 def lesson_of(rules: Rules) -> LessonMode[Any]:
-    return LESSON_MODES[rules.play]
+    return LESSON_MODES[rules.play].for_rules(rules)
 
 
 @cached(16)  # The panel asks at every layout.

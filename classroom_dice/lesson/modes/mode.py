@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event, Rolled
@@ -47,6 +47,11 @@ class LessonMode(Protocol[S]):
 
     always_explains: bool = False  # whatever the settings say, the sum is asked for and its method shown
     dice_stay_out: bool = False  # from one roll to the next, as against being thrown afresh
+    shows_method_unasked: bool = True  # where the settings say "always"
+
+    def for_rules(self, rules: Rules) -> "LessonMode[Any]":
+        """A mode may have a variant for some of its rules."""
+        return self
 
     # What is shown and asked
 
@@ -78,6 +83,10 @@ class LessonMode(Protocol[S]):
         """Otherwise the answer shows on the live beat, which saves a press."""
         return bool(state.players) and settings.methods == "always"
 
+    def is_a_new_question(self, beat: Beat, state: S) -> bool:
+        """False where the class has had its time to think about this one already."""
+        return True
+
     def dice_row(self, beat: Beat, state: S, picked: Places) -> list[RowDie]:
         kept, loose = kept_row(beat.turn)
         return [die._replace(status=Status.LOOSE) for die in kept] or [RowDie(each, None) for each in loose]
@@ -94,6 +103,10 @@ class LessonMode(Protocol[S]):
 
     def next_event(self, progress: Progress, state: S) -> Event:
         return progress.log.next_event()
+
+    def rolls_on(self, state: S) -> bool:
+        """Whether the quick pace may make this roll without first stopping to say so."""
+        return False
 
     def picks_dice(self, game: Game) -> bool:
         """Whether the dice are picked for practice, so that they are no fair roll."""
@@ -128,6 +141,13 @@ class LessonMode(Protocol[S]):
     def move_label(self, progress: Progress, state: S) -> str:
         """For the button that makes `next_event`."""
         return tr("Roll")
+
+    def answer_label(self, beat: Beat, state: S) -> str:
+        return tr("Show the answer")
+
+    def offer_label(self, state: S, move: Event) -> str:
+        """For the button that makes a move which is on offer, other than a keep."""
+        return tr("Choose this")
 
     def onward_label(self, beat: Beat, following: Beat) -> str:
         """For the button that only shows the following beat."""

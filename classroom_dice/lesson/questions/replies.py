@@ -23,6 +23,11 @@ class Reply(NamedTuple):
     sum: Posed | None
     trail: tuple[int, ...] = ()
 
+    @property
+    def shows(self) -> bool:
+        """Whether the class saw the answer after it."""
+        return self.right or self.typed is None
+
 
 class Asked(NamedTuple):
     """One question, with every try at it."""
@@ -55,7 +60,7 @@ def asked(replies: Iterable[Reply]) -> list[Asked]:
         earlier = found.setdefault(key, Asked(reply, ()))
         if not earlier.shown:
             typed = earlier.typed if reply.typed is None else (*earlier.typed, reply.typed)
-            found[key] = Asked(earlier.first, typed, shown=reply.right or reply.typed is None)
+            found[key] = Asked(earlier.first, typed, shown=reply.shows)
     return list(found.values())
 
 

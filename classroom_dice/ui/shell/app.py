@@ -91,6 +91,9 @@ class App:
     def animate(self, cue: Cue) -> None:
         self._cue = cue
 
+    def pass_through(self) -> None:
+        self.stack.pass_through(self.session.settings, self.session.jobs.result)
+
     def sound(self, name: str) -> None:
         if self.session.settings.sound:
             self.speaker.play(name)

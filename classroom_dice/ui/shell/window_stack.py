@@ -14,6 +14,7 @@ from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.theme import THEMES
 
 DOUBLED_TOUCH = 0.15  # some whiteboards send one touch as two clicks
+DOUBLE_CLICK = 0.5  # a habit with a mouse, which on the main button would flash an answer past
 Point = tuple[float, float]
 
 
@@ -26,6 +27,7 @@ class WindowStack:
         self.items: list[Item] = []
         self._keys: dict[str, Action] = {}
         self.motion: Motion | None = None
+        self._on_the_way: list[Item] | None = None
         self._painter = Painter()
         self._unpainted = True
         self._laid_out: tuple[Screen, tuple[int, int]] | None = None
@@ -47,11 +49,16 @@ class WindowStack:
         self.top.fill(page)
         same_screen = self._laid_out == (self.top, self.size)
         if cue is not None and same_screen and settings.motion:
-            self.motion = Motion(self.items, page.items, cue, now)
+            self.motion = Motion(self.items, page.items, cue, now, self._on_the_way)
         elif not same_screen:
             self.motion = None
         self.items, self._laid_out, self._unpainted = page.items, (self.top, self.size), True
-        self._keys = page.keys
+        self._keys, self._on_the_way = page.keys, None
+
+    def pass_through(self, settings: Settings, ask: Ask) -> None:
+        if settings.motion:
+            self.top.lay_out(page := Page(self.size, settings, self.top.least_width, ask))
+            self._on_the_way = page.items
 
     def expose(self) -> None:
         self._painter.forget()
@@ -127,11 +134,12 @@ class WindowStack:
     def pointer_up(self, position: Point, now: float) -> None:
         start, end, self._pressed_at = self._pressed_at, self._in_pixels(position), None
         then, where = self._last_click
-        doubled = now - then < DOUBLED_TOUCH and pygame.Vector2(where).distance_to(end) < self.size[1] / 20
+        target = start and self._target_at(start)
+        too_soon = DOUBLE_CLICK if target and target.id == "bar-next" else DOUBLED_TOUCH
+        doubled = now - then < too_soon and pygame.Vector2(where).distance_to(end) < self.size[1] / 20
         if start is None or self._dragged or doubled:
             return
         self._last_click = now, end
-        target = self._target_at(start)
         if self.cut_motion_short(now) and not (
             target and target.id.startswith("bar-") and target.id != "bar-next"
         ):

@@ -13,6 +13,7 @@ from classroom_dice.ui.toolkit.theme import Colour
 
 TUMBLE = 0.7
 SLIDE = 0.25
+LEAD_IN = SLIDE + 0.15  # for a keep to slide, and be seen there before the rest are rolled
 CHEER = 0.7
 SOURCE = "hat"  # the id of the item that new dice come out of
 
@@ -26,9 +27,22 @@ class Cue(NamedTuple):
 
 
 class Motion:
-    """Rolled dice tumble over the old layout, which hides the result; then dice slide to the new one."""
+    """First the rolled dice tumble in the old layout, so nothing tells early; then dice slide to the new.
 
-    def __init__(self, before: list[Item], after: list[Item], cue: Cue, start: float) -> None:
+    Given a layout to go by way of, they slide to that before they tumble.
+    """
+
+    def __init__(
+        self,
+        before: list[Item],
+        after: list[Item],
+        cue: Cue,
+        start: float,
+        by_way_of: list[Item] | None = None,
+    ) -> None:
+        self._lead_in = Motion(before, by_way_of, Cue(), start) if by_way_of else None
+        if by_way_of:
+            before, start = by_way_of, start + LEAD_IN
         self._before, self._after, self._start = before, after, start
         self._origins = {item.id: item.rect for item in before if item.id and item.content}
         self._landing = {
@@ -55,6 +69,8 @@ class Motion:
 
     def items(self, now: float) -> list[Item]:
         elapsed = now - self._start
+        if self._lead_in and elapsed < 0:
+            return self._lead_in.items(now)
         if elapsed < self._tumble:
             still = [item for item in self._before if not item.fleeting and item.id not in self._landing]
             flying = self._landing.items()

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
-from classroom_dice.engine.core.steps import Draw, PickStarter
+from classroom_dice.engine.core.steps import Draw, PickStarter, Roll
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.matches.outcomes import Outcome
@@ -12,9 +13,9 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.beat import Beat, named
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Status, Tally, kept_row
-from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.modes.in_turns import asking, scoreboard, wording
+from classroom_dice.lesson.modes.in_turns import asking, scoreboard, together, wording
 from classroom_dice.lesson.modes.mode import EXAMPLES, LessonMode
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.settings import Settings
@@ -25,6 +26,9 @@ from classroom_dice.messages import tr, tr_as, tr_count
 
 class InTurnsLesson(LessonMode[TurnMatch]):
     dice_stay_out = True
+
+    def for_rules(self, rules: Rules) -> LessonMode[Any]:
+        return _TOGETHER if rules.together else self
 
     def beats(self, index: int, outcome: Outcome, now: TurnMatch, settings: Settings) -> Iterator[Beat]:
         if isinstance(outcome, TurnEnded):
@@ -42,6 +46,9 @@ class InTurnsLesson(LessonMode[TurnMatch]):
 
     def about_to_roll(self, state: TurnMatch) -> list[int]:
         return list(state.contenders) if state.stage is Stage.START else kept_row(state.turn)[1]
+
+    def rolls_on(self, state: TurnMatch) -> bool:
+        return True
 
     def tally(self, beat: Beat) -> Tally | None:
         return words_for(beat.turn.rules).tally(beat.turn)
@@ -108,6 +115,51 @@ class InTurnsLesson(LessonMode[TurnMatch]):
         ]
 
 
+class TogetherLesson(InTurnsLesson):
+    """All teams at once. Only each team's score is asked for, or its missing number."""
+
+    shows_method_unasked = False  # It would cover the other teams' sums.
+
+    def beats(self, index: int, outcome: Outcome, now: TurnMatch, settings: Settings) -> Iterator[Beat]:
+        if isinstance(outcome, TurnEnded):
+            return together.end_of_turn(index, outcome, settings)
+        return super().beats(index, outcome, now, settings)
+
+    def live_beats(self, log: Log, state: TurnMatch, settings: Settings) -> Iterator[Beat]:
+        yield Beat(Position(len(log.outcomes), Phase.SHOW), state)
+
+    def rolls_on(self, state: TurnMatch) -> bool:
+        """Between rolls there are keeps to look at."""
+        return not state.at_once
+
+    def is_a_new_question(self, beat: Beat, state: TurnMatch) -> bool:
+        return together.is_first(beat, state)
+
+    def about_to_roll(self, state: TurnMatch) -> list[int]:
+        return together.about_to_roll(state)
+
+    def asking(self, beat: Beat, state: TurnMatch, question: Question) -> str:
+        if together.is_first(beat, state):
+            return tr("Work out your team’s score")
+        return super().asking(beat, state, question)
+
+    def prompt(self, beat: Beat, state: TurnMatch) -> str:
+        return together.prompt(beat, state) or super().prompt(beat, state)
+
+    def answer_label(self, beat: Beat, state: TurnMatch) -> str:
+        return tr("Show the answer: {player}", player=named(state, [beat.turn.player]))
+
+    def onward_label(self, beat: Beat, following: Beat) -> str:
+        if isinstance(following.outcome, TurnEnded):
+            return tr("Back to the teams")
+        return (
+            tr("Next") if isinstance(following.step, Roll | Draw) else super().onward_label(beat, following)
+        )
+
+    def score_to_beat(self, beat: Beat, state: TurnMatch, settings: Settings) -> int | None:
+        return None
+
+
 def _waiting(turn: Turn, picked: Places, identity: int, place: int) -> RowDie:
     """A die that is not kept yet."""
     colour = turn.hand[place]
@@ -121,4 +173,4 @@ def _waiting(turn: Turn, picked: Places, identity: int, place: int) -> RowDie:
     return RowDie(identity, face, colour, Status.LOOSE, note_under(turn.rules, face, colour), place)
 
 
-MODE = InTurnsLesson()
+MODE, _TOGETHER = InTurnsLesson(), TogetherLesson()

@@ -64,7 +64,10 @@ def status(beat: Beat, state: TurnMatch, remark: str = "") -> str:
         up_next = state.queue[1:2] if beat.outcome and beat.position.phase > Phase.ASK else ()
         if remark:
             parts.append(remark)
-        elif (target := state.score_to_beat((up_next or state.queue)[0])) is not None:
+        elif (
+            not state.rules.together
+            and (target := state.score_to_beat((up_next or state.queue)[0])) is not None
+        ):
             parts.append(tr("score to beat: {score}", score=number(target)))
     return " · ".join(parts)
 

@@ -68,7 +68,9 @@ def onward_label(beat: Beat, following: Beat) -> str:
 
 
 def sentences(rules: Rules) -> Iterator[str]:
-    if rules.starter != "first":
+    if rules.together:
+        yield tr("Every team has its own dice, and all roll at once.")
+    elif rules.starter != "first":
         yield (
             tr("The highest roll starts.")
             if rules.starter == "roll-off"
@@ -78,7 +80,7 @@ def sentences(rules: Rules) -> Iterator[str]:
     if rules.turns > 1:
         yield tr_count("Take {count} turn.", "Take {count} turns. Only your best counts.", rules.turns)
     yield from _GOALS[rules.match](rules, rules.wins == "highest")
-    if rules.rotate_starter:
+    if rules.rotate_starter and not rules.together:
         yield tr("Each round, the next player starts.")
 
 

@@ -51,7 +51,7 @@ def _offers(controls: Controls) -> Iterator[Button]:
         if flow.settings.class_id:
             yield Button("who", tr("Who?"), controls.leader.pick_pupil, "w")
         yield _pad(controls, "answer", tr("Number pad"), "n")
-    if not flow.entry.faces and (label := flow.explaining.label):
+    if not flow.entry.faces and (label := flow.how_label):
         yield Button("how", label, controls.show_how, "m")
     if flow.roll:
         yield _pad(controls, "dice", tr("Real dice"), "d")

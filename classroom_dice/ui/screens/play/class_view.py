@@ -44,7 +44,8 @@ class ClassView(Screen):
         controls = self.controls
         return {
             **dict.fromkeys((*keys.NEXT, "enter"), controls.next),
-            **dict.fromkeys(keys.BACK, controls.back),
+            **dict.fromkeys(keys.BACK, controls.back_or_another),
+            "ctrl+z": controls.back,
             **dict.fromkeys(keys.REDO, controls.redo),
             "backspace": controls.flow.erase,
             ",": controls.flow.entry.end_face,

@@ -32,6 +32,7 @@ class Controls:
         self.faces = FaceTyper()
         self.timer = ThinkTimer()
         self.pads = {"answer": False, "dice": False}  # each stays on until it is turned off
+        self._before = self.flow.beat  # the beat that the last move was made from
 
     @property
     def flow(self) -> LessonFlow:
@@ -39,7 +40,11 @@ class Controls:
 
     @property
     def open_question(self) -> object:
-        return self.leader.here if self.flow.beat.asking else None
+        """Tells apart the questions that the think timer runs for."""
+        beat = self.flow.beat
+        return (
+            self.leader.here if beat.asking and self.flow.mode.is_a_new_question(beat, beat.state) else None
+        )
 
     def type(self, key: str) -> None:
         """A digit or "-", which is part of an answer, of a real die's face or of a die to pick."""
@@ -49,19 +54,31 @@ class Controls:
             flow.typed = with_key(flow.typed, key)
             if question.kind is Kind.KEEP and set(flow.beat.state.rules.die) <= set(range(10)):
                 self.next()
-        elif flow.roll and (self.pads["dice"] or not flow.pickable):
+        elif flow.roll:
             flow.entry.type(key, flow.roll)
             self.screen.scrolls.clear()
         elif flow.pickable:
             self.faces.type(flow, key)
 
     def next(self) -> None:
-        self._perform(self.leader.next)
+        self._perform(partial(self.leader.next, self._on_the_way))
 
     def redo(self) -> None:
-        self._perform(self.flow.redo)
+        self._perform(partial(self.flow.redo, self._on_the_way))
+
+    def _on_the_way(self) -> None:
+        """The press goes on to a roll. The screen as it is now shows first, so that the keep is seen."""
+        self.screen.scrolls.clear()
+        self.host.pass_through()
+        self._before = self.flow.beat
+
+    def back_or_another(self) -> None:
+        """A clicker has only two keys, so at a choice its back key goes through the moves."""
+        if not self.flow.offer_another():
+            self.back()
 
     def back(self) -> None:
+        self.flow.pad_is_out = self.pads["dice"]
         self.leader.back()
         self.screen.scrolls.clear()
 
@@ -88,19 +105,21 @@ class Controls:
 
     def toggle_pad(self, name: str) -> None:
         self.pads[name] = not self.pads[name]
+        self.flow.pad_is_out = self.pads["dice"]
 
     def show_how(self) -> None:
-        self._perform(self.flow.explaining.turn)
+        self._perform(self.flow.show_how)
 
     def _perform(self, move: Callable[[], None]) -> None:
         """Make a move, then give it its motion and sound."""
         flow = self.flow
-        before, cursor = flow.beat, flow.log.cursor
+        self._before, cursor, flow.pad_is_out = flow.beat, flow.log.cursor, self.pads["dice"]
         move()
+        before = self._before
         self.screen.scrolls.clear()
         if self.flow is not flow:  # A new match begins in silence.
             return
-        event = flow.log.events[cursor] if flow.log.cursor > cursor else None
+        event = flow.log.events[flow.log.cursor - 1] if flow.log.cursor > cursor else None
         cue = Cue()
         if isinstance(event, Posed) or (isinstance(event, Rolled) and not event.by_hand):
             cue = Cue([dice_tray.die_id(each) for each in flow.mode.about_to_roll(before.state)])

@@ -51,7 +51,7 @@ def test_live_chances_keep_quiet_during_a_question(start):
 
 @pytest.mark.parametrize("level", ["easy", "best"])
 def test_the_computer_plays_step_by_step_and_is_saved(start, level):
-    teacher = start("threes", "rounds=1")
+    teacher = start("threes", "rounds=1", pace="steps")
     teacher.press("t")
     teacher.click("Players", f"computer={level}", "start")
     teacher.press("space")

@@ -128,7 +128,7 @@ def test_only_the_forced_dice_can_be_kept_with_one_tap(threes):
 def test_next_suggests_a_keep_before_it_confirms(threes):
     threes.press("page down")
     assert threes.moves == 1 and threes.next_label.startswith("Keep")
-    threes.press("page up")
+    threes.click("Undo")
     assert threes.moves == 1 and (threes.next_label, threes.picked) == ("Suggest a keep", (0, 4))
 
 
@@ -182,7 +182,7 @@ def test_a_tie_and_a_round_each_get_their_moment(start):
 
 def test_the_scoreboard_follows_the_play_among_forty(start):
     teacher = start("boston", "starter=first", "dice=1", players=[f"P{number}" for number in range(40)])
-    teacher.play_until(lambda: teacher.prompt.startswith("P33,"))
+    teacher.play_until(lambda: teacher.prompt.startswith("P33 "))
     assert "P33" in teacher.texts() and "P0" not in teacher.texts()
     while teacher.find("board-earlier"):
         teacher.click("board-earlier")

@@ -39,9 +39,7 @@ def test_a_hidden_answer_shows_nowhere(start, monkeypatch, game, missing):
         if teacher.asking:
             beat = LessonFlow(teacher.saved(), teacher.settings).beat  # The saved match knows the answer.
             answer, question = str(beat.question.answers[0]), beat.question
-            given = numbers(
-                f"{earlier} {unsolved(question.fact)} {question.asks} {beat.position.outcome + 1}"
-            )
+            given = numbers(f"{earlier} {unsolved(question.fact)} {question.asks} {beat.state.round}")
             for tried in ([], [*"999", "enter"]) if question.kind != "keep" else ([],):
                 teacher.press(*tried)
                 hint = teacher.prompt if question.kind in ("missing", "needed") else ""
@@ -72,20 +70,12 @@ def test_a_covered_die_looks_the_same_whatever_it_hides(start):
     assert (teacher.sum, teacher.faces) == ("6 + 4 + 5 = 15 ✓", [6, 4, 5])
 
 
-def test_the_default_takes_two_presses_beyond_rolls_and_keeps(start):
-    teacher = start("boston", "starter=first")
-    teacher.press(*["space"] * (5 + 1))
-    assert teacher.way == 0
-    teacher.press("space")
-    assert teacher.prompt == "Owls, roll 3 dice"
-
-
 def test_a_wrong_answer_gets_a_hint_and_never_makes_a_false_equation(start):
     teacher = one_roll(start, 6, 5, 4)
     teacher.press("1", "4")
     assert (teacher.prompt, teacher.sum) == ("Is it 14?", "6 + 5 + 4 = ?")
     teacher.press("enter")
-    assert teacher.prompt.startswith("Not yet.") and "6 + 4" in teacher.prompt
+    assert teacher.prompt.startswith("Not 14.") and "6 + 4" in teacher.prompt
     teacher.click("Number pad", "pad-1", "pad-6", "Delete", "pad-5", "Check")
     assert teacher.sum == "6 + 5 + 4 = 15 ✓" and "Make ten" in teacher.texts()
     assert teacher.saved().log.state.scores == {0: 15}
@@ -112,7 +102,7 @@ def test_every_kept_die_and_which_to_keep(start):
         "Keep the highest", ""
     )
     teacher.click("pick-2")
-    assert teacher.prompt.startswith("Not yet")
+    assert teacher.prompt.startswith("Not 3.")
     teacher.press("6", "space")
     teacher.roll(4, 4)
     teacher.press("space")
