@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
+from classroom_dice.app.clock import Clock
 from classroom_dice.app.jobs import Jobs
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
@@ -14,6 +15,7 @@ from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.timing import Timing
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import explained
 from classroom_dice.storage.games.store import MyGames, preset
@@ -29,6 +31,7 @@ class Session:
 
     flow: LessonFlow
     file: MatchFile
+    clock: Clock
 
     def __init__(self, folder: Path, seed: int | None = None) -> None:
         self.folder = folder
@@ -62,7 +65,7 @@ class Session:
         latest = self.matches.latest()
         if latest is None or latest.over:
             return None
-        return latest if not mode_of(latest.rules).endless or latest.rules == self.game.rules else None
+        return latest if not mode_of(latest.rules).endless or latest.rules == self.flow.log.rules else None
 
     def start(self, game: Game, players: tuple[str, ...] | None = None) -> None:
         if not self.unstarted:
@@ -79,6 +82,12 @@ class Session:
     def use_players(self, players: Sequence[str], computer_seat: int | None = None) -> None:
         """For the next match, or for this one if it has not begun."""
         self._seat(players, computer_seat)
+        if self.unstarted:
+            self.start(self.game)
+
+    def use_minutes(self, minutes: int) -> None:
+        """For the next match, or for this one if it has not begun."""
+        self.change(minutes=minutes)
         if self.unstarted:
             self.start(self.game)
 
@@ -117,6 +126,16 @@ class Session:
         self.settings = self.settings._replace(**changes)
         self.flow.use(self.settings)
 
+    def keep_time(self, now: float) -> None:
+        """Call after each action."""
+        self.clock.tick(now)
+        self.clock.catch_up()
+        settings = self.settings
+        if (pace := self.clock.learnt(settings.class_pace)) != settings.class_pace:
+            others = (each for each in settings.paces if each.class_id != pace.class_id)
+            # Not through `change`, which would show the beat afresh.
+            self.settings = self.flow.settings = settings._replace(paces=(*others, pace))
+
     def save(self) -> None:
         match_saved = self.try_to_save(lambda: self.file.save(self.flow.progress))
         if self.try_to_save(lambda: self._settings_file.save(self._saved_settings, self.settings)):
@@ -154,12 +173,15 @@ class Session:
         return Computer(seat, level) if seat is not None and seated else None
 
     def _fresh(self, game: Game) -> Progress:
+        players, minutes = self.settings.players, 0 if game.sums else self.settings.minutes
         return Progress(
             game,
-            Log(game.rules, self.settings.players, self._seed),
+            Log(game.rules_in_play(len(players), minutes), players, self._seed),
             Position(),
             computer=self._computer,
+            timing=Timing(minutes) if minutes else None,
         )
 
     def _show(self, progress: Progress, file: MatchFile) -> None:
         self.flow, self.file = LessonFlow(progress, self.settings), file
+        self.clock = Clock(self.flow)

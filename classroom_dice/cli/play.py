@@ -8,7 +8,10 @@ from pathlib import Path
 from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
 from classroom_dice.engine.errors import quoted
+from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_names
+from classroom_dice.engine.rules.options import spelling
+from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.folders import data_folder
 from classroom_dice.storage.games.store import MyGames, find_game, preset, with_settings
@@ -48,6 +51,8 @@ def run(arguments: Namespace) -> int:
 def _play(arguments: Namespace) -> int:
     game = _game(arguments.game, arguments.set)
     players = None if arguments.players is None else clean_names(arguments.players.split(","))
+    if game and players and any(spelling(each.partition("=")[0]) == "together" for each in arguments.set):
+        _check_together(game.rules, len(players))
     if arguments.class_list:
         from classroom_dice.storage.class_lists import read_file
 
@@ -69,6 +74,11 @@ def _game(id_or_file: str | None, settings: list[str]) -> Game | None:
     if settings:
         return with_settings(SettingsFile(data_folder(), warn).load().game or preset("boston"), settings)
     return None
+
+
+def _check_together(rules: Rules, players: int) -> None:
+    if rules.together and not mode_of(rules).may_play_together(rules, players):
+        raise UsageError(f"together is for 2 to 6 players, not {players}. Change --players, or leave it out.")
 
 
 def _window_size(text: str) -> tuple[int, int]:

@@ -1,9 +1,11 @@
 """A game, as the teacher chooses it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Posed
-from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.matches.mode import mode_of
+from classroom_dice.engine.rules.rules import Rules, adjusted
 
 
 class Game(NamedTuple):
@@ -16,3 +18,11 @@ class Game(NamedTuple):
     age: int | None = None
     mine: bool = False  # saved by the teacher, so it can be renamed and deleted
     sums: tuple[Posed, ...] = ()  # what a quick-fire asks, where that is set beforehand
+
+    def rules_in_play(self, players: int, minutes: int) -> Rules:
+        """Teams that can't play all at once play in turn, and a count gives way to the clock."""
+        rules, mode = self.rules, mode_of(self.rules)
+        if rules.together and not mode.may_play_together(rules, players):
+            rules = replace(rules, together=False)
+        length = mode.length_option(rules)
+        return adjusted(rules, length, None) if minutes and length else rules

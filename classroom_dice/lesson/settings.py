@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.timing import Pace
 from classroom_dice.messages import tr_later
 
 
@@ -32,6 +33,11 @@ class Settings(NamedTuple):
     game: Game | None = None
     players: tuple[str, ...] = ("Foxes", "Owls")
     computer_seat: int | None = None  # which of the players is the computer
+    paces: tuple[Pace, ...] = ()  # as measured in play
+
+    @property
+    def class_pace(self) -> Pace:
+        return next((each for each in self.paces if each.class_id == self.class_id), Pace(self.class_id))
 
 
 class Preference(NamedTuple):
@@ -87,12 +93,6 @@ LESSON = {
         tr_later("Show how, after the answer"),
         {"always": tr_later("Always"), "request": tr_later("On request"), "never": tr_later("Never")},
     ),
-    "chances": Preference(
-        tr_later("The chance to beat the score, and how rare a score was"),
-        {False: tr_later("Off"), True: tr_later("Shown")},
-    ),
-}
-MORE_QUESTIONS = {
     "pick_pupil": Preference(
         tr_later("Pick a pupil to answer"),
         {False: tr_later("On request"), True: tr_later("At every question")},
@@ -102,6 +102,13 @@ MORE_QUESTIONS = {
         {True: "6 + 5 = 11", False: "6 + 5"},
         tr_later("With no subtotal, the class chooses which two to take first."),
     ),
+    "chances": Preference(
+        tr_later("Chances"),
+        {False: tr_later("Off"), True: tr_later("Shown")},
+        tr_later("The chance to beat the score, and how rare a score was."),
+    ),
+}
+MORE_QUESTIONS = {
     "ask_keep": Preference(
         tr_later("Which die to keep"), _ASK_OR_NOT, tr_later("For the youngest, before the rule shows it.")
     ),
@@ -119,7 +126,5 @@ COMPUTER = Preference(
     tr_later("Class v computer"),
     {"none": tr_later("Off"), "easy": tr_later("Easy"), "best": tr_later("Best")},
 )
-MINUTES = Preference(
-    tr_later("Minutes to play for"), {0: tr_later("No limit"), 5: "5", 10: "10", 15: "15", 20: "20"}
-)
+MINUTES = Preference(tr_later("Minutes"), {0: tr_later("Any"), 5: "5", 10: "10", 15: "15", 20: "20"})
 PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}

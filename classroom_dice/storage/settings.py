@@ -9,12 +9,14 @@ from classroom_dice.engine.rules.options import Choice
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import PREFERENCES, Settings
 from classroom_dice.lesson.teams import team_names
+from classroom_dice.lesson.timing import Pace
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import Warn, explained, once, read_at_most, text_of, write_atomically
 from classroom_dice.storage.stored import check_version, counted, put_away, read_game, typed, write_game
 
 VERSION = 2
 LARGEST_FILE = 1024 * 1024
+_LONGEST_PRESS = 3_600_000  # milliseconds
 
 
 class SettingsFile:
@@ -85,6 +87,11 @@ def _field(key: str, raw: Any) -> Any:
             return None if raw is None else counted(raw)
         case "game":
             return None if raw is None else read_game(raw)
+        case "paces":
+            paces = typed(raw, tuple[Pace, ...])
+            if not all(0 < time <= _LONGEST_PRESS for pace in paces for time in pace[1:]):
+                raise ValueError("no such pace")
+            return paces
         case "players":
             return clean_names(typed(raw, tuple[str, ...]))
     return typed(raw, Settings.__annotations__[key])

@@ -20,6 +20,7 @@ class Total:
     """The best total after some rounds wins. The other formats change what they need to."""
 
     option = "rounds"  # that sets its length
+    only_counts = True  # whether that length is a mere count, which a clock can stand in for
     breaks_round_ties = False
     breaks_match_ties = False
 
@@ -48,6 +49,7 @@ class Race(Total):
     """It ends with the round in which a total reaches the goal."""
 
     option = "race_to"
+    only_counts = False
     breaks_match_ties = True
 
     def finished(self, players: Sequence[Player], rounds: int) -> bool:
@@ -69,13 +71,15 @@ class RoundWins(Total):
     rank = standing
 
     def finished(self, players: Sequence[Player], rounds: int) -> bool:
-        return any(each.playing and each.wins >= self.rules.rounds_to_win for each in players)
+        goal = self.rules.rounds_to_win
+        return goal is not None and any(each.playing and each.wins >= goal for each in players)
 
 
 class Counters(Total):
     """The worst score of each round costs a counter, and the last player with any wins."""
 
     option = "counters"
+    only_counts = False
     breaks_round_ties = True
 
     def singled_out(self, scores: Scores) -> tuple[int, ...]:

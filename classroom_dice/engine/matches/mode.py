@@ -61,6 +61,18 @@ class Mode(Referee, Protocol[S]):
         """Whether these rules would still work for this many players with `together` switched on."""
         return False
 
+    def length_option(self, rules: Rules) -> str | None:
+        """The key of a count that does nothing but set the length. A timed match has no limit there."""
+        return None
+
+    def ending_with(self, round: int) -> int:
+        """The number that a state's `round` passes once this round has been played."""
+        return round
+
+    def between_tie_breaks(self, state: S) -> bool:
+        """Whether a tie-break is about to begin, which is a fair moment to give it up."""
+        return False
+
     def whose_turn(self, state: S) -> int | None:
         return None
 

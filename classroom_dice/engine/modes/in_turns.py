@@ -361,6 +361,12 @@ class InTurnsMode(Mode[TurnMatch]):
     def odds_rules(self, rules: Rules) -> Rules:
         return turn_rule(rules).odds_rules()
 
+    def length_option(self, rules: Rules) -> str | None:
+        return format_of(rules).option if format_of(rules).only_counts else None
+
+    def between_tie_breaks(self, state: TurnMatch) -> bool:
+        return state.stage in (Stage.TIE_BREAK, Stage.DECIDER) and not (state.tie_scores or state.turn.rolls)
+
     def whose_turn(self, state: TurnMatch) -> int | None:
         everyones = state.rules.together and not all_done(state.at_once)
         return state.queue[0] if state.queue and not everyones else None

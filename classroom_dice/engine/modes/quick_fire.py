@@ -84,6 +84,13 @@ class QuickFireMode(Mode[QuickFire]):
         ):
             yield tr("A sum needs two dice or more.")
 
+    def length_option(self, rules: Rules) -> str:
+        return "questions"
+
+    def ending_with(self, round: int) -> int:
+        """A sum is counted as soon as it is rolled."""
+        return round - 1
+
     def odds_rules(self, rules: Rules) -> Rules:
         return super().odds_rules(QuickFire.opening(rules).rules)
 

@@ -8,6 +8,7 @@ from classroom_dice.engine.matches.log import Log
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.replies import Reply
+from classroom_dice.lesson.timing import Timing
 
 
 class Phase(IntEnum):
@@ -37,6 +38,7 @@ class Progress:
     position: Position
     replies: list[Reply] = field(default_factory=list)
     computer: Computer | None = None
+    timing: Timing | None = None
     last_round: int | None = None  # once time is nearly up: the match is finished after this round
 
     @property

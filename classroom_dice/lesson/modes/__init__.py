@@ -18,6 +18,11 @@ def lesson_of(rules: Rules) -> LessonMode[Any]:
     return LESSON_MODES[rules.play].for_rules(rules)
 
 
+def rules_in_words(rules: Rules, minutes: int) -> list[str]:
+    mode = lesson_of(rules)
+    return mode.sentences(rules) + (mode.timed_sentences(rules, minutes) if minutes else [])
+
+
 @cached(16)  # The panel asks at every layout.
 def example(rules: Rules, avoid: frozenset[int] = frozenset()) -> Turn:
     """A turn that shows the rules at work. It steers clear of scores that are being asked for."""

@@ -11,7 +11,7 @@ from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, Opera
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.log import Log
-from classroom_dice.engine.matches.mode import odds_rules
+from classroom_dice.engine.matches.mode import mode_of, odds_rules
 from classroom_dice.engine.matches.outcomes import Outcome, State, Tallied
 from classroom_dice.engine.matches.players import still_playing
 from classroom_dice.engine.rules.rules import Rules
@@ -156,6 +156,29 @@ class LessonMode(Protocol[S]):
     def sentences(self, rules: Rules) -> list[str]:
         """The rules in pupils' words."""
         return [rolling(rules), *scoring(replace(rules, keep="all"))]
+
+    def timed_sentences(self, rules: Rules, minutes: int) -> list[str]:
+        """What the clock adds to the rules."""
+        if mode_of(rules).endless:
+            return [tr_count("We play for {count} minute.", "We play for {count} minutes.", minutes)]
+        return [
+            tr_count(
+                "When about {count} minute is up, we stop at the end of a round.",
+                "When about {count} minutes are up, we stop at the end of a round.",
+                minutes,
+            )
+        ]
+
+    def last_call(self) -> str:
+        return tr("Last round")
+
+    def rounds_in_time(self, rounds: int, minutes: int) -> str:
+        return tr_count(
+            "About {count} round in {minutes} min",
+            "About {count} rounds in {minutes} min",
+            rounds,
+            minutes=minutes,
+        )
 
     def reminders(self, game: Game, state: S) -> list[str]:
         """The heart of the rules for the top of the screen, most telling first, to show as many as fit."""

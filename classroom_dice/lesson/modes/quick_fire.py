@@ -58,7 +58,11 @@ class QuickFireLesson(LessonMode[QuickFire]):
         return tr("Well done, everyone!")
 
     def status(self, beat: Beat, state: QuickFire, remark: str = "") -> str:
-        return tr("{done} of {all}", done=state.done, all=state.rules.questions) if state.done else ""
+        if not state.done:
+            return ""
+        if state.rules.questions is None:
+            return tr("Sum {done}", done=state.done)
+        return tr("{done} of {all}", done=state.done, all=state.rules.questions)
 
     def move_label(self, progress: Progress, state: QuickFire) -> str:
         return tr("Next sum") if state.done else tr("Roll")
@@ -67,12 +71,29 @@ class QuickFireLesson(LessonMode[QuickFire]):
         return tr("See them all") if isinstance(following.step, Over) else tr("Next")
 
     def sentences(self, rules: Rules) -> list[str]:
+        sums = rules.questions
         return [
             *super().sentences(QuickFire.opening(rules).rules),
             *([tr(_FOCUS[rules.focus], table=rules.times_table)] if rules.focus in _FOCUS else []),
             tr("Work it out in your head. Then we see how."),
-            tr_count("There is {count} sum.", "There are {count} sums.", rules.questions),
+            *([tr_count("There is {count} sum.", "There are {count} sums.", sums)] if sums else []),
         ]
+
+    def timed_sentences(self, rules: Rules, minutes: int) -> list[str]:
+        return [
+            tr_count("We go on for about {count} minute.", "We go on for about {count} minutes.", minutes)
+        ]
+
+    def last_call(self) -> str:
+        return tr("Last sum")
+
+    def rounds_in_time(self, rounds: int, minutes: int) -> str:
+        return tr_count(
+            "About {count} sum in {minutes} min",
+            "About {count} sums in {minutes} min",
+            rounds,
+            minutes=minutes,
+        )
 
     def reminders(self, game: Game, state: QuickFire) -> list[str]:
         return [tr("These dice are picked for practice.")] if self.picks_dice(game) else []

@@ -59,7 +59,7 @@ class MatchFile:
         self._game: Game | None = None
         self._events: list[Event] = []
         self._replies = 0
-        self._standing = b""
+        self._standing: object = None
         self._size = 0
 
     def save(self, progress: Progress) -> None:
@@ -69,12 +69,12 @@ class MatchFile:
             return
         can_append, self._game = self._game == progress.game, None
         turns = self._turns.revealed(progress)
-        standing = entry_line(progress, turns)
+        standing = _standing(progress)
         if not (can_append and self._append(progress, turns, standing)):
-            self._rewrite(progress, turns, standing)
+            self._rewrite(progress, turns)
         self._game, self._standing, self._replies = progress.game, standing, len(progress.replies)
 
-    def _append(self, progress: Progress, turns: int, standing: bytes) -> bool:
+    def _append(self, progress: Progress, turns: int, standing: object) -> bool:
         """False if the file is no longer as it was left."""
         if self.path is None or _size_of(self.path) != self._size:
             return False
@@ -94,12 +94,11 @@ class MatchFile:
         # Another copy may have taken the match over just as the line went in.
         return _size_of(self.path) == self._size
 
-    def _rewrite(self, progress: Progress, turns: int, standing: bytes) -> None:
+    def _rewrite(self, progress: Progress, turns: int) -> None:
         self.started = self.started or datetime.now().replace(microsecond=0)
         # The short last line spares a listing from reading the long one that holds every event.
-        data = (
-            header_line(progress, self.started) + entry_line(progress, turns, 0, progress.replies) + standing
-        )
+        whole = entry_line(progress, turns, 0, progress.replies)
+        data = header_line(progress, self.started) + whole + entry_line(progress, turns)
         path = _next_path(self._folder)
         write_atomically(path, data)
         # Files only ever grow, so the same size means that nobody has played on in the old one.
@@ -107,6 +106,12 @@ class MatchFile:
             discard(self.path)
         self.path, self._opened = path, None
         self._events, self._size = list(progress.log.events), len(data)
+
+
+def _standing(progress: Progress) -> object:
+    """What is worth a line when it changes. The clock's seconds are not: they go with the next line."""
+    minutes_left = progress.timing and progress.timing.minutes_left
+    return progress.log.cursor, progress.position, progress.last_round, minutes_left
 
 
 def _add_to(path: Path, line: bytes) -> None:

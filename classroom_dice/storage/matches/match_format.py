@@ -7,7 +7,7 @@ import json
 from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from classroom_dice.engine.core.events import TAGS, Event
 from classroom_dice.engine.core.slow import Job
@@ -15,15 +15,17 @@ from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_name, clean_names
-from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.rules.rules import Rules, read_rules, write_rules
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.replies import Reply
+from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.matches.reply_format import read_reply, write_reply
 from classroom_dice.storage.stored import check_version, counted, read_game, typed, write_game
 
 VERSION = 2
+_A_DAY = 24 * 60  # minutes
 
 
 class Header(NamedTuple):
@@ -35,6 +37,7 @@ class Header(NamedTuple):
     seed: int
     started: datetime
     computer: Computer | None
+    chosen: Rules  # for playing again: the game's rules before they were fitted to the players and the clock
 
 
 class Summary(NamedTuple):
@@ -53,7 +56,7 @@ class Summary(NamedTuple):
 
 
 def header_line(progress: Progress, started: datetime) -> bytes:
-    log = progress.log
+    log, chosen = progress.log, progress.game.rules
     return _line(
         version=VERSION,
         game=write_game(progress.game._replace(rules=log.rules)),
@@ -61,6 +64,7 @@ def header_line(progress: Progress, started: datetime) -> bytes:
         seed=log.seed,
         computer=progress.computer,
         started=started.isoformat(timespec="seconds"),
+        **({} if chosen == log.rules else {"chosen": write_rules(chosen)}),
     )
 
 
@@ -74,6 +78,8 @@ def entry_line(
     )
     if replies:
         news["replies"] = [write_reply(reply) for reply in replies]
+    if timing := progress.timing:
+        news["clock"] = [*map(int, timing), progress.last_round]
     return _line(**news, cursor=log.cursor, at=(outcome, phase.name.lower()), summary=_brief(progress, turns))
 
 
@@ -123,13 +129,15 @@ def whole_lines(data: bytes) -> list[bytes]:
 def read_header(line: bytes) -> Header:
     record = json.loads(line)
     check_version(record, VERSION)
+    game = read_game(record["game"])
     return Header(
         record["version"],
-        read_game(record["game"]),
+        game,
         clean_names(typed(record["players"], tuple[str, ...])),
         typed(record["seed"], int),
         datetime.fromisoformat(record["started"]).replace(tzinfo=None),
         typed(record["computer"], Computer | None),
+        read_rules(typed(record["chosen"], dict)) if "chosen" in record else game.rules,
     )
 
 
@@ -180,4 +188,15 @@ def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
         log.undo()
     outcome, phase = typed(last["at"], tuple[int, str])
     position = Position(min(counted(outcome), len(log.outcomes)), Phase[phase.upper()])
-    return Progress(header.game, log, position, replies, header.computer)
+    game = header.game._replace(rules=header.chosen)
+    return Progress(game, log, position, replies, header.computer, *_read_clock(last))
+
+
+def _read_clock(entry: dict[str, Any]) -> tuple[Timing | None, int | None]:
+    if "clock" not in entry:
+        return None, None
+    minutes, seconds, busy, furthest, last_round = entry["clock"]
+    if not (0 < counted(minutes) <= _A_DAY and counted(furthest)):
+        raise ValueError("no such clock")
+    timing = Timing(minutes, float(counted(seconds)), float(counted(busy)), furthest)
+    return timing, None if last_round is None else counted(last_round)

@@ -2,7 +2,7 @@
 
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import tally_of
-from classroom_dice.lesson.modes import example
+from classroom_dice.lesson.modes import example, rules_in_words
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame, sum_line
 from classroom_dice.ui.toolkit import keys, widgets
@@ -24,7 +24,8 @@ class RulesPage(Screen):
         turn = example(rules, flow.hidden)
         half_the_sum = sum_line.width(page, tally_of(turn.working), frame.SMALL) / 2
         card, words = body.inset(0, 1).cut_end(min(body.w * 0.55, max(body.w * 0.44, half_the_sum + 20)), 4)
-        self._sentences(page, words, flow.mode.sentences(rules))
+        timing = flow.progress.timing
+        self._sentences(page, words, rules_in_words(rules, timing.minutes if timing else 0))
         _example(page, card, turn)
         frame.more_then_close(
             page, bar, "rules-down", Button("next", tr("Back to the game"), self.close, "space")

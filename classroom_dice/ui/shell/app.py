@@ -100,14 +100,18 @@ class App:
 
     def handle(self, event: pygame.Event, now: float) -> None:
         def act() -> None:
+            new_minute = self.session.clock.tick(now)
             if (stack := self.windows.stack_of(event)) and self._acted_on(event, stack, now):
                 self.refresh(now)
+            elif new_minute:
+                self._present(now)
 
         self.guarded(act, now)
 
     def draw(self, now: float) -> None:
         def frame() -> None:
-            if self.windows.tick(now) | self.stack.top.tick(now) | self.session.jobs.take_news():
+            news = self.session.clock.tick(now) | self.session.jobs.take_news()
+            if self.windows.tick(now) | self.stack.top.tick(now) | news:
                 self._present(now)
             for stack in self.windows.stacks:
                 stack.draw(self.session.settings, now)
@@ -116,6 +120,7 @@ class App:
 
     def refresh(self, now: float) -> None:
         """Saves first, so that the action is on the disk before anything moves."""
+        self.session.keep_time(now)
         self.session.save()
         self._present(now)
 

@@ -78,6 +78,10 @@ class InTurnsLesson(LessonMode[TurnMatch]):
     def sentences(self, rules: Rules) -> list[str]:
         return list(wording.sentences(rules))
 
+    def timed_sentences(self, rules: Rules, minutes: int) -> list[str]:
+        judged = [tr("Then whoever has the most counters wins.")] if rules.match == "counters" else []
+        return super().timed_sentences(rules, minutes) + judged
+
     def reminders(self, game: Game, state: TurnMatch) -> list[str]:
         return words_for(state.rules).reminders(state.rules)
 

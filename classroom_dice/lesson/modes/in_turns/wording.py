@@ -124,7 +124,10 @@ def _counters(rules: Rules, highest: bool) -> Iterator[str]:
 
 def _round_wins(rules: Rules, highest: bool) -> Iterator[str]:
     yield tr("The highest score wins the round.") if highest else tr("The lowest score wins the round.")
-    yield tr_count("Be first to win {count} round.", "Be first to win {count} rounds.", rules.rounds_to_win)
+    if goal := rules.rounds_to_win:
+        yield tr_count("Be first to win {count} round.", "Be first to win {count} rounds.", goal)
+    else:
+        yield tr("Win the most rounds.")
 
 
 _GOALS = {"total": _total, "race": _race, "counters": _counters, "round-wins": _round_wins}

@@ -42,6 +42,7 @@ def _here(group: Class) -> tuple[str, ...]:
 class ClassTab(Tab):
     id = "class"
     title = tr_later("Class")
+    has_start = True
     _group: Class | None = None
 
     def update(self) -> None:
@@ -52,7 +53,6 @@ class ClassTab(Tab):
         self._classes(page, classes)
         if group := self._group:
             pupils, side = area.shared([84, 46], 2)
-            start, side = side.cut_bottom(8, 1.6)
             here = tr_count(
                 "{count} of {pupils} here today",
                 "{count} of {pupils} here today",
@@ -61,7 +61,6 @@ class ClassTab(Tab):
             )
             self._pupils(page, card(page, pupils, here), group)
             self._teams(page, card(page, side, tr("Teams")), group)
-            self.panel.start_button(page, start)
         else:
             words = (
                 tr("Choose a class from the list, or bring in another.")
@@ -69,9 +68,6 @@ class ClassTab(Tab):
                 else tr(_WELCOME)
             )
             page.paragraph(card(page, area, tr("Your class")), words, SIZE)
-
-    def enter(self) -> None:
-        self.panel.start()
 
     def _classes(self, page: Page, area: Area) -> None:
         for button in (

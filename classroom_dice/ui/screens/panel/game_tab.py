@@ -5,7 +5,7 @@ from functools import partial
 from classroom_dice.app import advice
 from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.modes import example, lesson_of
+from classroom_dice.lesson.modes import example, lesson_of, rules_in_words
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.games.store import presets
@@ -24,6 +24,7 @@ _SMALL = 1.7
 class GameTab(Tab):
     id = "game"
     title = tr_later("Game")
+    has_start = True
 
     def __init__(self, panel: TabHolder) -> None:
         super().__init__(panel)
@@ -33,7 +34,7 @@ class GameTab(Tab):
     def _list_games(self) -> None:
         self._games = [*presets(), *self.session.my_games.all()]
         place = next((at for at, game in enumerate(self._games) if game.id == self.panel.draft.id), 0)
-        self.panel.scrolls["games"] = place if place > 7 else 0
+        self.panel.scrolls["games"] = place if place > 6 else 0
 
     def update(self) -> None:
         self._editor.update()
@@ -43,7 +44,6 @@ class GameTab(Tab):
         for index, row in widgets.scrolled(page, self.panel, "games", games, [ENTRY] * len(self._games)):
             self._game(page, row, self._games[index])
         self._editor.lay_out(page, card(page, options))
-        start, preview = preview.cut_bottom(8, 1.6)
         keeping, preview = preview.cut_bottom(6.4, 1.6)
         self._how_it_plays(page, card(page, preview, tr("How it plays")))
         mine = (
@@ -54,10 +54,6 @@ class GameTab(Tab):
         widgets.button_row(
             page, keeping, [Button("save", tr("Save") if mine else tr("Save as my game"), self._save), *mine]
         )
-        self.panel.start_button(page, start)
-
-    def enter(self) -> None:
-        self.panel.start()
 
     def _game(self, page: Page, area: Area, game: Game) -> None:
         teaches = own(game.teaches or tr("My game"))
@@ -66,11 +62,12 @@ class GameTab(Tab):
         list_entry(page, area, f"game-{game.id}", game.title, about, game.id == self.panel.draft.id, choose)
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
-        rules, hidden = self.panel.draft.rules, self.session.flow.hidden
+        settings, hidden = self.session.settings, self.session.flow.hidden
+        rules = self.panel.game(self.panel.together).rules_in_play(len(settings.players), settings.minutes)
         area = self._figures(page, area)
         total, area = area.cut_bottom(7)
         dice, area = area.cut_bottom(7, 1.2)
-        self._in_words(page, area, " ".join(lesson_of(rules).sentences(rules)))
+        self._in_words(page, area, " ".join(rules_in_words(rules, settings.minutes)))
         turn = example(rules, hidden)
         worked_example.dice(page, dice, turn)
         worked_example.equation(page, total, turn, hidden, (3.4, 3, 2.6, 2.2))
@@ -104,7 +101,7 @@ class GameTab(Tab):
         self.ask_for(tr("A title for your game"), self._save_as, draft.title if draft.mine else "")
 
     def _save_as(self, title: str) -> None:
-        draft = self.panel.draft
+        draft = self.panel.game(self.panel.together)
 
         def save() -> None:
             self._adopt(self.session.my_games.save(title, draft.rules))

@@ -15,13 +15,13 @@ class LessonTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         main, more = area.shared([96, 70], 2.2)
-        starter, main = main.cut_bottom(20.6, 2)
+        starter, more = more.cut_bottom(20.6, 2)
         self.preferences(page, card(page, main, tr("Ask, wait, show how")), "questions", LESSON)
         self.preferences(page, card(page, more, tr("More questions")), "more-questions", MORE_QUESTIONS)
         button, about = card(page, starter, tr("Quick-fire")).cut_bottom(CONTROL + 0.6)
         page.paragraph(
             about,
-            tr("A starter with no teams, on any sums or with a focus."),
+            tr("A starter with no teams, and a focus."),
             NOTE,
             page.theme.soft,
         )

@@ -5,7 +5,7 @@ from functools import partial
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Skipped
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.players import Player, clean_name, still_playing
-from classroom_dice.lesson.flow import prompts
+from classroom_dice.lesson.flow import prompts, time_left
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
@@ -31,11 +31,10 @@ class MatchTab(Tab):
 
     def _now(self, page: Page, area: Area) -> None:
         flow = self.session.flow
-        beat = flow.beat
-        status = flow.mode.status(beat, beat.state)
+        status = time_left.status(flow)
         for words in filter(None, (phrases.own(self.session.game.title), status, prompts.prompt(flow))):
             line, area = area.cut_top(4.6)
-            page.text(line, words, SIZE, page.theme.soft)
+            page.text(line, words, page.fitting(words, line.w, (SIZE,)), page.theme.soft)
         _, area = area.cut_top(2)
         row, area = area.cut_top(CONTROL + 1, 3)
         redo = flow.redo if flow.following or flow.log.undone else None

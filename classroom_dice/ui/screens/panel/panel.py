@@ -4,6 +4,7 @@ from functools import partial
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.messages import tr
+from classroom_dice.ui.screens.panel import start_bar
 from classroom_dice.ui.screens.panel.class_tab import ClassTab
 from classroom_dice.ui.screens.panel.game_tab import GameTab
 from classroom_dice.ui.screens.panel.lesson_tab import LessonTab
@@ -41,10 +42,15 @@ class Panel(TabHolder):
         self.tab.update()
 
     def lay_out(self, page: Page) -> None:
-        top, body = page.area.inset(4, 0).cut_top(2.2)[1].cut_top(6.4, 2)
+        top, body = page.area.inset(4, 0).cut_top(1.8)[1].cut_top(6.4, 1.6)
         status, body = body.cut_bottom(5)
+        bar, above = body.cut_bottom(start_bar.HEIGHT, 1.2)
         self._tabs(page, top)
-        self.tab.lay_out(page, body)
+        self.tab.lay_out(page, above if self.tab.has_start else body)
+        if self.tab.has_start:
+            start_bar.lay_out(page, self, bar)
+            if not self.refusal:
+                start_bar.how_long(page, self, status.inset(2, 0))
         page.text(status, self.refusal, widgets.SIZE, page.theme.accent, "centre", id="prompt")
 
     def _tabs(self, page: Page, area: Area) -> None:
@@ -61,8 +67,8 @@ class Panel(TabHolder):
     def press(self, key: str) -> None:
         if key in ("escape", "t"):
             self.close()
-        elif key == "enter":
-            self.tab.enter()
+        elif key == "enter" and self.tab.has_start:
+            self.start()
         elif key in ("page down", "page up"):
             step = 1 if key == "page down" else -1
             self.turn_to(self.tabs[(self.tabs.index(self.tab) + step) % len(self.tabs)].id)

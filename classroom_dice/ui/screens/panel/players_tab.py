@@ -17,6 +17,7 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 class PlayersTab(Tab):
     id = "players"
     title = tr_later("Players")
+    has_start = True
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -35,12 +36,7 @@ class PlayersTab(Tab):
         Button("add-player", tr("Add a player"), adding if len(self.players) < MOST_PLAYERS else None).draw(
             page, add, on_card=True
         )
-        start, side = side.cut_bottom(8, 1.6)
         self._quick_set_ups(page, card(page, side, tr("Quick set-ups")))
-        self.panel.start_button(page, start)
-
-    def enter(self) -> None:
-        self.panel.start()
 
     def _player(self, page: Page, area: Area, index: int) -> None:
         name = self.players[index]

@@ -10,10 +10,10 @@ from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.options import Choice, Count, FaceList, FaceSet, HatKind, Score
-from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, options_in_use
+from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, formula_of, options_in_use
 from classroom_dice.engine.turns.scoring import colour_rule
 from classroom_dice.lesson.wording.phrases import with_commas
-from classroom_dice.messages import number, tr, tr_as, tr_later
+from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
 from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
 from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled, translated
@@ -30,7 +30,7 @@ _LINKS = {
     "hat": tr_later("Coloured dice ›"),
 }
 _LONGEST_LINE = 39  # characters in a row of choices, counting two for the space round each
-_SHORT = 24  # characters in a label and its two choices that can share a line
+_SHORT = 32  # characters in a label and its choices that can share a line, counted likewise
 _BESIDE = CONTROL + 0.6  # the height of a control with its label beside it
 _FEW = 12  # a count with no more values than this shows them all
 _FORMULA, _OTHER = "formula", "other"
@@ -62,7 +62,7 @@ class Choices(NamedTuple):
     def row(self, in_force: str = "") -> Row:
         """`in_force` is a value that is not among the choices."""
         label, lines = tr(OPTIONS[self.key].label), self._lines()
-        beside = len(self.labels) == 2 and len(label) + sum(map(len, self.labels.values())) <= _SHORT
+        beside = not in_force and len(label) + sum(len(words) + 2 for words in self.labels.values()) <= _SHORT
 
         def draw(page: Page, area: Area) -> None:
             id = f"{self.key}-in-force"
@@ -126,9 +126,19 @@ class RulesEditor:
         self._panel.draft = self._panel.draft._replace(rules=rules)
 
     def _set(self, key: str, value: Any) -> None:
+        if key == "dice" and value != self.rules.dice and formula_of(self.rules) is not None:
+            raise RulesError(
+                tr_count(
+                    "The formula is for {count} die. For another number of dice, tap Formula and change it.",
+                    "The formula is for {count} dice. For another number of dice, tap Formula and change it.",
+                    self.rules.dice,
+                )
+            )
         self._adopt(adjusted(self.rules, key, value))
 
     def _rows(self, key: str) -> list[Row]:
+        if self._tab.session.settings.minutes and key == mode_of(self.rules).length_option(self.rules):
+            return [(_BESIDE, partial(_by_the_clock, key))]
         match OPTIONS[key].kind:
             case Choice(labels):
                 return [self._choice(key, translated(labels))]
@@ -254,9 +264,14 @@ class RulesEditor:
 
 def _beside(page: Page, area: Area, label: str) -> Area:
     """Returns the room beside the label."""
-    control, caption = area.cut_top(_BESIDE - CONTROL)[1].cut_end(30, 1)
+    control, caption = area.cut_top(_BESIDE - CONTROL)[1].cut_end(38, 1)
     page.text(caption, label, page.fitting(label, caption.w, (SIZE - 0.2, 2, 1.7)), page.theme.soft)
     return control
+
+
+def _by_the_clock(key: str, page: Page, area: Area) -> None:
+    room, words = _beside(page, area, tr(OPTIONS[key].label)), tr("Until the time is up")
+    page.text(room, words, page.fitting(words, room.w, (SIZE,)), align="centre")
 
 
 def _within(value: int, count: Count) -> int:

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from classroom_dice.engine.matches.mode import mode_of
+from classroom_dice.engine.rules.rules import adjusted
+from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import Preference
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
@@ -12,12 +15,13 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
-from classroom_dice.ui.toolkit.widgets import SIZE, Button
+from classroom_dice.ui.toolkit.widgets import SIZE
 
 NOTE = 2.1
 CONTROL = 6
 ENTRY = 8.8
 LABELLED = CONTROL + 4.2
+_LABEL, _LABEL_LINE = 24, 3.3
 
 
 class TabHolder(Screen):
@@ -25,21 +29,41 @@ class TabHolder(Screen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
+        self.together = False  # kept apart from the rules, so that it never stands in the way of a change
         self.draft = self.session.settings.game or self.session.game
         self.tab_id = "game"
+
+    @property
+    def draft(self) -> Game:
+        """As it is played in turn."""
+        return self._draft
+
+    @draft.setter
+    def draft(self, game: Game) -> None:
+        self.together |= game.rules.together
+        self._draft = game._replace(rules=adjusted(game.rules, "together", False))
+
+    @property
+    def offers_together(self) -> bool:
+        """Two teams hardly wait for each other, so they are not asked."""
+        rules, players = self.draft.rules, len(self.session.settings.players)
+        return (players > 2 or self.together) and mode_of(rules).may_play_together(rules, players)
+
+    def game(self, together: bool) -> Game:
+        """The draft, all at once if that is wanted and possible."""
+        rules = self.draft.rules
+        return (
+            self.draft._replace(rules=adjusted(rules, "together", True))
+            if together and self.offers_together
+            else self.draft
+        )
 
     def turn_to(self, tab_id: str) -> None:
         self.tab_id = tab_id
 
     def start(self) -> None:
-        self.session.start(self.draft)
+        self.session.start(self.game(self.together))
         self.host.show_class()
-
-    def start_button(self, page: Page, area: Area) -> None:
-        label = tr("Start") if self.tab_id == "game" else tr("Start {game}", game=own(self.draft.title))
-        Button("start", label, self.start, "enter", primary=True).draw(
-            page, area, widgets.SIZE + 0.5, area.h / 2
-        )
 
 
 class Tab:
@@ -47,6 +71,7 @@ class Tab:
 
     id: str
     title: str  # marked with `tr_later`
+    has_start = False
 
     def __init__(self, panel: TabHolder) -> None:
         self.panel = panel
@@ -59,25 +84,32 @@ class Tab:
     def lay_out(self, page: Page, area: Area) -> None:
         raise NotImplementedError
 
-    def enter(self) -> None:
-        """Enter was pressed with nothing in focus."""
-
     def ask_for(self, title: str, accept: Callable[[str], object], start: str = "") -> None:
         self.host.open(TextEntry(self.host, title, accept, start))
 
     def preferences(self, page: Page, area: Area, name: str, preferences: Mapping[str, Preference]) -> None:
+        """Each has its label at the start of its control, and any note below."""
         entries = list(preferences.items())
+        labels = [page.lines(tr(each.label), NOTE, _LABEL) for _, each in entries]
         notes = [len(page.lines(tr(each.about), NOTE, area.w)) if each.about else 0 for _, each in entries]
-        heights = [page.roomy(LABELLED) + lines * NOTE * LINE + 0.6 * bool(lines) for lines in notes]
-        for index, row in widgets.scrolled(page, self.panel, name, area, heights, 1.6, on_card=True):
-            key, preference = entries[index]
-            control, rest = labelled(page, row, tr(preference.label)).cut_top(
-                CONTROL + page.roomy(LABELLED) - LABELLED, 0.6
-            )
+        tops = [max(page.roomy(CONTROL + 0.6), len(lines) * _LABEL_LINE) for lines in labels]
+        heights = [
+            top + lines * NOTE * LINE + 0.4 * bool(lines) for top, lines in zip(tops, notes, strict=True)
+        ]
+        for index, row in widgets.scrolled(
+            page, self.panel, name, area, heights, page.roomy(1.8), on_card=True
+        ):
+            (key, preference), lines = entries[index], labels[index]
+            top, note = row.cut_top(tops[index], 0.4)
+            label, control = top.cut_start(_LABEL, 1)
+            for line, cell in zip(
+                lines, label.centred(label.w, len(lines) * _LABEL_LINE).rows(len(lines)), strict=True
+            ):
+                page.text(cell, line, NOTE)
             chosen = [getattr(self.session.settings, key)]
             widgets.segmented(page, control, key, translated(preference.choices), chosen, self._setter(key))
             if preference.about:
-                page.paragraph(rest, tr(preference.about), NOTE, page.theme.soft)
+                page.paragraph(note, tr(preference.about), NOTE, page.theme.soft)
 
     def _setter(self, key: str) -> Callable[[object], None]:
         return lambda value: self.session.change(**{key: value})

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from classroom_dice.lesson.flow import on_show, prompts
+from classroom_dice.lesson.flow import on_show, prompts, time_left
 from classroom_dice.lesson.questions.facts import Verdict
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.wording import phrases
@@ -47,7 +47,7 @@ class ClassLayout:
         if self.flow.way is not None and (words := self.screen.refusal or self._over_to()):
             self.page.text(area, words, frame.SCORE, self.page.theme.accent, "centre", id="prompt")
         else:
-            status = self.flow.mode.status(self.beat, self.state, self._remark())
+            status = time_left.status(self.flow, self._remark())
             game = self.controls.session.game
             frame.heading(self.page, area, game.title, self.flow.mode.reminders(game, self.state), status)
 

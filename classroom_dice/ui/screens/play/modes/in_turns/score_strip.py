@@ -60,7 +60,7 @@ def _card(page: Page, area: Area, card: Card, rules: Rules, roomy: bool) -> None
 
 
 def _has_dots(rules: Rules) -> bool:
-    return rules.match == "round-wins" and rules.rounds_to_win <= _MOST_DOTS
+    return rules.match == "round-wins" and 0 < (rules.rounds_to_win or 0) <= _MOST_DOTS
 
 
 def _caption(rules: Rules) -> str:
@@ -69,14 +69,14 @@ def _caption(rules: Rules) -> str:
 
 def _standing_width(page: Page, card: Card, rules: Rules) -> float:
     if _has_dots(rules):
-        return rules.rounds_to_win * (_DOT + 0.3)
+        return (rules.rounds_to_win or 0) * (_DOT + 0.3)
     return page.width(_caption(rules), SMALL) + 1.2 + page.width(number(card.standing or 10), SCORE)
 
 
 def _standing(page: Page, area: Area, card: Card, rules: Rules) -> None:
     theme = page.theme
     if _has_dots(rules):
-        for win in range(rules.rounds_to_win):
+        for win in range(rules.rounds_to_win or 0):
             dot, area = area.cut_start(_DOT, 0.3)
             page.icon(dot, *(("circle", theme.accent) if win < card.standing else ("ring", theme.soft)))
         return

@@ -1,0 +1,51 @@
+"""Start, with what is settled at the last moment: how long to play for, and whether all at once."""
+
+from functools import partial
+
+from classroom_dice.app.duration import Estimate, estimate
+from classroom_dice.lesson.settings import MINUTES
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
+from classroom_dice.ui.screens.panel.tab import TabHolder, translated
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
+
+HEIGHT = 7.2
+
+
+def lay_out(page: Page, panel: TabHolder, area: Area) -> None:
+    session = panel.session
+    start, choices = area.cut_end(44 if panel.tab_id == "game" else 58, 2)
+    page.box(choices, page.theme.card, 2.1)
+    label, rest = choices.inset(0.6).cut_start(2)[1].cut_start(13, 1)
+    minutes, rest = rest.cut_start(44, 2)
+    words = tr(MINUTES.label)
+    page.text(label, words, page.fitting(words, label.w, (SIZE - 0.2,)), page.theme.soft)
+    labels = translated(MINUTES.choices)
+    widgets.segmented(page, minutes, "minutes", labels, [session.settings.minutes], session.use_minutes)
+    if panel.offers_together:
+        ways = {False: tr("In turn"), True: tr("All at once")}
+        widgets.segmented(page, rest, "together", ways, [panel.together], partial(setattr, panel, "together"))
+    words = tr("Start") if panel.tab_id == "game" else tr("Start {game}", game=own(panel.draft.title))
+    Button("start", words, panel.start, "enter", primary=True).draw(page, start, SIZE + 0.5, start.h / 2)
+
+
+def how_long(page: Page, panel: TabHolder, area: Area) -> None:
+    """With a choice of how to play, it gives both, so that the saving is plain."""
+    ways = (False, True) if panel.offers_together else (False,)
+    found = [estimate(panel.game(together), panel.session.settings, page.ask) for together in ways]
+    if len(estimates := [each for each in found if each]) < len(ways):
+        return
+    chosen = estimates[panel.together and panel.offers_together]
+    words = _both(*estimates) if len({each.words for each in estimates}) > 1 else chosen.words
+    colour = page.theme.accent if chosen.warning else None
+    size = page.fitting(words, area.w, (SIZE, 2), chosen.warning)
+    page.text(area, words, size, colour, "end", chosen.warning, id="how-long")
+
+
+def _both(in_turn: Estimate, together: Estimate) -> str:
+    return tr(
+        "In turn: {in_turn}  ·  All at once: {together}", in_turn=in_turn.words, together=together.words
+    )

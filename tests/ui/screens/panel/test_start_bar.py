@@ -1,0 +1,135 @@
+import re
+
+import pytest
+from layout_rules import check
+
+from classroom_dice.cli import main
+from classroom_dice.lesson.classes import Pupil
+
+FOUR = ("Foxes", "Owls", "Bears", "Hares")
+
+
+def how_long(teacher):
+    teacher.wait()
+    return " ".join(teacher.texts("how-long"))
+
+
+def minutes_in(words):
+    return [int(each) for each in re.findall(r"(\d+) minutes", words)]
+
+
+def in_the_panel(start, *game, **options):
+    teacher = start(*game, **options)
+    teacher.press("t")
+    return teacher
+
+
+@pytest.mark.parametrize("tab", ["game", "players", "class"])
+def test_one_tap_beside_start_times_the_match(start, tab):
+    teacher = in_the_panel(start, "boston")
+    teacher.click(f"tab-{tab}", "minutes=10")
+    assert re.fullmatch(r"About \d+ rounds in 10 min", how_long(teacher))
+    check(teacher)
+    teacher.click("start")
+    assert "10 minutes left" in teacher.words
+
+
+def test_the_estimate_comes_to_match_this_class_and_leaves_others_alone(start):
+    teacher = in_the_panel(start, "boston", pupils=[Pupil("Ana"), Pupil("Ben")])
+    [usual] = minutes_in(how_long(teacher))
+    teacher.click("start")
+    for _ in range(200):
+        teacher.press("page down", wait=1.5)
+    teacher.press("t")
+    assert minutes_in(how_long(teacher))[0] < 0.6 * usual
+    teacher.click("tab-class", f"class-{teacher.settings.class_id}")
+    assert minutes_in(how_long(teacher)) == [usual]
+
+
+def test_more_questions_take_longer(start):
+    teacher = in_the_panel(start, "boston")
+    usual = minutes_in(how_long(teacher))
+    teacher.click("tab-lesson", "ask=die", "tab-game")
+    assert minutes_in(how_long(teacher)) > usual
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "dice=6 sides=4 keep=lowest score=multiply zero_faces=[1,2]",
+        "match=race wins=lowest turns=5 keep=lowest score=multiply zero_faces=[1]",
+    ],
+)
+def test_rules_that_would_hardly_ever_end_are_warned_of(start, rules):
+    teacher = in_the_panel(start, "boston", *rules.split())
+    assert "hardly ever end" in how_long(teacher)
+    check(teacher)
+
+
+@pytest.mark.parametrize("game", [("roller",), ("threes", "rounds=none"), ("boston", "rounds_to_win=none")])
+def test_a_game_with_no_end_of_its_own_is_no_fault(start, game):
+    assert how_long(in_the_panel(start, *game)) == "It goes on until you stop"
+
+
+def test_all_at_once_is_offered_with_what_it_saves(start):
+    teacher = in_the_panel(start, "boston", players=FOUR)
+    in_turn, together = minutes_in(how_long(teacher))
+    assert together < in_turn
+    check(teacher)
+    teacher.click("All at once", "start")
+    teacher.press("space")
+    assert teacher.saved().log.rules.together
+
+
+@pytest.mark.parametrize(
+    ("game", "teams", "offered"),
+    [
+        (("boston",), 2, False),
+        (("boston", "together=true"), 2, True),
+        (("boston",), 6, True),
+        (("boston",), 7, False),
+        (("threes",), 4, False),
+    ],
+)
+def test_all_at_once_is_offered_only_where_it_can_be_played(start, game, teams, offered):
+    teacher = in_the_panel(start, *game, players="ABCDEFG"[:teams])
+    assert ("together=True" in teacher.ids) == offered
+
+
+@pytest.mark.parametrize(
+    ("clicks", "together"),
+    [(["keep=choose"], False), (["keep=choose", "keep=lowest"], True), (["tab-players", "teams=7"], False)],
+)
+def test_where_all_at_once_stops_being_possible_they_play_in_turn(start, clicks, together):
+    teacher = in_the_panel(start, "boston", "together=true", players=FOUR)
+    teacher.click(*clicks, "start")
+    teacher.press("space")
+    assert teacher.saved().log.rules.together == together
+
+
+def test_the_app_opens_though_the_last_game_was_all_at_once_and_the_players_are_too_many(start):
+    start("boston", "together=true", players=FOUR)
+    teacher = start(players="ABCDEFGH")
+    teacher.press("space")
+    assert not teacher.saved().log.rules.together
+
+
+def test_the_command_line_refuses_all_at_once_for_one_player(capsys):
+    assert main(["--game", "boston", "--set", "together=true", "--players", "Ana"]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert "2 to 6 players, not 1" in line
+
+
+@pytest.mark.parametrize("tab", ["game", "lesson", "screen"])
+def test_the_settings_need_no_scrolling(start, tab):
+    teacher = in_the_panel(start, "boston", size=(1920, 1080))
+    teacher.click(f"tab-{tab}")
+    assert {id for id in teacher.ids if id.endswith("-down")} <= {"games-down"}
+
+
+def test_a_greyed_number_of_dice_points_to_the_formula(start):
+    teacher = in_the_panel(start, "boston", "score=a+b-c")
+    teacher.click("dice=4")
+    assert (
+        teacher.prompt == "The formula is for 3 dice. For another number of dice, tap Formula and change it."
+    )
