@@ -52,12 +52,18 @@ def button_row(
 
 
 def arrow(
-    page: Page, area: Area, direction: str, action: Action | None, id: str, on_card: bool = False
+    page: Page,
+    area: Area,
+    direction: str,
+    action: Action | None,
+    id: str,
+    on_card: bool = False,
+    reach: float = 0,
 ) -> None:
     page.box(area, page.theme.page if on_card else page.theme.card, 1.5)
     page.icon(area.centred(3, 3), direction, page.theme.ink if action else page.theme.greyed)
     if action:
-        page.target(area, action, id)
+        page.target(area.inset(-reach, 0), action, id)
 
 
 def segmented(
@@ -197,8 +203,8 @@ def paged(
     end, area = area.cut_end(ARROW, 1.2)
     earlier = partial(scroll, -fits) if first else None
     later = partial(scroll, fits) if first < last_first else None
-    arrow(page, start.centred(ARROW, min(start.h, 16)), "start", earlier, f"{name}-earlier")
-    arrow(page, end.centred(ARROW, min(end.h, 16)), "end", later, f"{name}-later")
+    arrow(page, start.centred(ARROW, min(start.h, 16)), "start", earlier, f"{name}-earlier", reach=1)
+    arrow(page, end.centred(ARROW, min(end.h, 16)), "end", later, f"{name}-later", reach=1)
     return range(first, first + fits), area
 
 

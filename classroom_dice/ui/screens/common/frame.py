@@ -13,6 +13,10 @@ from classroom_dice.ui.toolkit.widgets import Button
 SMALL = 3.0  # the least for anything that pupils must read
 SCORE = 4.0
 BUTTON = 2.6
+TOUCH = 6.2  # the least side of anything that is tapped, before `Page.roomy`
+PROMPT = 9.8  # the height of two lines of it
+_PROMPT_PITCH = 1.38  # from one line to the next, in capitals
+_BIG_VIEW = 1.25
 _GAP = 1.3
 
 
@@ -25,10 +29,15 @@ class Frame(NamedTuple):
 
 
 def frame(page: Page) -> Frame:
-    margin = 5 if page.area.w > 165 else 2.5
-    heading, rest = page.area.inset(margin, 2.5).cut_top(7, 1)
-    bar, body = rest.cut_bottom(8, 2)
+    margin = 4 if page.area.w > 165 else 2.5
+    heading, rest = page.area.inset(margin, 1.3).cut_top(5, 0.5)
+    bar, body = rest.cut_bottom(page.roomy(TOUCH), 1.2)
     return Frame(heading, body, bar)
+
+
+def enlarged(page: Page, size: float) -> float:
+    """A size on the class view, which the big view makes larger."""
+    return size * _BIG_VIEW if page.settings.big_view else size
 
 
 def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "") -> None:
@@ -46,14 +55,25 @@ def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), s
         page.text(area, line, page.fitting(line, area.w, (size, SMALL)), page.theme.soft)
 
 
-def prompt(page: Page, area: Area, words: str, refusal: str = "") -> None:
-    """Names are shortened to fit one line. A sentence with none takes two if it has to."""
+def prompt(page: Page, area: Area, words: str, refusal: str = "", id: str = "prompt") -> None:
+    """On as many lines as it needs, of which the area should hold `PROMPT` for two."""
     words, colour = refusal or words, page.theme.accent if refusal else None
-    lines = [words] if text.has_names(words) else page.lines(words, SCORE, area.w, bold=True)
-    lines[1:] = [" ".join(lines[1:])] if lines[1:] else []
-    for line, row in zip(lines, area.rows(len(lines)), strict=True):
-        size = page.fitting(line, area.w, (SCORE,) if lines[1:] else (4.8, 4.4, SCORE), bold=True)
-        page.text(row, line, size, colour, "centre", bold=True, id="prompt")
+    lines = prompt_lines(page, words, area.w)
+    tallest = min(enlarged(page, 5.4), area.h / (1 + _PROMPT_PITCH * (len(lines) - 1)))
+    sizes = (*(size for size in (6.7, 6, 5.4, 4.8, 4.4) if size <= tallest), SCORE)
+    size = min(page.fitting(line, area.w, sizes, bold=True) for line in lines)
+    rows = area.centred(area.w, len(lines) * size * _PROMPT_PITCH).rows(len(lines))
+    for line, row in zip(lines, rows, strict=True):
+        page.text(row, line, size, colour, "centre", bold=True, id=id)
+
+
+def prompt_lines(page: Page, words: str, room: float) -> list[str]:
+    """Names are shortened to fit one line. A sentence with none is broken into lines of about one length."""
+    if text.has_names(words):
+        return [words]
+    lines = page.lines(words, SCORE, room, bold=True)
+    even = page.lines(words, SCORE, min(room, page.width(words, SCORE, True) / len(lines) + 14), bold=True)
+    return even if len(even) == len(lines) else lines
 
 
 def bar(
@@ -65,29 +85,30 @@ def bar(
     extras: Sequence[Button] = (),
 ) -> None:
     """The main button stays near the middle. When room is short, key captions and a second extra go."""
-    size, middle = (2.35, 46) if area.w > 160 else (2.3, 38)
+    size, middle = (2.5, 52) if area.w > 160 else (2.4, 42)
 
     def needed(*buttons: Button) -> float:
         return sum(button.width(page, size) + _GAP for button in buttons) + middle * bool(main)
 
-    if needed(*start, *extras[:1], *end) > area.w or (extras and area.w <= 160):
+    if needed(*start, *extras[:2], *end) > area.w:
         start, end, extras = ([each._replace(key="") for each in side] for side in (start, end, extras))
-    # A second extra has to fit on its own side, or it would push the main button about.
-    beside = needed(*extras[:2], *end) <= (area.w + middle) / 2
-    end = [*extras[: 1 + beside], *end]
+    if needed(*start, *extras[:2], *end) <= area.w:
+        start = [*start, *extras[1:2]]
     cells, rest = [], area
     for button in start:
         cell, rest = rest.cut_start(button.width(page, size), _GAP)
         cells.append((button, cell))
-    for button in reversed(end):
+    for button in reversed([*extras[:1], *end]):
         cell, rest = rest.cut_end(button.width(page, size), _GAP)
         cells.append((button, cell))
     if main:
-        wide = min(rest.w, middle)
+        wide = min(rest.w, max(middle, page.width(main.label, SMALL, True) + 6))
         x = min(max(area.cx - wide / 2, rest.x), rest.end - wide)
         cells.append((main._replace(primary=True), area._replace(x=x, w=wide)))
     for button, cell in sorted(cells, key=lambda each: each[1].x):
-        button._replace(id=f"bar-{button.id}").draw(page, cell, BUTTON if button.primary else size, radius=4)
+        sizes = (SMALL, BUTTON, size) if button.primary else (size,)
+        fitted = page.fitting(button.label, cell.w - 3, sizes, button.primary)
+        button._replace(id=f"bar-{button.id}").draw(page, cell, fitted, radius=4)
 
 
 def more_then_close(page: Page, area: Area, arrow: str, last: Button) -> None:

@@ -16,12 +16,9 @@ _HINT_LABELS = {"average": tr_later("Hint"), "target": tr_later("Other aim"), ""
 
 
 def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
+    """The big view has only the last two buttons, at the end of the area."""
     main = Button("next", prompts.next_label(controls.flow), controls.next, "space")
-    usual = [
-        Button("undo", tr("Undo"), controls.back, "left"),
-        Button("rules", tr("Rules"), controls.open_rules, "r"),
-        Button("odds", tr("Odds"), controls.open_odds, "o"),
-    ]
+    undo = Button("undo", tr("Undo"), controls.back)
     offers = [*board.buttons, *_offers(controls)]
     teacher = Button("teacher", tr("Teacher"), controls.host.open_panel, "t")
     pages = [
@@ -29,13 +26,22 @@ def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
         for item in page.items
         if item.id.endswith("-later")
     ]
-    everything = [main, *pages[:1], *board.by_clicker, *offers, *usual[1:], *_rarities(controls), teacher]
+    big = page.settings.big_view
+    everything = [main, *pages[:1], *board.by_clicker, *offers, *[undo] * big, *_rarities(controls), teacher]
     more = page.keys["f5"] = partial(controls.open_more, everything)
-    frame.bar(page, area, usual, main, [Button("more", "…", more), teacher], offers)
+    end = [Button("more", "…", more), teacher._replace(key="")]
+    if big:
+        frame.bar(page, area, [], None, end)
+    else:
+        frame.bar(page, area, [undo], main, end, [each._replace(key="") for each in offers])
 
 
 def _rarities(controls: Controls) -> Iterator[Button]:
     flow = controls.flow
+    if not flow.roll:
+        yield _pad(controls, "dice", tr("Real dice"), "d")
+    yield Button("rules", tr("Rules"), controls.open_rules, "r")
+    yield Button("odds", tr("Odds"), controls.open_odds, "o")
     if flow.settings.class_id and not flow.beat.asking:
         yield Button("who", tr("Who answers?"), controls.leader.pick_pupil, "w")
     if flow.may_finish:

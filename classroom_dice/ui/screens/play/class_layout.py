@@ -32,12 +32,15 @@ class ClassLayout:
 
     def lay_out(self) -> None:
         heading, body, bar = frame.frame(self.page)
+        if self.page.settings.big_view:
+            body = body._replace(h=bar.bottom - body.y)
+            bar, heading = heading._replace(y=0.4, h=bar.h).cut_end(32, 1)
         self._heading(heading)
         body = self._strip(body)
         if self.flow.way is not None:
             self._method(body)
         else:
-            prompt, body = body.cut_top(10)
+            prompt, body = body.cut_top(frame.PROMPT)
             self.board.middle(body)
             self._prompt(prompt)
         self.page.keys |= self.board.keys()
@@ -91,7 +94,7 @@ class ClassLayout:
     def _strip(self, body: Area) -> Area:
         """The pad, the scoreboard or the roller's controls. Returns the room above."""
         page = self.page
-        strip, rest = body.cut_bottom(STRIP_HEIGHT)
+        strip, rest = body.cut_bottom(page.roomy(STRIP_HEIGHT))
         if self.beat.asking and self.controls.pads["answer"]:
             self._answer_pad(strip)
         elif self.flow.roll and self.controls.pads["dice"]:
@@ -109,9 +112,11 @@ class ClassLayout:
             from classroom_dice.ui.screens.play import hint_strip
 
             self.hint_words, hints = self.controls.leader.hints(page.ask)
+            strip, rest = body.cut_bottom(hint_strip.HEIGHT)
             hint_strip.lay_out(page, self.screen, strip, hints, self.flow.keep, self.flow.pick)
-        elif not self.board.strip(strip):
-            return body
+        else:
+            strip, rest = body.cut_bottom(self.board.strip_height(body.w))
+            return rest if self.board.strip(strip) else body
         return rest
 
     def _answer_pad(self, area: Area) -> None:

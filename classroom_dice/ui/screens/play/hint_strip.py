@@ -12,6 +12,8 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 
+HEIGHT = 10.4
+
 
 def lay_out(
     page: Page,
@@ -46,7 +48,7 @@ def lay_out(
             page.theme.accent if hint.places == picked else None,
         )
         page.target(cell, partial(pick, hint.places), f"hint-{index}")
-        number, words = cell.inset(1.8, 1).cut_start(rank)
+        number, words = cell.inset(1.8, 0.6).cut_start(rank)
         page.text(number, hint.rank, SMALL, page.theme.accent if best else page.theme.soft, bold=True)
         keep, worth = words.rows(2)
         page.text(keep, own(hint.keep), SMALL, bold=True)

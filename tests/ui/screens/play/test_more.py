@@ -12,9 +12,8 @@ def test_a_clicker_that_opens_more_by_mistake_plays_on(start):
 def test_a_finger_reaches_everything_on_a_small_screen(start):
     teacher = start("skunk", "own_scores=true", ask="never", methods="request")
     teacher.roll(4, 5)
-    assert teacher.find("Odds")
     teacher.click("bar-more")
-    assert {"Real dice", "Show how", "Blank the screen"} <= set(teacher.texts())
+    assert {"Real dice", "Rules", "Odds", "Show how", "Blank the screen"} <= set(teacher.texts())
 
 
 def test_a_clicker_can_start_another_game(start):

@@ -12,7 +12,7 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
-STRIP_HEIGHT = 13.4
+STRIP_HEIGHT = 7.8
 
 
 class Board:
@@ -31,6 +31,9 @@ class Board:
     def keys(self) -> dict[str, Action]:
         """Shortcuts of its own."""
         return {}
+
+    def strip_height(self, width: float) -> float:
+        return self.page.roomy(STRIP_HEIGHT)
 
     def strip(self, area: Area) -> bool:
         """Fill the strip above the buttons, or return False to leave it to the middle."""

@@ -38,9 +38,9 @@ class RollerBoard(Board):
 
 
 def _controls(page: Page, area: Area, flow: LessonFlow, rules: Rules) -> None:
-    area = area.centred(min(area.w, 156), 10.4)
-    page.box(area, page.theme.card, 2.6)
-    count, sides, score = area.inset(1.2).shared([36, 66, 42], 2)
+    area = area.centred(min(area.w, 156), area.h)
+    page.box(area, page.theme.card, 2.2)
+    count, sides, score = area.inset(0.7).shared([36, 66, 42], 1.4)
 
     def step(by: int) -> None:
         _change(flow, dice=rules.dice + by)

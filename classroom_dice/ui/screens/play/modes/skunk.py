@@ -31,6 +31,9 @@ class SkunkBoard(Board):
     def _may_sit(self) -> bool:
         return not self.beat.asking and (self.beat.outcome is None or isinstance(self.beat.outcome, Tallied))
 
+    def strip_height(self, width: float) -> float:
+        return 13.4
+
     def strip(self, area: Area) -> bool:
         """A few teams stay within reach under a method, so that they can sit while it shows."""
         playing = self.state.playing

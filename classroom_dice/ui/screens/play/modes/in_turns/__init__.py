@@ -23,6 +23,9 @@ class InTurnsBoard(Board):
     def _showing_results(self) -> bool:
         return isinstance(self.beat.outcome, RoundEnded | Tied) or self.flow.over
 
+    def strip_height(self, width: float) -> float:
+        return score_strip.height(self.page, width, scoreboard.cards(self.beat, self.state), self.rules)
+
     def strip(self, area: Area) -> bool:
         if self.state.stage is Stage.START or self._showing_results:
             return False

@@ -2,84 +2,110 @@
 
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.modes.in_turns.scoreboard import Card
-from classroom_dice.lesson.wording import phrases
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr
-from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.screens.common.frame import SCORE, SMALL, enlarged
+from classroom_dice.ui.screens.play.modes.board import STRIP_HEIGHT
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 
-_GAP = 1.6
-_PAD = 1.8
-_DOT = 2.9
-_MOST_DOTS = 5
+_GAP = 1.2
+_PAD = 0.9
+_BADGE = 6.2
+_TWO_LINES = 10.6
+_LONGEST_NAME = 20  # beyond this, a name is shortened rather than given room
+_STAR = 3.6
+_MOST_STARS = 5
+
+
+def height(page: Page, width: float, cards: list[Card], rules: Rules) -> float:
+    """The names go above the numbers only where that is needed to fit the cards in."""
+    fits = len(cards) * (_Cards(page, cards, rules).one_line + _GAP) <= width + _GAP
+    return enlarged(page, page.roomy(STRIP_HEIGHT if fits else _TWO_LINES))
 
 
 def lay_out(page: Page, screen: Screen, area: Area, cards: list[Card], rules: Rules) -> None:
-    standings = max(_standing_width(page, card, rules) for card in cards)
-    scores = max(page.width(number(card.score or 10), SCORE, True) for card in cards)
-    least = max(26, standings + scores + 2 * _PAD + 2.5) + _GAP
+    drawn = _Cards(page, cards, rules)
+    stacked = area.h >= enlarged(page, _TWO_LINES) - 0.01
+    least = (drawn.two_lines if stacked else drawn.one_line) + _GAP
     fits = int((area.w + _GAP) // least)
     if fits < len(cards):
         fits = max(1, int((area.w + _GAP - widgets.ARROWS) // least))
     current = next((index for index, card in enumerate(cards) if card.current), 0)
     shown, area = widgets.paged(page, screen, "board", area, len(cards), fits, current)
-    area = area.centred(min(area.w, len(shown) * max(56, least)), area.h)
+    area = area.centred(min(area.w, len(shown) * max(enlarged(page, 62), least)), area.h)
     for index, cell in zip(shown, area.columns(len(shown), _GAP), strict=True):
-        _card(
-            page,
-            cell,
-            cards[index],
-            rules,
-            roomy=cell.w >= max(38, standings + 1.4 * scores + (12 if _has_dots(rules) else 19)),
-        )
+        drawn.card(cell, cards[index], stacked)
 
 
-def _card(page: Page, area: Area, card: Card, rules: Rules, roomy: bool) -> None:
-    theme = page.theme
-    page.box(
-        area, theme.raised if card.current else theme.card, 2.4, theme.ink if card.current else None, 0.4
-    )
-    inside = area.inset(_PAD, 0.9)
-    score = "" if card.score is None else number(card.score)
-    if roomy:
-        badge, inside = inside.cut_start(5, 1.8)
-        _, inside = inside.cut_end(page.text(inside, score, 5.6, align="end", bold=True, id="score").w, 1.5)
-        name, lower = inside.rows(2)
-    else:
-        top, lower = inside.rows(2)
-        badge, name = top.cut_start(3.6, 1)
-        if score:  # boxed, so that it is not read as part of the total beside it
-            box, _ = lower.inset(-0.6, 0.1).cut_end(page.width(score, SCORE, True) + 2)
-            page.box(box, theme.page, 1.2)
-            page.text(box, score, SCORE, align="centre", bold=True, id="score")
-    page.badge(badge, card.player, card.name)
-    page.text(name, phrases.own(card.name), 3.6 if roomy else 3.2, bold=card.current)
-    _standing(page, lower, card, rules)
+class _Cards:
+    """All have the same columns: the badge, the name, this round's score in a box, and the standing."""
 
+    def __init__(self, page: Page, cards: list[Card], rules: Rules) -> None:
+        self.page, self.rules = page, rules
+        self.size, self.badge = enlarged(page, SCORE), enlarged(page, _BADGE)
+        self.icon = {"round-wins": "star", "counters": "circle"}.get(rules.match, "")
+        self.longest = max((card.name for card in cards), key=lambda name: page.width(own(name), SMALL))
+        self.score = max(self._width(card.score or 0, 10) for card in cards) + 1.6
+        self.standing = max(self._width(card.standing, 0 if self.icon else 10) for card in cards)
+        numbers = self.score + 1 + self.standing + (_STAR + 0.3) * bool(self.icon)
+        name = min(_LONGEST_NAME, page.width(own(self.longest), enlarged(page, SMALL), True))
+        self.one_line = self.badge + name + numbers + 4 * _PAD + 0.4
+        self.two_lines = self.badge + max(name, numbers) + 3 * _PAD + 0.4
 
-def _has_dots(rules: Rules) -> bool:
-    return rules.match == "round-wins" and 0 < (rules.rounds_to_win or 0) <= _MOST_DOTS
+    def _width(self, *values: int) -> float:
+        return max(self.page.width(number(value), self.size, True) for value in values)
 
+    def card(self, area: Area, card: Card, stacked: bool) -> None:
+        page, theme = self.page, self.page.theme
+        fill, edge = (theme.raised, theme.ink) if card.current else (theme.card, None)
+        page.box(area, fill, 2.2, edge, 0.4)
+        badge, inside = area.inset(_PAD, 0.6).cut_end(0.4)[1].cut_start(self.badge, _PAD)
+        page.badge(badge, card.player, card.name)
+        if stacked:
+            name, numbers = inside.cut_top(inside.h * 0.46)
+            self._score(self._standing(numbers, card, area.w - self.two_lines), card, "start")
+        else:
+            spare = area.w - self.one_line - 5  # The name has first call on any room.
+            name = self._score(self._standing(inside, card, spare), card, "end")
+        sizes = tuple(enlarged(page, size) for size in (SMALL + 0.3, SMALL))
+        size = page.fitting(own(self.longest), name.w, sizes if stacked else (self.size, *sizes), True)
+        page.text(name, own(card.name), size, bold=card.current)
 
-def _caption(rules: Rules) -> str:
-    return {"round-wins": tr("Wins"), "counters": tr("Left")}.get(rules.match, tr("Total"))
+    def _standing(self, area: Area, card: Card, spare: float) -> Area:
+        """At the end of the area, and more fully if there is room to spare. Returns the rest."""
+        page, theme, wins = self.page, self.page.theme, self.rules.rounds_to_win or 0
+        if self.icon == "star" and 0 < wins <= _MOST_STARS and (wins - 1) * _STAR <= spare + self.standing:
+            stars, area = area.cut_end(wins * _STAR, 1)
+            for win, cell in enumerate(stars.columns(wins)):
+                won = win < card.standing
+                page.icon(
+                    cell.inset(0 if won else 0.5), *(("star", theme.accent) if won else ("ring", theme.soft))
+                )
+            return area
+        digits, area = area.cut_end(self.standing, 0.3)
+        page.text(digits, number(card.standing), self.size, align="end", bold=True, id="score")
+        if self.icon:
+            icon, area = area.cut_end(_STAR)
+            page.icon(icon, self.icon, theme.accent)
+        elif page.width(tr("Total"), SMALL) + 2 <= spare:
+            caption, area = area.cut_end(page.width(tr("Total"), SMALL) + 2)
+            page.text(
+                caption._replace(y=caption.y + (self.size - SMALL) / 2),
+                tr("Total"),
+                SMALL,
+                theme.soft,
+                "centre",
+            )
+        return area.cut_end(0.7)[1]
 
-
-def _standing_width(page: Page, card: Card, rules: Rules) -> float:
-    if _has_dots(rules):
-        return (rules.rounds_to_win or 0) * (_DOT + 0.3)
-    return page.width(_caption(rules), SMALL) + 1.2 + page.width(number(card.standing or 10), SCORE)
-
-
-def _standing(page: Page, area: Area, card: Card, rules: Rules) -> None:
-    theme = page.theme
-    if _has_dots(rules):
-        for win in range(rules.rounds_to_win or 0):
-            dot, area = area.cut_start(_DOT, 0.3)
-            page.icon(dot, *(("circle", theme.accent) if win < card.standing else ("ring", theme.soft)))
-        return
-    baseline = area._replace(y=area.y + (SCORE - SMALL) / 2)
-    _, area = area.cut_start(page.text(baseline, _caption(rules), SMALL, theme.soft).w, 1.2)
-    page.text(area, number(card.standing), SCORE, theme.soft, id="score")
+    def _score(self, area: Area, card: Card, side: str) -> Area:
+        """Dark on light, or light on dark, so that it is not read as part of the standing."""
+        page = self.page
+        box, rest = (area.cut_end if side == "end" else area.cut_start)(self.score, _PAD)
+        if card.score is not None:
+            page.box(box.centred(box.w, min(box.h, self.size * 1.45)), page.theme.ink, 1.2)
+            page.text(box, number(card.score), self.size, page.theme.page, "centre", True, "score")
+        return rest
