@@ -1,14 +1,19 @@
 """The card for a method: readable, whole, and inside its area."""
 
+import re
+from itertools import product
 from random import Random
 
 import pygame
 import pytest
 from layout_rules import contrast, faults
 
-from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation
-from classroom_dice.engine.core.parsing import parsed
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, filled, value
+from classroom_dice.engine.core.parsing import parse, parsed
+from classroom_dice.lesson.helping import methods_of
 from classroom_dice.lesson.methods import methods_for
+from classroom_dice.lesson.questions.facts import Fact, Form
+from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.screens.method import card as method_card
 from classroom_dice.ui.shell.painter import Painter
@@ -104,9 +109,15 @@ def sample():
     )
 
 
+def for_gaps():
+    for text, face in product(["12 × a", "6 + 5 + a", "(6 + a) × 5", "9 - a", "a - 30"], [0, -4, 7, 12, 99]):
+        total = value(filled(formula := parse(text), {"a": face}))
+        yield from methods_of(Question(Kind.MISSING, Fact(Form.MISSING, face, formula, (total,))))
+
+
 @pytest.mark.parametrize("shape", CARDS)
 def test_every_card_is_readable_and_whole(shape):
-    for method in (method for working in sample() for method in methods_for(working)):
+    for method in (*(method for working in sample() for method in methods_for(working)), *for_gaps()):
         page = card(method, shape)
         assert not list(faults(page, shape[0], for_pupils=True)), method.written
         assert all(page.items[0].rect.contains(item.rect) for item in page.items), method.written
@@ -114,7 +125,11 @@ def test_every_card_is_readable_and_whole(shape):
         if not any(item.action for item in page.items):
             assert steps_on(page) == steps_of(method)
         *_, explained = (step for step in method.steps if not step.aside)
-        if explained.result.value and all(abs(step.result.value) < 10_000 for step in method.steps):
+        if (
+            method.picture
+            and explained.result.value
+            and all(abs(step.result.value) < 10_000 for step in method.steps)
+        ):
             assert words(page, "picture") or any(map(is_counter, page.items)), method.written
 
 
@@ -156,23 +171,70 @@ def test_a_portion_is_numbered_and_the_others_stand_back():
     assert " ".join(quiet) == "8 + 5 = 13"
 
 
-@pytest.mark.parametrize(
-    ("text", "marks", "jumps"),
-    [
-        ("13 - 6", ["7", "10", "13"], ["−3", "−3"]),
-        ("2 - 6", ["−4", "0", "2"], ["−4", "−2"]),
-        ("-2 - 3", ["−5", "−2", "0"], ["−3"]),
-        ("-7 + 12", ["−7", "0", "5"], ["+7", "+5"]),
-    ],
-)
-def test_a_line_rises_to_the_right_whichever_way_its_jumps_go(text, marks, jumps):
-    page = card(methods_for(parsed(text))[0])
+def on_the_line(page):
+    """The arrows, the labels under them and the labels over them, each from left to right."""
     items = sorted(page.items, key=lambda item: item.rect.centerx)
     arrows = [item for item in items if type(item.content).__name__ == "Jump"]
     labels = [item for item in items if item.id == "picture"]
-    assert [item.content.words for item in labels if item.rect.top > arrows[0].rect.bottom] == marks
-    assert [item.content.words for item in labels if item.rect.top < arrows[0].rect.bottom] == jumps
-    assert [arrow.content.backwards for arrow in arrows] == [jump[0] == "−" for jump in jumps]
+    under = [item.content.words for item in labels if item.rect.top > arrows[0].rect.bottom]
+    return arrows, under, [item.content.words for item in labels if item.rect.top < arrows[0].rect.bottom]
+
+
+@pytest.mark.parametrize(
+    ("text", "marks", "jumps", "backwards"),
+    [
+        ("5 + 3", range(11), "1 2 3", False),
+        ("5 + 4 + 3", range(5, 16), "1 2 3 4 1 2 3", False),
+        ("47 + 20", [47, 57, 67], "+10 +10", False),
+        ("9 - 2", range(11), "2 1", True),
+        ("13 - 6", range(5, 16), "−3 −3", True),
+        ("2 - 6", range(-5, 6), "−4 −2", True),
+        ("-2 - 3", range(-5, 6), "3 2 1", True),
+        ("-7 + 12", range(-10, 6), "+7 +5", False),
+    ],
+)
+def test_a_line_rises_to_the_right_whichever_way_its_jumps_go(text, marks, jumps, backwards):
+    arrows, under, over = on_the_line(card(methods_for(parsed(text))[0], ((1920, 1080), "dark", 168, 48)))
+    assert under == [str(mark).replace("-", "−") for mark in marks]
+    assert over == jumps.split()
+    assert [arrow.content.backwards for arrow in arrows] == [backwards] * len(over)
+
+
+@pytest.mark.parametrize(
+    ("text", "lengths"),
+    [("6 + 3 + 2", [1] * 5), ("9 + 4", [1, 3]), ("47 + 15", [10, 5]), ("35 + 64", [30, 5])],
+)
+def test_jumps_are_to_scale(text, lengths):
+    arrows, *_ = on_the_line(card(methods_for(parsed(text))[0]))
+    unit = sum(arrow.rect.w for arrow in arrows) / sum(lengths)
+    assert [arrow.rect.w for arrow in arrows] == pytest.approx([unit * each for each in lengths], abs=2)
+
+
+@pytest.mark.parametrize(
+    ("text", "way", "labels"),
+    [
+        ("6 + 5 + 6", 0, "10 7"),
+        ("5 + 4 + 3", 1, "10 2"),
+        ("4 + 4", 0, "8"),
+        ("4 × 7", 0, "7 4"),
+        ("9 × 7", 0, "9 7"),
+        ("7 × 6", 0, "7 6 30 12"),
+        ("4 × 3", 0, "4 3 3 6 9 12"),
+    ],
+)
+def test_frames_fill_in_turn_and_arrays_show_both_factors(text, way, labels):
+    assert words(card(methods_for(parsed(text))[way]), "picture") == labels.split()
+
+
+def test_a_note_that_does_not_fit_beside_the_title_goes_under_it():
+    method = methods_for(parsed("987 + 654"))[0]
+    assert method.note in words(card(method, ((1024, 768), "light", 110, 48)))
+
+
+def test_digits_are_grouped_alike_in_the_steps_the_note_and_the_picture():
+    shown = " ".join(words(card(methods_for(parsed("9000 + 1200"))[0], CARDS[1])))
+    assert "Split 1,200 into 1,000" in shown and "+1,000" in shown
+    assert not re.search(r"\d{4}", shown)
 
 
 def test_digits_are_grouped_alike_throughout_a_step():
@@ -185,7 +247,7 @@ def test_blocks_are_named_by_their_place():
 
 
 def test_a_jump_is_painted_in_its_colour():
-    page = card(methods_for(Operation(PLUS, (6, 3)))[0])
+    page = card(methods_for(Operation(PLUS, (6, 1)))[0])
     surface = pygame.Surface(CARDS[0][0])
     Painter().paint(surface, page.items, page.theme.page)
     (jump,) = (item for item in page.items if type(item.content).__name__ == "Jump")

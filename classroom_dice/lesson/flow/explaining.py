@@ -32,13 +32,12 @@ class Explaining:
 
     @cached_property
     def methods(self) -> list["Method"]:
-        """The method being practised comes first. While a table is being learnt, "just know it" is last."""
-        from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
+        """The method being practised comes first."""
+        from classroom_dice.lesson.helping import methods_of  # The first frame does without the methods.
 
         question, focus = self._beat.question, self._beat.state.rules.focus
-        last = "known-fact" if focus == "times-table" else ""
-        found = methods_for(question.working) if question and question.working else ()
-        return sorted(found, key=lambda each: (each.kind == last) - (each.kind == focus))
+        found = methods_of(question) if question else ()
+        return sorted(found, key=lambda each: (each.portion, each.kind != focus))
 
     @property
     def following(self) -> int | None:

@@ -42,9 +42,9 @@ def _try_again(question: Question, wrong: list[Answer]) -> str:
 
 
 def _hint(question: Question) -> str:
-    from classroom_dice.lesson.methods import hint  # The first frame does without the methods.
+    from classroom_dice.lesson.helping import help_with  # The first frame does without the methods.
 
-    return question.hint or hint(question.working or 0)
+    return help_with(question, 1)
 
 
 def _asking(flow: LessonFlow, question: Question) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import reduce
 from itertools import accumulate, combinations, pairwise
 
-from classroom_dice.engine.core.expressions import PLUS, Expression, Operation, combine, value
+from classroom_dice.engine.core.expressions import PLUS, Expression, Operation, combine, leaves, value
 from classroom_dice.lesson.methods.plan import (
     Plan,
     bridge_title,
@@ -20,6 +20,7 @@ from classroom_dice.messages import number, tr
 
 Way = Callable[[list[int]], Iterator[Plan]]
 _A_RUNNING_TOTAL = 13  # small dice beside a number above this are counted on from it
+_FEW = 3  # to add more than this, counting on is slower than a near double or a bridge
 _KNOWN_DOUBLES = 20  # past these, a double is no easier than any other sum
 
 
@@ -29,7 +30,16 @@ def plans(terms: Sequence[int]) -> list[Plan]:
     if len(numbers) < 2:
         return [Plan("zeros", tr("Adding zero changes nothing"), plus(*numbers, *zeros))]
     found = [plan for way in _best_first(numbers) for plan in way(numbers)]
+    first = next(plan for plan in found if not _is_a_detour(plan, numbers))
+    found.sort(key=lambda plan: plan is not first)
     return [_with_zeros(plan, zeros) for plan in found] if zeros else found
+
+
+def _is_a_detour(plan: Plan, numbers: list[int]) -> bool:
+    """Whether it splits a number, and so takes a step more than a plain sum that is easy enough."""
+    if plan.kind in ("tens-then-ones", "partition") or (len(numbers) == 2 and numbers[1] > _FEW):
+        return False
+    return len([*leaves(plan.last)]) > len(numbers)
 
 
 def _best_first(numbers: list[int]) -> list[Way]:
@@ -121,7 +131,11 @@ def _tens_then_ones(numbers: list[int]) -> Iterator[Plan]:
     split = [each for each in others if len(places(each)) > 1]
     if split and len(numbers) <= 4:
         title = tr("Tens, then ones") if split[0] < 100 else tr("Biggest parts first")
-        note = split_note(split[0], places(split[0])) if len(split) == 1 else tr("Split into tens and ones.")
+        note = (
+            tr("Split into tens and ones.")
+            if split[1:]
+            else split_note(split[0], places(split[0]), sum(numbers))
+        )
         parts = [part for each in others for part in places(each)]
         yield Plan("tens-then-ones", title, _chain(first, *parts), note=note)
 
@@ -141,7 +155,12 @@ def _bridge(numbers: list[int]) -> Iterator[Plan]:
         worth_it = gap not in numbers[at:] and (added > 2 or len(numbers) == 2)
         if 0 < gap < added < 100 and added % 10 and worth_it:
             last = _chain(*numbers[:at], gap, added - gap, *numbers[at + 1 :])
-            yield Plan("bridge", bridge_title(total + gap), last, note=split_note(added, (gap, added - gap)))
+            yield Plan(
+                "bridge",
+                bridge_title(total + gap),
+                last,
+                note=split_note(added, (gap, added - gap), sum(numbers)),
+            )
             return
 
 

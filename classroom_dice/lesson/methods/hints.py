@@ -12,11 +12,11 @@ from classroom_dice.engine.core.expressions import (
     value,
     written,
 )
-from classroom_dice.lesson.methods.method import Method, numerals_for
+from classroom_dice.lesson.methods.method import Method
 from classroom_dice.lesson.methods.plan import plus
 from classroom_dice.lesson.methods.portions import Portion, portions_of
 from classroom_dice.lesson.methods.steps import steps_of
-from classroom_dice.messages import number, tr, tr_count
+from classroom_dice.messages import number, numerals, tr, tr_count
 
 Hints = Iterator[tuple[str, list[int]]]  # the best first, each with the numbers that it shows
 
@@ -24,8 +24,11 @@ Hints = Iterator[tuple[str, list[int]]]  # the best first, each with the numbers
 def hint(working: Expression) -> str:
     if isinstance(working, int):
         return tr("Look carefully at the die.")
-    answer = abs(value(working))
-    return next(words for words, shown in _hints(working) if answer not in map(abs, shown))
+    return first_safe(_hints(working), value(working))
+
+
+def first_safe(hints: Hints, *answers: int) -> str:
+    return next(words for words, shown in hints if not {*map(abs, answers)} & {*map(abs, shown)})
 
 
 def _hints(working: Operation) -> Hints:
@@ -46,13 +49,11 @@ def _needs_no_work(portion: Portion) -> bool:
 
 def _starting_with(operation: Operation) -> Hints:
     terms = [*map(value, operation.terms)]
-    yield (
-        tr("Start with {sum}.", sum=equation(operation, numerals_for(operation))),
-        [*terms, value(operation)],
-    )
+    shown = [*terms, value(operation)]
+    yield tr("Start with {sum}.", sum=equation(operation, numerals(shown))), shown
     if len(terms) > 2:
         operation = operation._replace(terms=operation.terms[:2])
-    yield tr("Start with {sum}.", sum=written(operation, number)), terms[:2]
+    yield tr("Start with {sum}.", sum=written(operation, numerals(terms[:2]))), terms[:2]
 
 
 def _first_step(method: Method, no_change: int) -> Operation | None:

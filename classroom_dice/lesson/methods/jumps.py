@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from classroom_dice.engine.core.expressions import MINUS, PLUS, Operator
 from classroom_dice.lesson.methods.method import Equation, Method, Number, NumberLine
+from classroom_dice.lesson.methods.pictures import stride_for
 from classroom_dice.lesson.methods.plan import bridge_title, places, split_note
 from classroom_dice.messages import tr
 
@@ -83,5 +84,7 @@ def _jumping(kind: str, title: str, start: int, operator: Operator, parts: Seque
         steps.append(
             Equation(operator, (here, Number(part, jump.tint)), here := Number(here.value + jump.value))
         )
-    line = NumberLine(Number(start, 0), tuple(jump for jump in jumps if jump.value))
-    return Method(kind, title, tuple(steps), line, split_note(sum(parts), parts) if parts[1:] else "")
+    moves = tuple(jump for jump in jumps if jump.value)
+    line = NumberLine(Number(start, 0), moves, 0 if parts[1:] else stride_for(parts))
+    note = split_note(sum(parts), parts, max(abs(start), abs(here.value))) if parts[1:] else ""
+    return Method(kind, title, tuple(steps), line, note)

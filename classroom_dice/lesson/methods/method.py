@@ -1,18 +1,9 @@
 """A method as plain data: its steps, and the picture that goes with them."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Operation, Operator, equation, plain, value
-from classroom_dice.messages import number
-
-
-def numerals_for(operation: Operation) -> Callable[[int], str]:
-    """How to show the numbers of an equation: if one has its digits grouped, so do all."""
-    numbers = [value(each) for each in (operation, *operation.terms)]
-    grouped = any(number(each) != plain(each) for each in numbers)
-    return (lambda each: f"{each:,}".replace("-", "−")) if grouped else number
+from classroom_dice.engine.core.expressions import Operation, Operator, equation
 
 
 class Number(NamedTuple):
@@ -35,15 +26,19 @@ class Equation(NamedTuple):
         return Operation(self.operator, tuple(term.value for term in self.terms))
 
     @property
+    def numbers(self) -> list[int]:
+        return [each.value for each in (*self.terms, self.result)]
+
+    @property
     def written(self) -> str:
         return equation(self.operation)
 
 
 @dataclass(frozen=True)
 class TenFrames:
-    """Counters in frames of two rows of five."""
+    """Counters in frames of two rows of five. Each frame is filled before the next is started."""
 
-    groups: tuple[tuple[Number, ...], ...]  # each group starts a frame of its own
+    parts: tuple[Number, ...]
 
 
 @dataclass(frozen=True)
@@ -52,14 +47,18 @@ class NumberLine:
 
     start: Number
     jumps: tuple[Number, ...]  # all forwards, or all negative and so backwards
+    stride: int = 0  # where the jumps are counted out in numbered hops, the length of one hop
 
 
 @dataclass(frozen=True)
 class Array:
-    """A product as rows of counters."""
+    """A product as rows of counters, labelled with both factors. Either factor may be in tinted parts."""
 
-    rows: Number
-    columns: tuple[Number, ...]  # several where a factor is split
+    rows: tuple[Number, ...]
+    columns: tuple[Number, ...]
+    amounts: tuple[Number, ...] = ()  # one to stand under each part of the columns
+    crossed_out: bool = False  # one more column, which is taken away again
+    worth: int = 1  # of each counter
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from math import prod
 
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, written
+from classroom_dice.lesson.methods import tables
+from classroom_dice.lesson.methods.method import Array, Number
+from classroom_dice.lesson.methods.pictures import fits_an_array
 from classroom_dice.lesson.methods.plan import Plan, paired, places, plus, split_note, times, without
-from classroom_dice.messages import number, tr, tr_later
+from classroom_dice.messages import number, numerals, tr, tr_later
 
 _TIMES_ONE = tr_later("Times 1 changes nothing")
-_KNOWN = tr_later("Use a known fact")
 
 
 def plans(terms: Sequence[int]) -> list[Plan]:
@@ -21,8 +23,8 @@ def plans(terms: Sequence[int]) -> list[Plan]:
     found = list(_for_two(*factors) if len(factors) == 2 else _for_many(factors))
     if ones := ordered[len(factors) :]:
         found = [plan._replace(earlier=(times(factors[0], *ones), *plan.earlier)) for plan in found]
-        if len(factors) == 2 and not found[0].note:
-            found[0] = found[0]._replace(kind="times-one", title=tr(_TIMES_ONE))
+        if len(factors) == 2 and (factors[0] <= 10 or factors[1] in (2, 10)):
+            found.insert(0, Plan("times-one", tr(_TIMES_ONE), times(*factors), (times(factors[0], *ones),)))
     return found
 
 
@@ -38,7 +40,7 @@ def _is_easy(a: int, b: int) -> bool:
 
 def _split(whole: int, parts: Sequence[int], by: int) -> Plan:
     last = plus(*(times(part, by) for part in parts))
-    return Plan("split", tr("Split a number"), last, note=split_note(whole, parts))
+    return Plan("split", tr("Split a number"), last, note=split_note(whole, parts, whole * by))
 
 
 def _by_place(a: int, b: int) -> Iterator[Plan]:
@@ -49,7 +51,7 @@ def _by_place(a: int, b: int) -> Iterator[Plan]:
 
 def _product(a: int, b: int) -> Plan:
     """One multiplication, split only if it is too hard to know."""
-    plain = Plan("known-fact", tr(_KNOWN), times(a, b))
+    plain = Plan("multiply", tr("Multiply"), times(a, b))
     return plain if _is_easy(a, b) else next(_by_place(a, b), plain)
 
 
@@ -58,32 +60,35 @@ def _for_two(large: int, small: int) -> Iterator[Plan]:
         yield Plan("doubling", tr("Double it"), times(large, 2))
     elif 10 in (large, small):
         yield Plan("times-ten", tr("Times 10"), times(large, small))
-    elif _is_easy(large, small):
-        note = tr("Think of {fact} first.", fact=written(times(_core(large), _core(small)), number))
-        yield Plan("known-fact", tr(_KNOWN), times(large, small), note=note if large > 10 else "")
+    elif large > 10 and _is_easy(large, small):
+        yield _zeros_last(large, small)
     yield from _by_place(large, small)
-    for a, b in ((large, small), (small, large)):
-        if b == 4 and a > 2:
-            yield Plan(
-                "doubling",
-                tr("Double, then double again"),
-                times(a * 2, 2),
-                (times(a, 2),),
-                tr("4 is 2 × 2."),
-            )
-        if b == 8 and a > 2:
-            earlier = (times(a, 2), times(a * 2, 2))
-            yield Plan("doubling", tr("Double three times"), times(a * 4, 2), earlier, tr("8 is 2 × 2 × 2."))
-        if b == 5 and a % 2 == 0 and 4 < a != 10:
-            note = tr("{whole} is 2 × {half}.", whole=number(a), half=number(a // 2))
-            yield Plan("pair-to-ten", tr("Find a 10"), times(10, a // 2), (times(5, 2),), note)
+    yield from tables.from_easier_facts(large, small)
     if 5 < large < 10 and small > 2:
         yield _split(large, (5, large - 5), small)
-    if small <= (5 if _core(large) < 10 else 3):
+    if small <= (5 if _core(large) < 10 else 3) and large != 5:
         title = tr("Add it to itself") if small == 2 else tr("Count in {stride}s", stride=number(large))
         yield Plan("repeated-adding", title, plus(*[large] * small))
     if large >= 1000:
-        yield Plan("known-fact", tr("Multiply"), times(large, small))
+        yield Plan("multiply", tr("Multiply"), times(large, small))
+
+
+def _zeros_last(large: int, small: int) -> Plan:
+    """30 × 6 as 3 × 6, then × 10."""
+    numeral = numerals([large * small])
+    a, b = _core(large), _core(small)
+    if 1 in (a, b):
+        title = tr("Times {tens}", tens=numeral(large if a == 1 else small))
+        return Plan("times-ten", title, times(large, small))
+    tens = large * small // (a * b)
+    title = tr("{fact}, then × {tens}", fact=written(times(a, b), numeral), tens=numeral(tens))
+    whole, part = (large, a) if a < large else (small, b)
+    note = tr("{whole} is {sum}.", whole=numeral(whole), sum=written(times(part, whole // part), numeral))
+    if a < large and b < small:
+        note = tr("Keep the tens for last.")
+    low, high = sorted((a, b))
+    array = Array((Number(low),), (Number(high),), worth=tens) if fits_an_array(low, high) else None
+    return Plan("known-fact", title, times(a * b, tens), (times(a, b),), note, array)
 
 
 def _in_order(kind: str, title: str, factors: Sequence[int], earlier: Sequence[Operation] = ()) -> Plan:

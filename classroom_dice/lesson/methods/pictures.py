@@ -1,6 +1,6 @@
 """Chooses the picture for the last operation of a plan, and which of its numbers take which tint."""
 
-from math import ceil
+from collections.abc import Sequence
 
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Expression, Operation, value
 from classroom_dice.lesson.methods.method import (
@@ -18,7 +18,8 @@ Path = tuple[int, ...]  # the way down to a term: (0, 1) is the second term of t
 Tints = dict[Path, int]
 
 TINTS = 6
-_MOST_FRAMES = 4
+_MOST_COUNTERS = 40  # in ten frames
+_MOST_HOPS = 20
 _MOST_ROWS, _MOST_COLUMNS = 10, 20
 _TOO_BIG = 1_000_000
 _IN_FRAMES = ("make-ten", "make-tens", "doubles", "near-doubles", "make-a-double", "zeros")
@@ -26,6 +27,30 @@ _IN_FRAMES = ("make-ten", "make-tens", "doubles", "near-doubles", "make-a-double
 
 def picture_of(plan: Plan) -> tuple[Picture | None, Tints]:
     return {PLUS: _sum, TIMES: _product}[plan.last.operator](plan)
+
+
+def stride_for(amounts: Sequence[int]) -> int:
+    """What the amounts would be counted out in: ones or tens, or 0 if that would take too long."""
+    for stride in (1, 10):
+        if (
+            all(each in range(0, 10 * stride, stride) for each in amounts)
+            and sum(amounts) <= _MOST_HOPS * stride
+        ):
+            return stride
+    return 0
+
+
+def fits_an_array(rows: int, columns: int) -> bool:
+    return rows <= _MOST_ROWS and columns <= _MOST_COLUMNS
+
+
+def in_parts(height: int, widths: Sequence[int]) -> Array | AreaModel:
+    """A product with one factor split, and what each part comes to."""
+    parts = tuple(Number(width, tint) for tint, width in enumerate(widths))
+    amounts = tuple(part._replace(value=part.value * height) for part in parts)
+    if fits_an_array(height, sum(widths)):
+        return Array((Number(height),), parts, amounts)
+    return AreaModel(Number(height), parts, amounts)
 
 
 def _is_split(last: Operation) -> bool:
@@ -60,34 +85,21 @@ def _sum(plan: Plan) -> tuple[Picture, Tints]:
         return NumberLine(Number(0), (Number(face, 0),) * count + numbers[1:]), tints
     if plan.kind == "repeated-adding":
         return NumberLine(Number(0), numbers), tints
-    groups = _groups(plan.kind, numbers)
-    frames = sum(ceil(sum(each.value for each in group) / 10) for group in groups)
-    if plan.kind in _IN_FRAMES and frames <= _MOST_FRAMES:
-        return TenFrames(groups), tints
-    return NumberLine(numbers[0], numbers[1:]), tints
-
-
-def _groups(kind: str, numbers: tuple[Number, ...]) -> tuple[tuple[Number, ...], ...]:
-    """The halves of a double lie in frames of their own, where they can be seen to match."""
-    if kind == "make-a-double":
-        return numbers[:2], numbers[2:]
-    if kind not in ("doubles", "near-doubles"):
-        return (numbers,)
-    if sum(each.value for each in numbers[1:]) <= 10:
-        return numbers[:1], numbers[1:]
-    double = 3 if kind == "near-doubles" else 2
-    return tuple(filter(None, (numbers[:1], numbers[1:double], numbers[double:])))
+    if plan.kind in _IN_FRAMES and value(plan.last) <= _MOST_COUNTERS:
+        return TenFrames(numbers), tints
+    stride = stride_for([each.value for each in numbers[1:]]) if plan.kind == "count-on" else 0
+    return NumberLine(numbers[0], numbers[1:], stride), tints
 
 
 def _product(plan: Plan) -> tuple[Picture | None, Tints]:
     first, second, *_ = factors = [value(term) for term in plan.last.terms]
     if 0 in factors:
-        return (EmptyGroups(Number(first, 0)), {(0,): 0}) if 0 < first <= 20 else (TenFrames(((),)), {})
+        return (EmptyGroups(Number(first, 0)), {(0,): 0}) if 0 < first <= 20 else (TenFrames(()), {})
     across = 1 if plan.kind == "equal-dice" or second > first else 0
     wide, high = Number(factors[across], 0), Number(factors[1 - across], 1)
     tints: Tints = {(across,): 0, (1 - across,): 1}
-    if high.value <= _MOST_ROWS and wide.value <= _MOST_COLUMNS:
-        return Array(high, (wide,)), tints
+    if fits_an_array(high.value, wide.value):
+        return Array((high,), (wide,)), tints
     if first * second >= _TOO_BIG:
         return None, {}
     if high.value <= 6 and wide.value < 1000:
@@ -97,9 +109,5 @@ def _product(plan: Plan) -> tuple[Picture | None, Tints]:
 
 def _split(last: Operation) -> tuple[Picture, Tints]:
     pieces = [term for term in last.terms if isinstance(term, Operation)]
-    high = Number(value(pieces[0].terms[1]))
-    widths = tuple(Number(value(piece.terms[0]), at) for at, piece in enumerate(pieces))
     tints: Tints = {path: at for at in range(len(pieces)) for path in ((at,), (at, 0))}
-    if high.value <= _MOST_ROWS and sum(each.value for each in widths) <= 10:
-        return Array(high, widths), tints
-    return AreaModel(high, widths, tuple(Number(value(piece), at) for at, piece in enumerate(pieces))), tints
+    return in_parts(value(pieces[0].terms[1]), [value(piece.terms[0]) for piece in pieces]), tints

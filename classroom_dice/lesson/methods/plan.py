@@ -5,8 +5,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import MINUS, PLUS, TIMES, Expression, Operation
+from classroom_dice.lesson.methods.method import Picture
 from classroom_dice.lesson.wording.phrases import listed
-from classroom_dice.messages import number, tr, tr_count
+from classroom_dice.messages import number, numerals, tr, tr_count
 
 Pair = tuple[int, int]
 
@@ -17,6 +18,7 @@ class Plan(NamedTuple):
     last: Operation  # what the picture shows
     earlier: tuple[Operation, ...] = ()  # their results are plain numbers in what follows
     note: str = ""
+    picture: Picture | None = None  # where the last operation alone would lose sight of the question
 
 
 def plus(*terms: Expression) -> Operation:
@@ -53,14 +55,15 @@ def places(whole: int) -> list[int]:
     return [int(digit) * 10 ** (len(digits) - at) for at, digit in enumerate(digits, 1) if digit != "0"]
 
 
-def split_note(whole: int, parts: Iterable[int]) -> str:
-    return tr("Split {whole} into {parts}.", whole=number(whole), parts=listed(map(number, parts)))
+def split_note(whole: int, parts: Iterable[int], largest: int) -> str:
+    """Digits are grouped as they are in the largest number of the method."""
+    numeral = numerals([whole, largest])
+    return tr("Split {whole} into {parts}.", whole=numeral(whole), parts=listed(map(numeral, parts)))
 
 
 def lots_note(count: int, each: int) -> str:
-    return tr_count(
-        "There is {count} lot of {each}.", "There are {count} lots of {each}.", count, each=number(each)
-    )
+    shown = numerals([count * each])(each)
+    return tr_count("There is {count} lot of {each}.", "There are {count} lots of {each}.", count, each=shown)
 
 
 def bridge_title(tens: int) -> str:

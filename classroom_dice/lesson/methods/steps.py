@@ -9,7 +9,7 @@ from classroom_dice.lesson.methods.plan import Plan
 
 
 def method_of(plan: Plan) -> Method:
-    picture, tints = picture_of(plan)
+    picture, tints = (plan.picture, {}) if plan.picture else picture_of(plan)
     last = list(_steps(plan.last, tints))
     earlier = steps_of(*plan.earlier)
     if plan.last.operator == TIMES:

@@ -115,8 +115,8 @@ def _picked(state: QuickFire, seed: int) -> Turn:
 
 def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
     if rules.focus == "times-table":
-        others = random.sample(rules.die, len(rules.die))
-        return [(rules.times_table, other)[:: random.choice((1, -1))] for other in others]
+        # The table's number comes first, because a missing number is always the last die.
+        return [(rules.times_table, other) for other in random.sample(rules.die, len(rules.die))]
     from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
 
     best: list[Faces] = []
@@ -124,7 +124,9 @@ def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
     for faces in dict.fromkeys(tuple(random.choices(rules.die, k=rules.dice)) for _ in range(_TRIES)):
         kinds = [method.kind for method in methods_for(_turn(rules, faces).working)]
         if rules.focus in kinds:
-            (best if kinds[0] == rules.focus else possible).append(faces)
+            # Counting on suits any sum, so it is no sign that another method suits this one better.
+            leading = next(kind for kind in kinds if kind != "count-on")
+            (best if leading == rules.focus else possible).append(faces)
         if len(best) == wanted:
             break
     return best or possible

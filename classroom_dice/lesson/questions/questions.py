@@ -7,7 +7,6 @@ from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.expressions import Expression, Formula, OpenOperation, filled, leaves, value
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import GAP, Answer, Fact, Form
-from classroom_dice.messages import tr
 
 
 class Kind(StrEnum):
@@ -59,11 +58,7 @@ def missing_question(turn: Turn) -> Question | None:
     face = whole.dice[-1].face
     if face == 0 and turn.rules.zero_faces:
         return None
-    return whole._replace(
-        kind=Kind.MISSING,
-        fact=Fact(Form.MISSING, face, gapped, (turn.score,)),
-        hint=tr("Work out the dice that you can see first."),
-    )
+    return whole._replace(kind=Kind.MISSING, fact=Fact(Form.MISSING, face, gapped, (turn.score,)))
 
 
 def _with_a_gap(turn: Turn) -> Formula | None:

@@ -139,6 +139,13 @@ def readings(steps):
         yield [terms[1]] * terms[0], result, 1  # equal dice as a times fact
     if sign == "+" and len(set(terms)) == 1:
         yield [terms[0], len(terms)], result, 1  # a times fact as repeated adding
+    if sign == "×" and len(terms) == 2 and steps[1:]:
+        (a, b), (next_sign, next_terms, total) = terms, steps[1]
+        if a == 10 and (next_sign, next_terms) == ("−", (result, b)):
+            yield [9, b], total, 2  # ten lots, less one
+        if next_sign == "×" and next_terms[0] == result and re.fullmatch("10+", str(next_terms[1])):
+            for zeros in range(len(str(next_terms[1]))):
+                yield [a * 10**zeros, b * next_terms[1] // 10**zeros], total, 2  # the zeros come last
     for at, (last_sign, last_terms, total) in enumerate(steps[1:], 1):
         pieces = steps[:at]
         same_multiplier = len({(each[0], each[1][-1]) for each in pieces}) == 1 and sign == "×"
@@ -202,14 +209,15 @@ def on_the_card(method):
 def pictured(picture):
     """The numbers that a picture shows, and the amount that it comes to."""
     match picture:
-        case TenFrames(groups):
-            parts = [part for group in groups for part in group]
+        case TenFrames(parts):
             return parts, sum(part.value for part in parts)
         case NumberLine(start, jumps):
             return [start] * bool(start.value) + list(jumps), start.value + sum(jump.value for jump in jumps)
-        case Array(rows, columns):
-            blocks = [part._replace(value=part.value * rows.value) for part in columns]
-            return [rows, *columns, *(blocks if blocks[1:] else ())], sum(block.value for block in blocks)
+        case Array(rows, columns, amounts, _, worth):
+            high, wide = (sum(part.value for part in side) for side in (rows, columns))
+            each = [high * part.value for part in columns]
+            assert [amount.value for amount in amounts] in ([], each, [*accumulate(each)])
+            return [*rows, *columns, *amounts], high * wide * worth
         case AreaModel(height, widths, areas):
             assert [height.value * width.value for width in widths] == [area.value for area in areas]
             return [height, *widths, *areas], sum(area.value for area in areas)
@@ -257,6 +265,8 @@ def test_the_picture_shows_the_numbers_of_the_steps_in_the_same_tints(explained)
             # Only a last step that puts the sign on may differ from the picture.
             assert amount == result or amount == steps[-2].result.value == -result, method
             in_steps = {(abs(n.value), n.tint) for step in steps for n in (*step.terms, step.result)}
+            if isinstance(method.picture, Array | AreaModel) and {tint for _, tint in in_steps} == {None}:
+                continue  # It pictures the question itself, which the test of both factors checks.
             assert {(abs(each.value), each.tint) for each in shown} <= in_steps, method
             tints = {each.tint for each in shown} - {None}
             assert {tint for size, tint in in_steps if size} - {None} <= tints, method
@@ -309,7 +319,10 @@ FIRST = [
     (add(4, 2, 6), "make-ten", "6 + 4 = 10; 10 + 2 = 12"),
     (add(5, 3, 2), "make-a-double", "3 + 2 = 5; 5 + 5 = 10"),
     (add(6, 7), "near-doubles", "6 + 6 = 12; 12 + 1 = 13"),
-    (add(6, 5, 2), "near-doubles", "5 + 5 = 10; 10 + 1 = 11; 11 + 2 = 13"),
+    (add(6, 5, 2), "count-on", "6 + 5 = 11; 11 + 2 = 13"),
+    (add(4, 3, 2), "count-on", "4 + 3 = 7; 7 + 2 = 9"),
+    (add(4, 3), "count-on", "4 + 3 = 7"),
+    (add(9, 3), "count-on", "9 + 3 = 12"),
     (add(2, 6), "count-on", "6 + 2 = 8"),
     (add(2, 9), "count-on", "9 + 2 = 11"),
     (add(2, 3, 6), "count-on", "6 + 3 = 9; 9 + 2 = 11"),
@@ -327,7 +340,15 @@ FIRST = [
     (times(6, 0, 4), "times-zero", "6 × 4 × 0 = 0"),
     (times(2, 7), "doubling", "7 × 2 = 14"),
     (times(6, 2, 6), "doubling", "6 × 6 = 36; 36 × 2 = 72"),
-    (times(4, 6), "known-fact", "6 × 4 = 24"),
+    (times(4, 7), "doubling", "7 × 2 = 14; 14 × 2 = 28"),
+    (times(6, 3), "skip-counting", "6 × 3 = 18"),
+    (times(5, 7), "skip-counting", "7 × 5 = 35"),
+    (times(7, 6), "split", "5 × 6 = 30; 2 × 6 = 12; 30 + 12 = 42"),
+    (times(9, 7), "ten-less-one", "10 × 7 = 70; 70 − 7 = 63"),
+    (times(30, 6), "known-fact", "3 × 6 = 18; 18 × 10 = 180"),
+    (times(30, 40), "known-fact", "4 × 3 = 12; 12 × 100 = 1200"),
+    (times(100, 7), "times-ten", "100 × 7 = 700"),
+    (times(6, 1, 4), "times-one", "6 × 1 = 6; 6 × 4 = 24"),
     (times(3, 6, 3), "known-fact", "3 × 3 = 9; 9 × 6 = 54"),
     (times(24, 6), "split", "20 × 6 = 120; 4 × 6 = 24; 120 + 24 = 144"),
     (times(add(6, 4), 5), "make-ten", "6 + 4 = 10; 10 × 5 = 50"),
@@ -340,6 +361,21 @@ def test_the_first_method_is_the_one_a_teacher_would_choose_in_any_order(working
     for terms in permutations(working.terms):
         first = methods_for(working._replace(terms=terms))[0]
         assert (first.kind, first.written) == (kind, steps)
+
+
+@pytest.mark.parametrize("count", [3, 4, 5])
+def test_the_first_method_takes_no_more_steps_than_adding_the_dice_in_turn(count):
+    for faces in combinations_with_replacement(range(1, 10), count):
+        assert len(methods_for(add(*faces))[0].steps) < count, faces
+
+
+def test_a_table_fact_is_worked_out_and_its_array_keeps_both_factors():
+    for factors in combinations_with_replacement([3, 4, 5, 6, 7, 8, 9, 11, 12], 2):
+        methods = methods_for(times(*factors))
+        assert len(methods[0].steps) > 1 or methods[0].picture.amounts, factors
+        for array in (each.picture for each in methods if isinstance(each.picture, Array)):
+            sides = (sum(part.value for part in side) for side in (array.rows, array.columns))
+            assert tuple(sorted(sides)) == factors
 
 
 @pytest.mark.parametrize(
@@ -397,7 +433,7 @@ STAGES = {
     ],
     "(6 + 4) × 5": [("Make ten", "6 + 4 = 10; 10 × 5 = 50"), ("Times 10", "6 + 4 = 10; 10 × 5 = 50")],
     "6 - 4 × 3": [
-        ("Use a known fact", "4 × 3 = 12; 6 − 12 = −6"),
+        ("Count in 3s", "4 × 3 = 12; 6 − 12 = −6"),
         ("Bridge through zero", "4 × 3 = 12; 6 − 6 = 0; 0 − 6 = −6"),
     ],
     "6 + (-1) + 4": [

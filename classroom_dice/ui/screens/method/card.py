@@ -5,11 +5,12 @@ from math import ceil
 from typing import NamedTuple
 
 from classroom_dice.lesson.methods import Equation, Method
-from classroom_dice.lesson.methods.method import Array, numerals_for
-from classroom_dice.messages import number, tr
+from classroom_dice.lesson.methods.method import Array, NumberLine, Picture, TenFrames
+from classroom_dice.messages import number, numerals, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.screens.method import array
 from classroom_dice.ui.screens.method import pictures as method_pictures
-from classroom_dice.ui.screens.method.ink import ink
+from classroom_dice.ui.screens.method.ink import ROW, Pen, ink
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -34,6 +35,7 @@ _SETTINGS = (
 _PITCH = 1.42  # from one step to the next, in capitals
 _SPACE = 0.36  # beside a sign, in capitals
 _GAP = 5
+_LEAST_BELOW = 22  # the height that a picture needs under a row of steps
 
 
 class _Word(NamedTuple):
@@ -54,33 +56,54 @@ class _Block(NamedTuple):
     columns: list[Sequence[_Line]]
     widths: list[float]
     paged: bool = False  # one column at a time
+    gap: float = _GAP
 
     @property
     def width(self) -> float:
         return (
             max(self.widths) + widgets.ARROWS
             if self.paged
-            else sum(self.widths, -_GAP) + _GAP * len(self.widths)
+            else sum(self.widths, -self.gap) + self.gap * len(self.widths)
         )
 
 
 def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, ways: int) -> None:
     page.box(area, page.theme.card, 3)
     top, body = area.inset(4, 2).cut_top(6.5, 0.5)
-    free = _heading(page, top, method, _which(method, way, ways))
-    lines = [line for step in method.steps for line in _wrapped(page, step, body.w - widgets.ARROWS)]
+    free, body = _heading(page, top, body, method, _which(method, way, ways))
+    pen = Pen(page, numerals(each for step in method.steps for each in step.numbers))
+    lines = [line for step in method.steps for line in _wrapped(pen, step, body.w - widgets.ARROWS)]
     picture = method.picture
-    needed = method_pictures.least_width(page, picture) + _GAP if picture else 0
-    block = _fitted(page, lines, body.w - needed, body.h)
-    if picture and block:
+    if picture and (block := _in_a_row(pen, lines, body, picture)):
+        row, below = body.cut_top(block.size * 1.7, 0.5)
+        _steps(page, screen, row.centred(block.width, row.h), block)
+        method_pictures.draw(pen, below, picture)
+    elif picture and (block := _beside(pen, lines, body, picture)):
         left, right = body.cut_start(block.width, _GAP)
         _steps(page, screen, left, block)
-        if isinstance(picture, Array):
-            right = _taller(page, right, free, picture)
-        method_pictures.draw(page, right.inset(0, 0.5), picture)
+        if isinstance(picture, Array) and body.y - free.bottom < 1:
+            right = _taller(pen, right, free, picture)
+        method_pictures.draw(pen, right.inset(0, 0.5), picture)
     else:
         block = _fitted(page, lines, body.w, body.h) or _paged(page, lines, SMALL, body.h)
         _steps(page, screen, body.centred(min(body.w, block.width), body.h), block)
+
+
+def _in_a_row(pen: Pen, lines: Sequence[_Line], body: Area, picture: Picture) -> _Block | None:
+    """Width is what frames and lines lack, so the steps go above them where there is height for that."""
+    if not isinstance(picture, TenFrames | NumberLine) or method_pictures.least_width(pen, picture) > body.w:
+        return None
+    sizes = (size for size in (6, 5.5, 5, 4.5) if body.h - size * 1.6 >= _LEAST_BELOW)
+    blocks = (_block(pen.page, lines, size, 1) for size in sizes)
+    spaced = (block._replace(gap=2 * _GAP) for block in blocks)
+    return next((block for block in spaced if block.width <= body.w), None)
+
+
+def _beside(pen: Pen, lines: Sequence[_Line], body: Area, picture: Picture) -> _Block | None:
+    """The picture has half of the width, if that leaves the steps large enough."""
+    room = body.w - method_pictures.least_width(pen, picture) - _GAP
+    modest = _fitted(pen.page, lines, min(room, body.w / 2 - _GAP), body.h)
+    return modest if modest and modest.size >= 4.5 else _fitted(pen.page, lines, room, body.h)
 
 
 def _which(method: Method, way: int, ways: int) -> str:
@@ -89,23 +112,28 @@ def _which(method: Method, way: int, ways: int) -> str:
     return tr("Way {way} of {ways}", way=number(way + 1), ways=number(ways)) if ways > 1 else ""
 
 
-def _heading(page: Page, area: Area, method: Method, which: str) -> Area:
-    """Returns the room that it leaves."""
+def _heading(page: Page, top: Area, body: Area, method: Method, which: str) -> tuple[Area, Area]:
+    """Returns the room that it leaves beside the title, and below. A long note goes under the title."""
     if which:
-        _, area = area.cut_end(page.text(area, which, SMALL, page.theme.soft, "end").w, 3)
-    title = page.text(area, method.title, SCORE, page.theme.accent, bold=True, id="method")
-    _, area = area.cut_start(title.w, 4)
-    if method.note and page.width(method.note, SMALL) <= area.w:
-        baseline = area._replace(y=area.y + (SCORE - SMALL) / 2)
-        _, area = area.cut_start(page.text(baseline, method.note, SMALL, page.theme.soft).w, 2)
-    return area
+        _, top = top.cut_end(page.text(top, which, SMALL, page.theme.soft, "end").w, 3)
+    size = page.fitting(method.title, top.w, (SCORE, 3.5, SMALL), bold=True)
+    _, top = top.cut_start(page.text(top, method.title, size, page.theme.accent, bold=True, id="method").w, 4)
+    if method.note and page.width(method.note, SMALL) <= top.w:
+        baseline = top._replace(y=top.y + (size - SMALL) / 2)
+        _, top = top.cut_start(page.text(baseline, method.note, SMALL, page.theme.soft).w, 2)
+    elif method.note:
+        for words in page.lines(method.note, SMALL, body.w):
+            row, body = body.cut_top(ROW - 0.8)
+            page.text(row, words, SMALL, page.theme.soft)
+    return top, body
 
 
-def _taller(page: Page, area: Area, free: Area, array: Array) -> Area:
+def _taller(pen: Pen, area: Area, free: Area, picture: Array) -> Area:
     """Height is what an array lacks, so it reaches up into the heading where there is a gap."""
     left = max(area.x, free.x)
     tall = Area(left, free.y, free.end - left, area.bottom - free.y)
-    return max(area, tall, key=lambda room: method_pictures.array_cell(page, room, array))
+    fits = tall.w >= array.least_width(pen, picture)
+    return max(area, tall, key=lambda room: array.cell_size(pen, room, picture)) if fits else area
 
 
 def _fitted(page: Page, lines: Sequence[_Line], width: float, height: float) -> _Block | None:
@@ -143,20 +171,26 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
     rows = len(block.columns[0])
     area = area.centred(area.w, min(area.h, rows * block.size * 1.85))
     for index in shown:
-        column, area = area.cut_start(block.widths[index], _GAP)
+        column, area = area.cut_start(block.widths[index], block.gap)
         if index != shown[0]:
-            page.box(column._replace(x=column.x - _GAP * 0.6, w=0.25), page.theme.greyed, 0)
+            page.box(
+                column._replace(x=column.x - block.gap / 2 - block.size * _SPACE / 2, w=0.25),
+                page.theme.greyed,
+                0,
+            )
         for line, row in zip(block.columns[index], column.rows(rows), strict=False):
             _line(page, row, line, block.size)
 
 
-def _wrapped(page: Page, step: Equation, width: float) -> list[_Line]:
+def _wrapped(pen: Pen, step: Equation, width: float) -> list[_Line]:
     """One line, unless its numbers are too long for that at the smallest size. It breaks before a sign."""
+
+    page, numeral = pen
 
     def word(text: str, tint: int | None = None) -> _Word:
         return _Word(text, page.theme.soft if step.aside else ink(page, tint), bold=not step.aside)
 
-    numeral, (first, *others) = numerals_for(step.operation), step.terms
+    first, *others = step.terms
     pieces = [
         [word(step.operator.sign), word(numeral(term) if term >= 0 else f"({numeral(term)})", tint)]
         for term, tint in others

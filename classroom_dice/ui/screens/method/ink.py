@@ -1,12 +1,15 @@
 """How a method's numbers look, the same in its steps and in its picture."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from classroom_dice.lesson.methods.method import Number
-from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import Colour
 
-LABEL = 3.4
+LABEL = 3.6
+ROW = 5.4  # for a line of labels
 _SHAPES = ("circle", "square", "diamond", "triangle", "star", "hexagon")
 
 
@@ -23,16 +26,20 @@ def counter(page: Page, area: Area, tint: int | None) -> None:
     page.icon(area, _SHAPES[(tint or 0) % len(_SHAPES)], paint(page, tint))
 
 
-def label(page: Page, area: Area, shown: Number, size: float = LABEL, sign: str = "") -> None:
-    """Centred on the area, however narrow that is."""
-    room = area.centred(label_width(page, shown, size, sign) + 1, area.h)
-    page.text(
-        room, sign + number(shown.value), size, ink(page, shown.tint), "centre", bold=True, id="picture"
-    )
+class Pen(NamedTuple):
+    """Writes the numbers of one card, with their digits all grouped alike."""
 
+    page: Page
+    numeral: Callable[[int], str]
 
-def label_width(page: Page, shown: Number, size: float = LABEL, sign: str = "") -> float:
-    return page.width(sign + number(shown.value), size, True)
+    def label(self, area: Area, shown: Number, size: float = LABEL, sign: str = "") -> None:
+        """Centred on the area, however narrow that is."""
+        room = area.centred(self.width(shown, size, sign) + 1, area.h)
+        words, colour = sign + self.numeral(shown.value), ink(self.page, shown.tint)
+        self.page.text(room, words, size, colour, "centre", bold=True, id="picture")
+
+    def width(self, shown: Number, size: float = LABEL, sign: str = "") -> float:
+        return self.page.width(sign + self.numeral(shown.value), size, True)
 
 
 def stretched(area: Area, least: list[float], amounts: list[int]) -> list[Area]:
