@@ -35,6 +35,8 @@ def _first_help(question: Question) -> Hints:
         for gap in _only_gap(question):
             if isinstance(gap.known, int):
                 yield from _closing(gap, gap.known)
+                if gap.operator == TIMES:
+                    yield tr("Count in steps of the die that you can see."), []
                 yield tr("Start from the die that you can see."), []
         yield tr("Work out the dice that you can see first."), []
     elif fact.form in (Form.AT_LEAST, Form.AT_MOST):
