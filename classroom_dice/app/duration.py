@@ -16,6 +16,7 @@ from classroom_dice.messages import tr, tr_count
 # The work is counted in presses, so every computer gives the same answer.
 HOURS_OF_PRESSES = 2000  # A match that outlasts these is given up.
 TIMED_PRESSES = 500  # more than the longest timed match has
+ENOUGH_ROUNDS = 12  # to tell how long one takes, in a match that only the clock will end
 ENOUGH_PRESSES, MOST_MATCHES = 2000, 15
 
 
@@ -46,13 +47,16 @@ def estimate(game: Game, settings: Settings, ask: Ask) -> Estimate | None:
     mode = mode_of(rules)
     if mode.endless and limit:
         return Estimate(_about(limit))
-    if mode.endless or (not limit and (length := mode.length_option(rules)) and not getattr(rules, length)):
+    if mode.endless or (_has_no_end(rules) and not limit):
         return Estimate(tr("It goes on until you stop"))
     asked = Settings(**{key: getattr(settings, key) for key in LESSON | MORE_QUESTIONS})
     most = TIMED_PRESSES if limit else HOURS_OF_PRESSES
     if (trial := ask(usual_match, rules, len(settings.players), asked, most)) is None:
         return None
-    minutes = trial.minutes(settings)
+    return _in_words(trial, trial.minutes(settings), rules, limit)
+
+
+def _in_words(trial: Trial, minutes: float, rules: Rules, limit: int) -> Estimate:
     if trial.ended and (not limit or minutes <= limit):
         return Estimate(_about(minutes), minutes > 60)
     if not limit:
@@ -65,6 +69,11 @@ def estimate(game: Game, settings: Settings, ask: Ask) -> Estimate | None:
         )
         return Estimate(words, True)
     return Estimate(lesson_of(rules).rounds_in_time(max(1, round(limit / a_round)), limit))
+
+
+def _has_no_end(rules: Rules) -> bool:
+    length = mode_of(rules).length_option(rules)
+    return length is not None and getattr(rules, length) is None
 
 
 def _about(minutes: float) -> str:
@@ -87,8 +96,9 @@ def usual_match(rules: Rules, players: int, settings: Settings, most_presses: in
 
 def _played(flow: LessonFlow, most_presses: int) -> Job[Trial]:
     presses = questions = 0
-    while presses < most_presses and not flow.over:
+    most_rounds = ENOUGH_ROUNDS if _has_no_end(flow.log.rules) else most_presses
+    while presses < most_presses and flow.beat.state.round <= most_rounds and not flow.over:
         yield
         presses, questions = presses + 1, questions + flow.beat.asking
         flow.next()
-    return Trial(presses, questions, flow.log.state.round - (not flow.over), flow.over)
+    return Trial(presses, questions, flow.beat.state.round - (not flow.over), flow.over)

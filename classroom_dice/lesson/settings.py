@@ -74,7 +74,7 @@ LESSON = {
         tr_later("Ask for the sum"),
         {
             "never": tr_later("Never"),
-            "turn": tr_later("At the end of a turn"),
+            "turn": tr_later("After a turn"),
             "die": tr_later("At every kept die"),
         },
     ),
