@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 _WATCHED = 3  # seconds
-_ONE_GAME_FOR_EACH_BOARD = ("boston", "skunk", "quick-fire", "roller")
+_ONE_GAME_FOR_EACH_BOARD = ("boston", "skunk", "quick-fire", "roller", "dice")
 
 
 def run(program: Path, workbook: Path) -> None:

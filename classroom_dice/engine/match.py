@@ -31,9 +31,9 @@ class Match:
         return None if player is None else self._log.state.players[player].name
 
     @property
-    def showing(self) -> tuple[int, ...]:
+    def showing(self) -> tuple[int | str, ...]:
         """The faces that there are to keep from."""
-        return tuple(die.face for die in self._log.mode.showing(self._log.state))
+        return self._log.mode.faces(self._log.state)
 
     @property
     def choices(self) -> list[tuple[int, ...]]:
@@ -65,7 +65,7 @@ class Match:
         """Enter a roll that was made elsewhere."""
         self._log.play(Rolled(tuple(faces), by_hand=True))
 
-    def keep(self, faces: Iterable[int]) -> None:
+    def keep(self, faces: Iterable[int | str]) -> None:
         """Keep, or in the roller hold, these faces: the first where several dice show one."""
         wanted = Counter(faces)
         if wanted and not self.showing:

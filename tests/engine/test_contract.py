@@ -29,6 +29,7 @@ from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.players import MOST_PLAYERS
 from classroom_dice.engine.matches.records import finished_turns, record_of
 from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, TurnEnded, TurnMatch
+from classroom_dice.engine.modes.just_dice import Counted, Covered, JustDice, Moved, Swapped
 from classroom_dice.engine.modes.quick_fire import QuickFire
 from classroom_dice.engine.modes.roller import Changed, Held, Roller
 from classroom_dice.engine.modes.skunk import Sitting, Skunk
@@ -67,6 +68,9 @@ def legal_events(log, random, meddling):
     if isinstance(log.state, Roller):
         yield from (roller_event(log, random) for _ in range(ROLLER_EVENTS))
         return
+    if isinstance(log.state, JustDice):
+        yield from (table_event(log, random) for _ in range(ROLLER_EVENTS))
+        return
     while not isinstance(step := log.state.step, Over):
         assert log.cursor < MOST_EVENTS, "The match does not end."
         # The rare stages are where corrections can go wrong, so they get more of them.
@@ -92,6 +96,23 @@ def roller_event(log, random):
     return log.next_event()
 
 
+def table_event(log, random):
+    table = log.state
+    places = range(len(table.dice))
+    some = tuple(random.sample(places, random.randint(0, len(places))))
+    if table.free and random.random() < 0.4:
+        return log.next_event()
+    return random.choice(
+        [
+            Held(tuple(place for place in some if table.dice[place].face is not None)),
+            Covered(some),
+            Moved(random.choice(places), random.choice(places)),
+            Counted(random.randint(1, 10)),
+            Swapped(some, random.choice(table.kinds)),
+        ]
+    )
+
+
 def pot_event(log, random, meddling):
     pot = log.state
     if random.random() < meddling and log.cursor:
@@ -113,7 +134,8 @@ def correction(table, random):
 
 
 def illegal_events(state):
-    step, die = state.step, state.rules.die
+    step = state.step
+    die = step.faces if isinstance(step, Roll) and step.number else state.rules.die
     events = [Rolled(()), Drew(()), Started(-1), Skipped(-1), Left(-1), Kept(-1, (0,)), Held((10,))]
     if isinstance(step, Roll):
         events += [Rolled((face,) * (step.number or 1)) for face in (min(die) - 1, max(die) + 1, 1.5)]
@@ -187,6 +209,9 @@ def expected_score(turn):
 def check_workings(log):
     for outcome in finished_turns(log.outcomes):
         record, rules = record_of(outcome), outcome.turn.rules
+        if rules.play == "just-dice":
+            assert (record.working, record.score, len(record.rolls[0])) == ("", None, rules.dice)
+            continue
         sides = record.working.replace("×", "*").replace("−", "-").split(" = ")
         assert {eval(side) for side in sides} == {record.score} == {expected_score(outcome.turn)}
         if rules.play != "shared":
@@ -323,6 +348,15 @@ def test_a_mix_for_a_whole_class(seed, players):
 @given(seed=SEEDS)
 def test_a_roller(seed):
     check_match(random_roller(Random(seed)), 1, seed, meddling=0)
+
+
+@pytest.mark.parametrize("faces", [(), (-1, 0, 1), ("Yes", "No"), ("نعم", "是", 3)])
+@pytest.mark.parametrize("seed", range(2))
+def test_just_dice(check_saves, faces, seed):
+    rules = Rules(play="just-dice", faces=faces)
+    assert read_rules(write_rules(rules)) == rules
+    check_match(rules, 1, seed, meddling=0)
+    check_saves(rules, 1, seed)
 
 
 @pytest.fixture

@@ -19,8 +19,8 @@ class Inquiry:
     def __init__(self, session: Session) -> None:
         self._session = session
         in_force = session.flow.beat.state.rules
-        self.rules, self.at_least = odds_rules(in_force), in_force.wins == "highest"
         self.mode = lesson_of(in_force)
+        self.rules, self.at_least = self.mode.odds_now(session.flow.beat.state), in_force.wins == "highest"
         self.results = ClassResults(session, self.rules)
         self.entry = ScoreEntry(self.rules, self.results)
         self.simulation: Simulation | None = None
@@ -78,7 +78,7 @@ class Inquiry:
             score="multiply" if "multiply" in mine.score else "add",
         )
         games = (*self._session.my_games.all(), *presets())
-        others = [(game.title, odds_rules(game.rules)) for game in games]
+        others = [(game.title, odds_rules(game.rules)) for game in games if not game.rules.words]
         return [
             (tr_count("{count} plain die", "{count} plain dice", plain.dice), odds_rules(plain)),
             *((title, rules) for title, rules in others if rules != mine),

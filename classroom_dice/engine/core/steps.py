@@ -36,18 +36,29 @@ class Roll(NamedTuple):
     """This many dice are to be rolled."""
 
     number: int
-    faces: Faces
+    faces: Faces  # all that any of them can show
+    unlike: tuple[Faces, ...] = ()  # each die's own faces, where they differ
+
+    @classmethod
+    def of(cls, dice: tuple[Faces, ...]) -> "Roll":
+        if len(set(dice)) == 1:
+            return cls(len(dice), dice[0])
+        return cls(len(dice), tuple(sorted({face for die in dice for face in die})), dice)
+
+    @property
+    def dice(self) -> tuple[Faces, ...]:
+        return self.unlike or (self.faces,) * self.number
 
     def sample(self, random: Random) -> Rolled:
-        return Rolled(tuple(self.faces[random.randrange(len(self.faces))] for _ in range(self.number)))
+        return Rolled(tuple(die[random.randrange(len(die))] for die in self.dice))
 
     def check(self, rolled: Rolled) -> None:
         if len(rolled.faces) != self.number:
             raise IllegalMove(tr("This roll needs a face for each die: {number} in all.", number=self.number))
-        for face in rolled.faces:
-            if type(face) is not int or face not in self.faces:
+        for face, die in zip(rolled.faces, self.dice, strict=True):
+            if type(face) is not int or face not in die:
                 shown = plain(face) if type(face) is int else quoted(face)
-                faces = described(self.faces)
+                faces = described(die)
                 raise IllegalMove(
                     tr("These dice show {faces}, so {face} can't come up.", faces=faces, face=shown)
                 )

@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar, cast
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.events import Event, Kept
 from classroom_dice.engine.core.steps import Choose, Over
-from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.engine.matches.outcomes import State
 from classroom_dice.engine.matches.players import Player
 from classroom_dice.engine.rules.rules import MODES, MOST_DICE, Referee, Rules, turn_options
@@ -88,6 +88,10 @@ class Mode(Referee, Protocol[S]):
         """The dice that there are to keep from."""
         return () if isinstance(state.step, Over) else state.turn.showing
 
+    def faces(self, state: S) -> tuple[int | str, ...]:
+        """What can be read on the dice in `showing`."""
+        return tuple(die.face for die in self.showing(state))
+
     def keeping(self, state: S, places: tuple[int, ...]) -> Event:
         """The event that keeps the dice at these places in `showing`."""
         return Kept(state.turn.player, places)
@@ -102,4 +106,6 @@ def mode_of(rules: Rules) -> Mode[Any]:
 
 
 def odds_rules(rules: Rules) -> Rules:
+    if rules.words:
+        raise RulesError(tr("Words have no total, so there are no odds to give. Use numbers for the faces."))
     return mode_of(rules).odds_rules(rules)

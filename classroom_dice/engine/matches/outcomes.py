@@ -20,6 +20,7 @@ class FinishedTurn(NamedTuple):
     working: Expression
     kind: str = "turn"  # as in an export
     own_dice: bool = True  # False where everyone shared the rolls
+    unscored: tuple[int | str, ...] = ()  # the faces, where they make no sum; then only they count
 
 
 class Outcome(Protocol):

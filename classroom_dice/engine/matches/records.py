@@ -12,10 +12,10 @@ from classroom_dice.engine.matches.outcomes import FinishedTurn, Outcome
 class TurnRecord:
     round: int
     player: str
-    rolls: tuple[tuple[int, ...], ...]
+    rolls: tuple[tuple[int | str, ...], ...]
     kept: tuple[tuple[int, ...], ...]
     working: str
-    score: int
+    score: int | None  # None in a game with no sum
     tie_break: bool
 
 
@@ -24,7 +24,9 @@ def finished_turns(outcomes: Iterable[Outcome]) -> Iterator[FinishedTurn]:
 
 
 def record_of(finished: FinishedTurn) -> TurnRecord:
-    number, player, turn, working, kind, _ = finished
+    number, player, turn, working, kind, _, unscored = finished
+    if unscored:
+        return TurnRecord(number, player, (unscored,), (), "", None, False)
     rolls, kept = _faces(turn.rolls), _faces(turn.kept)
     return TurnRecord(number, player, rolls, kept, equation(working), value(working), kind == "tie-break")
 

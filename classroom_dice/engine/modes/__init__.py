@@ -3,5 +3,12 @@
 from classroom_dice.engine.rules.rules import MODES
 
 MODES.include(
-    __name__, {"turns": "in_turns", "free": "roller", "quick-fire": "quick_fire", "shared": "skunk"}
+    __name__,
+    {
+        "turns": "in_turns",
+        "free": "roller",
+        "quick-fire": "quick_fire",
+        "shared": "skunk",
+        "just-dice": "just_dice",
+    },
 )

@@ -1,6 +1,7 @@
 """The kinds of option. Each reads a value as people write it, and gives it back as plain data."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from classroom_dice.messages import tr, tr_count
 
 NO_LIMIT = "none"
 LOWEST_FACE, HIGHEST_FACE = -999, 9999
+LONGEST_WORD = 12
 
 
 def spelling(value: object) -> str:
@@ -92,13 +94,56 @@ class Score(NamedTuple):
 
 
 def _faces(key: str, raw: object) -> Faces:
+    return tuple(_face(key, each) for each in _listed(raw))
+
+
+def _listed(raw: object) -> list[object]:
     """From a list, or from text with commas or spaces between."""
     if spelling(raw) in (NO_LIMIT, ""):
-        return ()
+        return []
     if isinstance(raw, str):
-        raw = re.findall(r"[^\s,;\[\]]+", _without_thousands_commas(raw))
-    given = raw if isinstance(raw, list | tuple | set | frozenset | range) else [raw]
-    return tuple(_face(key, each) for each in given)
+        return re.findall(r"[^\s,;\[\]]+", _without_thousands_commas(raw))
+    return list(raw) if isinstance(raw, list | tuple | set | frozenset | range) else [raw]
+
+
+def first_word(raw: object) -> str | None:
+    """The first of these faces that is text, and no whole number."""
+    texts = (each for each in _listed(raw) if isinstance(each, str))
+    return next((each for each in texts if not re.fullmatch(r"\s*[-−–+]?\d+\s*", each)), None)
+
+
+def word_faces(key: str, raw: object) -> tuple[str, ...]:
+    """All of a die's faces as text. Where there are commas between them, a face may have spaces in it."""
+    if isinstance(raw, str) and re.search("[,;]", raw):
+        raw = [each for each in re.split(r"[,;]", raw.strip("[] ")) if each.strip()]
+    words = tuple(word_face(key, each) for each in _listed(raw))
+    if len(words) not in FACE_COUNTS:
+        raise RulesError(
+            tr_count(
+                "{key} has {count} word, which fits no die. Give {counts} or {most}; they may repeat.",
+                "{key} has {count} words, which fits no die. Give {counts} or {most}; they may repeat.",
+                len(words),
+                key=key,
+                counts=", ".join(map(str, FACE_COUNTS[:-1])),
+                most=FACE_COUNTS[-1],
+            )
+        )
+    return words
+
+
+def word_face(key: str, raw: object) -> str:
+    text = raw if isinstance(raw, str) else str(_face(key, raw))
+    word = re.sub(r"^-(?=\d|$)", "−", unicodedata.normalize("NFC", " ".join(text.split())))
+    # Vowel signs and joiners take no room of their own, so they don't count as letters.
+    bare = re.sub("[\u200c\u200d]", "", word)
+    letters = sum(unicodedata.category(each)[0] != "M" for each in bare)
+    if not letters or not bare.isprintable() or re.search("[,;]", word):
+        fix = tr("Use a word or a sign, with no comma or semicolon.")
+    elif letters > LONGEST_WORD or len(word) > 3 * LONGEST_WORD:
+        fix = tr_count("Use {count} character at most.", "Use {count} characters at most.", LONGEST_WORD)
+    else:
+        return word
+    raise RulesError(tr("A face in {key} can't be {value}. {fix}", key=key, value=quoted(raw), fix=fix))
 
 
 def _without_thousands_commas(text: str) -> str:

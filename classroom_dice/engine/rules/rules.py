@@ -11,6 +11,8 @@ from classroom_dice.engine.core.parsing import parse
 from classroom_dice.engine.errors import RulesError, quoted, suggestion
 from classroom_dice.engine.rules.formulas import dice_in
 from classroom_dice.engine.rules.options import (
+    HIGHEST_FACE,
+    LOWEST_FACE,
     Choice,
     Count,
     FaceList,
@@ -20,7 +22,9 @@ from classroom_dice.engine.rules.options import (
     OneOf,
     Option,
     Score,
+    first_word,
     spelling,
+    word_faces,
 )
 from classroom_dice.messages import tr, tr_count, tr_later
 from classroom_dice.registry import Registry
@@ -32,6 +36,8 @@ MOST_QUESTIONS = 50
 
 class Referee(Protocol):
     """A mode, as far as the options are concerned."""
+
+    takes_words: bool = False  # whether a face may be a word or a sign
 
     def options(self, rules: "Rules") -> Collection[str]:
         """The keys that make a difference to this game."""
@@ -115,20 +121,38 @@ class Rules:
     starter: str = _option("roll-off", tr_later("Who starts"), _STARTER, "more")
     rotate_starter: bool = _option(False, tr_later("Each round, the starter"), _ROTATE, "more")
     hat: tuple[HatDice, ...] = _option((), tr_later("The hat"), HatKind(), "hat", of_a_turn=True)
+    words: tuple[str, ...] = ()  # `faces` moves here if it is not all numbers
 
     def __post_init__(self) -> None:
         for key, option in OPTIONS.items():
+            if key == "faces":  # `play` has been read by now.
+                self._take_words(self.words if self.faces == () else self.faces)
             object.__setattr__(self, key, option.kind.read(key, getattr(self, key)))
         for reason in chain(MODES[self.play].conflicts(self), _conflicts(self)):
             raise RulesError(reason)
 
+    def _take_words(self, faces: object) -> None:
+        word = first_word(faces)
+        if word is not None and not MODES[self.play].takes_words:
+            raise RulesError(
+                tr(
+                    "A face in faces can't be {value}. "
+                    "Use a whole number from {low} to {high}; only Just dice takes words.",
+                    value=quoted(word),
+                    low=LOWEST_FACE,
+                    high=HIGHEST_FACE,
+                )
+            )
+        object.__setattr__(self, "words", () if word is None else word_faces("faces", faces))
+        object.__setattr__(self, "faces", faces if word is None else ())
+
     @property
     def die(self) -> Faces:
-        """The faces of each die."""
-        return self.faces or numbered(self.sides)
+        """The faces of each die. A word goes by its place in the list, from 1."""
+        return self.faces or numbered(len(self.words) or self.sides)
 
 
-OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules)}
+OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules) if each.metadata}
 
 
 def options_in_use(rules: Rules) -> list[str]:
@@ -187,7 +211,8 @@ def read_rules(table: Mapping[str, Any]) -> Rules:
 def write_rules(rules: Rules) -> dict[str, Any]:
     """Options that the first release lacks are left out unless they are used, so that it opens the rest."""
     keys = (key for key in OPTIONS if key not in ("faces", "together") or getattr(rules, key))
-    return {key: OPTIONS[key].write(getattr(rules, key)) for key in keys}
+    table = {key: OPTIONS[key].write(getattr(rules, key)) for key in keys}
+    return table | ({"faces": list(rules.words)} if rules.words else {})
 
 
 def turn_options(rules: Rules, keys: Collection[str] = OPTIONS) -> dict[str, Any]:
@@ -198,8 +223,11 @@ def turn_options(rules: Rules, keys: Collection[str] = OPTIONS) -> dict[str, Any
 
 def adjusted(rules: Rules, key: str, value: Any) -> Rules:
     """The rules with one option changed, and with the others that have to follow it."""
+    if key == "faces" and first_word(value) is not None:
+        return replace(rules, faces=value)
     changes: dict[str, Any] = {key: OPTIONS[key].kind.read(key, value)}
     if key in ("sides", "faces"):
+        changes["words"] = ()
         die = changes.setdefault("faces", ()) or numbered(changes.get("sides", rules.sides))
         for faces in ("must_keep", "zero_faces"):
             changes[faces] = [face for face in getattr(rules, faces) if face in die]

@@ -118,8 +118,8 @@ class LessonFlow:
     @property
     def pickable(self) -> Dice:
         """The dice that a tap can pick or hold."""
-        state = self.beat.state
-        return self.log.mode.showing(state) if self.beat.outcome is None or self._held is not None else ()
+        live = self.beat.outcome is None or self._held is not None
+        return self.log.mode.showing(self.beat.state) if live and self.mode.picks_by_face else ()
 
     @property
     def _held(self) -> Places | None:
@@ -166,6 +166,8 @@ class LessonFlow:
     def roll(self) -> Roll | None:
         """The roll that real dice could stand in for."""
         step = None if self.computers_turn or self.time_is_up else self.beat.step
+        if not self.mode.takes_real_dice(self.beat.state):
+            return None
         return (
             step
             if isinstance(step, Roll) and step.number and not self.mode.picks_dice(self.progress.game)

@@ -17,7 +17,7 @@ class RollEntry:
         return bool(self.faces or self._typed)
 
     def add(self, face: int, roll: Roll) -> None:
-        roll._replace(number=1).check(Rolled((face,)))
+        Roll(1, roll.dice[min(len(self.faces), roll.number - 1)]).check(Rolled((face,)))
         if len(self.faces) == roll.number:
             raise IllegalMove(tr("Every die has its face. Press next to use them."))
         self.faces.append(face)

@@ -10,7 +10,14 @@ from classroom_dice.registry import Registry
 
 LESSON_MODES: Registry[LessonMode[Any]] = Registry()
 LESSON_MODES.include(
-    __name__, {"turns": "in_turns", "free": "roller", "quick-fire": "quick_fire", "shared": "skunk"}
+    __name__,
+    {
+        "turns": "in_turns",
+        "free": "roller",
+        "quick-fire": "quick_fire",
+        "shared": "skunk",
+        "just-dice": "just_dice",
+    },
 )
 
 

@@ -47,6 +47,8 @@ class LessonMode(Protocol[S]):
 
     always_explains: bool = False  # whatever the settings say, the sum is asked for and its method shown
     dice_stay_out: bool = False  # from one roll to the next, as against being thrown afresh
+    has_sum: bool = True  # and so a worked example, and figures for how it plays
+    picks_by_face: bool = True  # whether typing a face picks a die that shows it
     shows_method_unasked: bool = True  # where the settings say "always"
 
     def for_rules(self, rules: Rules) -> "LessonMode[Any]":
@@ -112,6 +114,9 @@ class LessonMode(Protocol[S]):
         """Whether the dice are picked for practice, so that they are no fair roll."""
         return False
 
+    def takes_real_dice(self, state: S) -> bool:
+        return True
+
     def held(self, state: S) -> Places | None:
         """Dice that are picked by an event of their own, in a mode where a tap does that."""
         return None
@@ -133,6 +138,10 @@ class LessonMode(Protocol[S]):
         if len(winners) > 1:
             return tr("{players} share the win!", players=named(state, winners))
         return tr("The match goes to {player}!", player=named(state, winners))
+
+    def under_cover(self, state: S) -> list[str]:
+        """What the covered dice show, for the teacher alone."""
+        return []
 
     def status(self, beat: Beat, state: S, remark: str = "") -> str:
         """Where the match has got to, for the corner of the screen."""
@@ -199,6 +208,10 @@ class LessonMode(Protocol[S]):
 
     def chance_notes(self, beat: Beat, state: S, ask: Ask) -> ChanceNotes | None:
         return None
+
+    def odds_now(self, state: S) -> Rules:
+        """For the odds screen. Raises RulesError where the dice that are out have no odds."""
+        return odds_rules(state.rules)
 
     def odds_question(self) -> str:
         return tr("Which score comes up most?")

@@ -82,7 +82,7 @@ def _merged_hat(raw: object, colours: Mapping[str, dict[str, object]]) -> dict[s
 def _idle(rules: Rules, keys: Iterable[str]) -> Iterator[str]:
     """Why a change would do nothing. An option with no place in the panel always counts."""
     for key in keys:
-        if key == "sides" and rules.faces:
+        if key == "sides" and (rules.faces or rules.words):
             yield tr("sides would have no effect, as faces takes its place. Set just one of them.")
         elif not OPTIONS[key].page or key in options_in_use(rules):
             continue

@@ -63,6 +63,10 @@ def export_match(progress: Progress, started: datetime | None, revealed_only: bo
 
 def _row(finished: FinishedTurn) -> tuple[object, ...]:
     record, turn = record_of(finished), finished.turn
+    if faces := finished.unscored:
+        cell = _by_roll([faces])
+        safe = as_text(cell.strip()) if any(isinstance(face, str) for face in faces) else cell
+        return record.round, "", safe, "", "", "", finished.kind, "", ""
     return (
         record.round,
         as_text(record.player),

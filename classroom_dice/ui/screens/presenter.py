@@ -87,6 +87,7 @@ class Presenter(Screen):
             )
             for method in flow.explaining.methods[:1]:
                 yield _Section(method.title, method.written.split("; "))
+        yield _Section(tr("Under cover"), flow.mode.under_cover(flow.beat.state))
         if flow.choosing:
             for aim in dict.fromkeys((None, flow.score_to_beat)):
                 words, hints = advice.hints(flow, ask, aim, private=True)

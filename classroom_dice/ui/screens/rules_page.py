@@ -21,12 +21,15 @@ class RulesPage(Screen):
         rules = flow.beat.state.rules
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.session.game.title, [tr("How to play")])
-        turn = example(rules, flow.hidden)
-        half_the_sum = sum_line.width(page, tally_of(turn.working), frame.SMALL) / 2
-        card, words = body.inset(0, 1).cut_end(min(body.w * 0.55, max(body.w * 0.44, half_the_sum + 20)), 4)
+        words = body.inset(0, 1)
+        if flow.mode.has_sum:
+            turn = example(rules, flow.hidden)
+            half_the_sum = sum_line.width(page, tally_of(turn.working), frame.SMALL) / 2
+            card, words = words.cut_end(min(body.w * 0.55, max(body.w * 0.44, half_the_sum + 20)), 4)
         timing = flow.progress.timing
         self._sentences(page, words, rules_in_words(rules, timing.minutes if timing else 0))
-        _example(page, card, turn)
+        if flow.mode.has_sum:
+            _example(page, card, turn)
         frame.more_then_close(
             page, bar, "rules-down", Button("next", tr("Back to the game"), self.close, "space")
         )

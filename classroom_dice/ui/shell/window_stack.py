@@ -5,6 +5,7 @@ import pygame
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.shell import focus
+from classroom_dice.ui.shell.carry import Carry
 from classroom_dice.ui.shell.painter import Painter
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.items import Action, Box, Item
@@ -15,6 +16,7 @@ from classroom_dice.ui.toolkit.theme import THEMES
 
 DOUBLED_TOUCH = 0.15  # some whiteboards send one touch as two clicks
 DOUBLE_CLICK = 0.5  # a habit with a mouse, which on the main button would flash an answer past
+WOBBLE = 1 / 30  # of the window's height: a finger that moves no further has only tapped
 Point = tuple[float, float]
 
 
@@ -34,6 +36,7 @@ class WindowStack:
         self._pointer: Point = (0, 0)
         self._pressed_at: Point | None = None
         self._dragged = False
+        self._carry: Carry | None = None
         self._last_click: tuple[float, Point] = (-1, (0, 0))
 
     @property
@@ -53,6 +56,7 @@ class WindowStack:
         elif not same_screen:
             self.motion = None
         self.items, self._laid_out, self._unpainted = page.items, (self.top, self.size), True
+        self._carry = self._carry if same_screen else None
         self._keys, self._on_the_way = page.keys, None
 
     def pass_through(self, settings: Settings, ask: Ask) -> None:
@@ -67,6 +71,8 @@ class WindowStack:
     def shown(self, settings: Settings, now: float) -> list[Item]:
         if self.motion and not self.motion.over(now):
             return self.motion.items(now)
+        if self._carry:
+            return self._carry.shown(self.items, THEMES[settings.theme].accent)
         if not (focused := focus.holder(self.items, self.top.focus)):
             return self.items
         line = max(2, self.size[1] // 220)
@@ -113,12 +119,18 @@ class WindowStack:
             screen.press(key)
 
     def pointer_down(self, position: Point) -> None:
-        self._pressed_at, self._dragged = self._in_pixels(position), False
+        self._pressed_at, self._dragged, self._carry = self._in_pixels(position), False, None
 
     def pointer_moved(self, position: Point) -> bool:
-        """Drags a list along by whole rows. Returns whether it did."""
+        """Carries an item, or drags a list by whole rows. Returns whether the layout is out of date."""
         self._pointer = self._in_pixels(position)
         if self._pressed_at is None:
+            return False
+        if (item := self._target_at(self._pressed_at)) and item.drop:
+            way = pygame.Vector2(self._pointer) - self._pressed_at
+            if self._dragged or way.length() > WOBBLE * self.size[1]:
+                self._carry = Carry(item, (round(way.x), round(way.y)))
+                self._dragged, self.motion, self._unpainted = True, None, True
             return False
         x, y = self._pressed_at
         row = self.size[1] / 12
@@ -133,6 +145,11 @@ class WindowStack:
 
     def pointer_up(self, position: Point, now: float) -> None:
         start, end, self._pressed_at = self._pressed_at, self._in_pixels(position), None
+        if carry := self._carry:
+            # What was carried slides on from where it was let go.
+            self._carry, onto, self.items = None, carry.onto(self.items), carry.moved(self.items)
+            if onto and carry.item.drop:
+                carry.item.drop(onto.id)
         then, where = self._last_click
         target = start and self._target_at(start)
         too_soon = DOUBLE_CLICK if target and target.id == "bar-next" else DOUBLED_TOUCH

@@ -121,6 +121,7 @@ class Item(NamedTuple):
     id: str = ""  # lets the focus and the motion follow it from one layout to the next
     fleeting: bool = False  # hidden while the dice move
     scroll: Scroll | None = None  # on the item that marks out a long list
+    drop: Callable[[str], object] | None = None  # it can be dragged onto another such, whose id this takes
 
     def prepare(self) -> None:
         """Draw its picture ahead of time, so that the frame in which it first shows is not late."""

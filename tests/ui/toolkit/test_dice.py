@@ -136,7 +136,7 @@ def test_print_stays_on_the_die_and_off_its_mark(kind):
 @pytest.mark.parametrize("colour", PAINTS)
 def test_ink_has_a_contrast_of_seven_on_what_is_drawn_under_it(colour):
     for kind in KINDS:
-        ground, _ = _body(kind._replace(colour=colour), 160, 0)
+        ground = _body(kind._replace(colour=colour), 160, 0)
         pieces = ink(kind._replace(face=kind.sides, colour=colour)).connected_components()
         spots = {tuple(ground.get_at(point)) for piece in pieces for point in piece.outline()}
         assert min(contrast(PAINTS[colour].ink, spot) for spot in spots) >= 7

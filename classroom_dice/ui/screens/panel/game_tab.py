@@ -64,6 +64,9 @@ class GameTab(Tab):
     def _how_it_plays(self, page: Page, area: Area) -> None:
         settings, hidden = self.session.settings, self.session.flow.hidden
         rules = self.panel.game(self.panel.together).rules_in_play(len(settings.players), settings.minutes)
+        if not lesson_of(rules).has_sum:
+            self._in_words(page, area, " ".join(lesson_of(rules).sentences(rules)))
+            return
         area = self._figures(page, area)
         total, area = area.cut_bottom(7)
         dice, area = area.cut_bottom(7, 1.2)

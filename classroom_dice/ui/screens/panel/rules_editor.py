@@ -12,7 +12,7 @@ from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.options import Choice, Count, FaceList, FaceSet, HatKind, Score
 from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, formula_of, options_in_use
 from classroom_dice.engine.turns.scoring import colour_rule
-from classroom_dice.lesson.wording.phrases import with_commas
+from classroom_dice.lesson.wording.phrases import own, with_commas
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
 from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
@@ -163,8 +163,10 @@ class RulesEditor:
     def _choice(self, key: str, labels: Mapping[Any, str]) -> Row:
         greyed = [value for value in labels if not _allowed(self.rules, key, value)]
         choices = Choices(key, labels, [getattr(self.rules, key)], partial(self._set, key), greyed)
-        if key == "sides" and self.rules.faces:  # The faces have taken the place of the sides.
-            listed = "" if self._usual_dice() else with_commas(self.rules.faces)
+        if key == "sides" and (
+            faces := self.rules.faces or self.rules.words
+        ):  # The faces have taken the place of the sides.
+            listed = "" if self._usual_dice() else with_commas([*map(own, self.rules.words)] or faces)
             return choices._replace(chosen=[]).row(listed)
         return choices.row()
 
@@ -198,7 +200,7 @@ class RulesEditor:
                 self._set(key, _USUAL_DICE[name][1])
 
         labels = {name: tr(label) for name, (label, _) in _USUAL_DICE.items()} | {_OTHER: tr("Other…")}
-        chosen = [self._usual_dice() or _OTHER] if self.rules.faces else []
+        chosen = [self._usual_dice() or _OTHER] if self.rules.faces or self.rules.words else []
         greyed = [name for name, (_, faces) in _USUAL_DICE.items() if not _allowed(self.rules, key, faces)]
         widgets.segmented(page, area, key, labels, chosen, choose, greyed)
 

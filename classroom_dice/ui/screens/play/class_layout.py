@@ -39,6 +39,8 @@ class ClassLayout:
         body = self._strip(body)
         if self.flow.way is not None:
             self._method(body)
+        elif not self.board.has_prompt:
+            self.board.middle(body)
         else:
             prompt, body = body.cut_top(frame.PROMPT)
             self.board.middle(body)
@@ -47,7 +49,8 @@ class ClassLayout:
         buttons.lay_out(self.page, self.controls, bar, self.board)
 
     def _heading(self, area: Area) -> None:
-        if self.flow.way is not None and (words := self.screen.refusal or self._over_to()):
+        no_prompt = self.flow.way is not None or not self.board.has_prompt
+        if no_prompt and (words := self.screen.refusal or self._over_to()):
             self.page.text(area, words, frame.SCORE, self.page.theme.accent, "centre", id="prompt")
         else:
             status = time_left.status(self.flow, self._remark())

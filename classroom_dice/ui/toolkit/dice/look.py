@@ -16,11 +16,19 @@ class Look(NamedTuple):
     pips: bool = True  # wanted; only a cube with no face beyond 1 to 6 gets them
     covered: bool = False
     faces: Faces = ()  # none means 1 to `sides`
+    words: tuple[str, ...] = ()  # printed in place of the faces 1, 2 and so on
 
     @classmethod
-    def of(cls, faces: Faces, face: int | None, colour: str = "white", covered: bool = False) -> "Look":
+    def of(
+        cls,
+        faces: Faces,
+        face: int | None,
+        colour: str = "white",
+        covered: bool = False,
+        words: tuple[str, ...] = (),
+    ) -> "Look":
         """A die with these faces, on the solid that suits them."""
-        return cls(sides_for(faces), face, colour, covered=covered, faces=faces)
+        return cls(sides_for(faces), face, colour, covered=covered, faces=faces, words=words)
 
     @property
     def printed(self) -> Faces:
@@ -31,14 +39,17 @@ class Look(NamedTuple):
     @property
     def has_pips(self) -> bool:
         countable = all(1 <= face <= 6 for face in self.faces)
-        return self.pips and self.sides == 6 and countable and not self.covered
+        return self.pips and self.sides == 6 and countable and not (self.covered or self.words)
 
     @property
     def label(self) -> str:
         """What the die says once it has landed."""
         if self.face is None:
             return ""
-        return "?" if self.covered else number(self.face)
+        return "?" if self.covered else self.label_of(self.face)
+
+    def label_of(self, face: int) -> str:
+        return self.words[face - 1] if self.words else number(face)
 
 
 class Paint(NamedTuple):

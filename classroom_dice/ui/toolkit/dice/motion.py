@@ -9,7 +9,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector3
 
-from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.dice import flat, scene, symbols
 from classroom_dice.ui.toolkit.dice.flat import Shape, ramp
 from classroom_dice.ui.toolkit.dice.look import PAINTS, Look, blend
@@ -21,6 +20,7 @@ _TAKE_OFF = 0.03
 _MARGIN = 0.12
 _AIRBORNE_RADIUS = 0.58
 _SMALL = 120  # below this size, fine detail costs time and cannot be seen
+_LARGE = 400  # above this size, a coarse curve shows its corners
 # Facets turned further away than this go without a number, which keeps a d20 as quick as a d6.
 _PRINT_SLANT = {4: 0.2, 6: 0.22, 8: 0.4, 10: 0.55, 12: 0.62, 20: 0.7}
 _SCREEN_AXES = (Vector3(1, 0, 0), Vector3(0, 1, 0), Vector3(0, 0, 1))
@@ -47,7 +47,7 @@ def tumble(surface: pygame.Surface, cell: pygame.Rect, look: Look, progress: flo
     die, paint, throw = solid(look.sides), PAINTS[look.colour], _throw(look.sides, seed)
     pose = _pose(die, throw, cell, progress)
     sides = scene.sides_in_view(die, paint, pose)
-    step = 0.8 if cell.width < _SMALL else 0.45
+    step = 0.8 if cell.width < _SMALL else 0.45 if cell.width < _LARGE else 0.22
     body = list(scene.body(die, paint, pose, sides, step))
     flat.fill(surface, body)
     flat.smooth(surface, paint.edge, body[0][1])  # inside the silhouette, things move too fast to look jagged
@@ -108,6 +108,8 @@ def _decoys(
     """Numbers in flight. The landing side comes round blank, so none is seen to change."""
     strength = ramp(progress, 0, 0.05) - ramp(progress, 0.78, 0.87)
     slant = _PRINT_SLANT[look.sides] + 0.15 * small
+    if look.words:  # They have many more corners to draw.
+        slant = max(slant, 0.7)
     for side in sides:
         opacity = strength * ramp(side.facing, slant, slant + 0.12)
         if not opacity or (side.number == 0 and _degrees_to_go(progress) < 180):
@@ -116,7 +118,7 @@ def _decoys(
         if look.has_pips:
             frame, outlines = side.frame.inner(0, 0, 2.1 * room), symbols.pips(face, 8 if small else 12)
         else:
-            label = number(face)
+            label = look.label_of(face)
             height = scene.facet_label_height(look.sides, side.number, label)
             frame = symbols.numeral_frame(label, side.frame.inner(0, 0, height))
             outlines = symbols.numeral(label)

@@ -1,7 +1,7 @@
-"""Numerals as polygons, traced from the font, since a bitmap cannot be turned in space quickly."""
+"""Numerals and words as polygons, traced from the font, since a bitmap cannot be turned in space quickly."""
 
 import math
-from functools import cache
+from functools import lru_cache
 
 import pygame
 
@@ -10,35 +10,45 @@ from classroom_dice.ui.toolkit.dice.flat import Outline, Point
 from classroom_dice.ui.toolkit.theme import WHITE
 
 _TRACED_SIZE = 72
+_SPECK = 4  # in pixels; anything smaller has no outline
 
 
-@cache
+@lru_cache(maxsize=512)
 def outlines(label: str) -> list[Outline]:
-    """The label, one unit high, with its ink centred on the origin."""
+    """The label, with capitals one unit high and its ink centred on the origin."""
+    # Digits are traced once each. A word is traced whole, since its letters may join or change shape.
+    parts = list(label) if label.strip("−").replace(",", "").isdecimal() and label[-1].isascii() else [label]
     pieces = [
-        [(x + text.width(label[:place], _TRACED_SIZE, True), y) for x, y in piece]
-        for place, character in enumerate(label)
-        for piece in _trace(character)
+        [(x + text.width("".join(parts[:place]), _TRACED_SIZE, True), y) for x, y in piece]
+        for place, part in enumerate(parts)
+        for piece in _trace(part)
     ]
-    xs, ys = zip(*(point for piece in pieces for point in piece), strict=True)
+    xs, ys = zip(*([point for piece in pieces for point in piece] or [(0.0, 0.0)]), strict=True)
     middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
     return [[((x - middle_x) / _TRACED_SIZE, (y - middle_y) / _TRACED_SIZE) for x, y in p] for p in pieces]
 
 
-@cache
+@lru_cache(maxsize=512)
 def width(label: str) -> float:
-    """Of the label's ink, when it is one unit high."""
-    return 2 * max(x for piece in outlines(label) for x, _ in piece)
+    """Of the label's ink, in the units of its outlines."""
+    return 2 * max((x for piece in outlines(label) for x, _ in piece), default=0.5)
 
 
-@cache
-def _trace(character: str) -> list[Outline]:
-    image, (left, top) = text.render(character, _TRACED_SIZE, True, WHITE)
-    ink = pygame.mask.from_surface(image)
-    pieces = [_border(part) for part in ink.connected_components()]
-    for hole in _holes(ink):
-        pieces[0] = _pierced(pieces[0], _border(hole))
-    return [[(x + left, y + top) for x, y in piece] for piece in pieces]
+@lru_cache(maxsize=512)
+def height(label: str) -> float:
+    return 2 * max((y for piece in outlines(label) for _, y in piece), default=0.5)
+
+
+@lru_cache(maxsize=64)
+def _trace(letters: str) -> list[Outline]:
+    image, (left, top) = text.render.__wrapped__(letters, _TRACED_SIZE, True, WHITE)
+    pieces: list[Outline] = []
+    for part in pygame.mask.from_surface(image).connected_components(_SPECK) if image.width else ():
+        piece = _border(part)
+        for hole in _holes(part):
+            piece = _pierced(piece, _border(hole))
+        pieces.append([(x + left, y + top) for x, y in piece])
+    return [piece for piece in pieces if len(piece) > 2]
 
 
 def _holes(ink: pygame.Mask) -> list[pygame.Mask]:
@@ -47,7 +57,7 @@ def _holes(ink: pygame.Mask) -> list[pygame.Mask]:
     paper.invert()
     margin = pygame.Mask((width, height), fill=True)
     margin.erase(pygame.Mask((width - 2, height - 2), fill=True), (1, 1))
-    return [part for part in paper.connected_components() if not part.overlap(margin, (0, 0))]
+    return [part for part in paper.connected_components(_SPECK) if not part.overlap(margin, (0, 0))]
 
 
 def _border(part: pygame.Mask) -> list[Point]:

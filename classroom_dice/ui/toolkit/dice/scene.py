@@ -16,6 +16,7 @@ _LIGHT = Vector3(-0.25, -0.35, 0.9).normalize()
 _EDGE_ON = 0.12  # a facet turned further away than this is lost in the rounded edge
 _MARK_SIZE = 0.19
 _RIM = 0.07  # kept clear between a numeral and the die's outline
+_WORD_RIM = 0.09
 _CORNER = (-0.32, -0.33)  # where a mark keeps clear of the tall numeral on a d6
 
 
@@ -101,7 +102,10 @@ def label_frame(look: Look, front: Frame) -> Frame:
     """Where the result goes, in the frame of the die's front."""
     if look.has_pips:
         return front.inner(0, -0.02, 0.98)
-    height = _label_height(look.sides, look.label, marked=look.colour != "white")
+    if look.words and not look.covered:
+        height = _word_height(look.sides, look.label)
+    else:
+        height = _label_height(look.sides, look.label, marked=look.colour != "white")
     return symbols.numeral_frame(look.label, front.inner(0, solid(look.sides).cut.numeral_y, height))
 
 
@@ -112,10 +116,22 @@ def _label_height(sides: int, label: str, marked: bool) -> float:
     cut = die.cut
     if len(label) < 2:
         return cut.numeral
-    core = hull((vertex.x, vertex.y + die.pivot_y) for vertex in die.vertices)
-    inside = tallest_box(core, (0, cut.numeral_y), numerals.width(label), _RIM - cut.rounding)
+    inside = _tallest_on_front(die, numerals.width(label), _RIM)
     beside_mark = 2 * abs(_mark_place(die, pips=False)[1] - cut.numeral_y) - 1.1 * _MARK_SIZE
     return min(0.88 * cut.numeral, inside, beside_mark if marked else inside)
+
+
+@lru_cache(maxsize=256)
+def _word_height(sides: int, word: str) -> float:
+    """It goes by the ink: a sign is smaller than a digit, and letters may have tails or marks."""
+    die, tall = solid(sides), numerals.height(word)
+    ink = min(die.cut.numeral, _tallest_on_front(die, numerals.width(word) / tall, _WORD_RIM))
+    return min(ink / tall, 1.3 * die.cut.numeral)
+
+
+def _tallest_on_front(die: Solid, aspect: float, rim: float) -> float:
+    core = hull((vertex.x, vertex.y + die.pivot_y) for vertex in die.vertices)
+    return tallest_box(core, (0, die.cut.numeral_y), aspect, rim - die.cut.rounding)
 
 
 @lru_cache(maxsize=1024)

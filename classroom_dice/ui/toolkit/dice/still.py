@@ -1,7 +1,5 @@
 """Pictures that are drawn large, shrunk once and kept."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Vector3
 
@@ -9,6 +7,7 @@ from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.dice import flat, scene, symbols
 from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Shape
 from classroom_dice.ui.toolkit.dice.look import PAINTS, Look
+from classroom_dice.ui.toolkit.dice.pictures import Pictures
 from classroom_dice.ui.toolkit.dice.solids import solid
 from classroom_dice.ui.toolkit.theme import Colour
 
@@ -16,11 +15,15 @@ _CURVE_STEP = 0.15
 _SHEEN = ((255, 255, 255), (251, 251, 253), (251, 251, 253), (239, 240, 245))
 
 
-@lru_cache(maxsize=48)
 def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
     """The die, to be centred on its cell. It is tilted anticlockwise, in degrees."""
-    body, front = _body(look._replace(face=None), size, tilt)
-    picture, die, paint = body.copy(), solid(look.sides), PAINTS[look.colour]
+    return _dice(look, size, tilt)
+
+
+def _die(look: Look, size: int, tilt: float) -> pygame.Surface:
+    picture = _bodies(Look(look.sides, None, look.colour, look.has_pips), size, tilt).copy()
+    die, paint, zoom = solid(look.sides), PAINTS[look.colour], _zoom(size)
+    front = Frame(*(length / zoom for length in scene.front_frame(die, _enlarged(look, size, tilt))))
     label = scene.label_frame(look, front)
     if look.face is None:
         _print(picture, paint.trim, front.inner(0, *die.cut.smile), symbols.smile())
@@ -33,19 +36,29 @@ def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
     return picture
 
 
-@lru_cache(maxsize=24)
-def _body(look: Look, size: int, tilt: float) -> tuple[pygame.Surface, Frame]:
-    """The unprinted die and its front. All faces share it, so that a landing costs no dropped frame."""
-    side = size + 2 * round(size * abs(tilt) / 110)
-    zoom = _zoom(size)
+def _body(look: Look, size: int, tilt: float) -> pygame.Surface:
+    """The unprinted die. All faces share it, so that a landing costs no dropped frame."""
     die, paint = solid(look.sides), PAINTS[look.colour]
-    pose = _resting(die.pivot_y, side * zoom / 2, size * zoom - 1, tilt)
+    pose = _enlarged(look, size, tilt)
     front = scene.front_frame(die, pose)
     shapes = [*scene.body(die, paint, pose, scene.sides_in_view(die, paint, pose), _CURVE_STEP)]
     shapes += scene.colour_mark(die, look, front)
-    picture = _shrunk(shapes, (side, side), zoom, paint.edge)
+    picture = _shrunk(shapes, (_side(size, tilt),) * 2, _zoom(size), paint.edge)
     _add_sheen(picture)
-    return picture, Frame(*(length / zoom for length in front))
+    return picture
+
+
+# A pixel takes four bytes. There is room for a screenful of dice at 4K.
+_dice, _bodies = Pictures(_die, 5_000_000), Pictures(_body, 1_500_000)
+
+
+def _side(size: int, tilt: float) -> int:
+    return size + 2 * round(size * abs(tilt) / 110)
+
+
+def _enlarged(look: Look, size: int, tilt: float) -> scene.Pose:
+    zoom = _zoom(size)
+    return _resting(solid(look.sides).pivot_y, _side(size, tilt) * zoom / 2, size * zoom - 1, tilt)
 
 
 def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Outline]) -> None:
@@ -88,7 +101,8 @@ def _add_sheen(picture: pygame.Surface) -> None:
 
 def _add_numeral(picture: pygame.Surface, look: Look, frame: Frame, tilt: float) -> None:
     height = round(pygame.Vector2(frame.down_x, frame.down_y).length())
-    digits, _ = text.render(look.label, height, True, PAINTS[look.colour].ink)
+    # The die's picture is kept, so its numeral need not take up room among the texts as well.
+    digits, _ = text.render.__wrapped__(look.label, max(1, height), True, PAINTS[look.colour].ink)
     if tilt:
         padded = pygame.Surface(digits.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
         padded.blit(digits, (2, 2))  # turning frays whatever touches the border

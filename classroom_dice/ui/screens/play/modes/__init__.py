@@ -5,5 +5,12 @@ from classroom_dice.ui.screens.play.modes.board import Board
 
 BOARDS: Registry[type[Board]] = Registry()
 BOARDS.include(
-    __name__, {"turns": "in_turns", "free": "roller", "quick-fire": "quick_fire", "shared": "skunk"}
+    __name__,
+    {
+        "turns": "in_turns",
+        "free": "roller",
+        "quick-fire": "quick_fire",
+        "shared": "skunk",
+        "just-dice": "just_dice",
+    },
 )

@@ -19,6 +19,7 @@ class Board:
     """Made afresh for each layout. `tap` takes the place of a die that is tapped."""
 
     sum_outlives_a_roll = False  # whether the sum is still true while the next dice tumble
+    has_prompt = True  # otherwise the middle has its room, and what must be said goes in the heading
 
     def __init__(self, page: Page, screen: Screen, tap: Callable[[int], object]) -> None:
         self.page, self.screen, self.tap = page, screen, tap
