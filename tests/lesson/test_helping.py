@@ -33,7 +33,7 @@ def every_question():
     for question in every_missing():
         yield from (question, sum_question(question.working))
     for wins, have, goal in product(("highest", "lowest"), range(1, 7), range(1, 14)):
-        turn = Turn(Rules(dice=2, wins=wins), kept=((Die(have),),), hand=("white",))
+        turn = Turn(Rules(dice=2, wins=wins), rolls=((Die(have), Die(have)),), keeps=((0,),))
         yield needed_question(turn, goal, "Ana")
     for form in (Form.HIGHEST, Form.LOWEST):
         yield Question(Kind.KEEP, Fact(form, 2, numbers=(2, 2)), hint="Look.")

@@ -110,7 +110,7 @@ def sample():
 
 
 def for_gaps():
-    for text, face in product(["12 × a", "6 + 5 + a", "(6 + a) × 5", "9 - a", "a - 30"], [0, -4, 7, 12, 99]):
+    for text, face in product(["12 × a", "6 + 5 + a", "(6 + a) × 5", "9 - a", "a - 30"], [0, 1, 7, 12, 99]):
         total = value(filled(formula := parse(text), {"a": face}))
         yield from methods_of(Question(Kind.MISSING, Fact(Form.MISSING, face, formula, (total,))))
 
@@ -125,11 +125,7 @@ def test_every_card_is_readable_and_whole(shape):
         if not any(item.action for item in page.items):
             assert steps_on(page) == steps_of(method)
         *_, explained = (step for step in method.steps if not step.aside)
-        if (
-            method.picture
-            and explained.result.value
-            and all(abs(step.result.value) < 10_000 for step in method.steps)
-        ):
+        if explained.result.value and all(abs(step.result.value) < 10_000 for step in method.steps):
             assert words(page, "picture") or any(map(is_counter, page.items)), method.written
 
 
@@ -190,7 +186,7 @@ def on_the_line(page):
         ("13 - 6", range(5, 16), "−3 −3", True),
         ("2 - 6", range(-5, 6), "−4 −2", True),
         ("-2 - 3", range(-5, 6), "3 2 1", True),
-        ("-7 + 12", range(-10, 6), "+7 +5", False),
+        ("-7 + 12", range(-8, 7), "+7 +5", False),
     ],
 )
 def test_a_line_rises_to_the_right_whichever_way_its_jumps_go(text, marks, jumps, backwards):

@@ -30,16 +30,15 @@ def plans(terms: Sequence[int]) -> list[Plan]:
     if len(numbers) < 2:
         return [Plan("zeros", tr("Adding zero changes nothing"), plus(*numbers, *zeros))]
     found = [plan for way in _best_first(numbers) for plan in way(numbers)]
-    first = next(plan for plan in found if not _is_a_detour(plan, numbers))
-    found.sort(key=lambda plan: plan is not first)
+    if not _worth_a_split(found[0], numbers):
+        direct = next(plan for plan in found if len([*leaves(plan.last)]) <= len(numbers))
+        found.sort(key=lambda plan: plan is not direct)
     return [_with_zeros(plan, zeros) for plan in found] if zeros else found
 
 
-def _is_a_detour(plan: Plan, numbers: list[int]) -> bool:
-    """Whether it splits a number, and so takes a step more than a plain sum that is easy enough."""
-    if plan.kind in ("tens-then-ones", "partition") or (len(numbers) == 2 and numbers[1] > _FEW):
-        return False
-    return len([*leaves(plan.last)]) > len(numbers)
+def _worth_a_split(plan: Plan, numbers: list[int]) -> bool:
+    """Splitting a number takes a step more than the plain sum, so it leads only where that sum is hard."""
+    return plan.kind in ("tens-then-ones", "partition") or (len(numbers) == 2 and numbers[1] > _FEW)
 
 
 def _best_first(numbers: list[int]) -> list[Way]:

@@ -174,7 +174,7 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
         column, area = area.cut_start(block.widths[index], block.gap)
         if index != shown[0]:
             page.box(
-                column._replace(x=column.x - block.gap / 2 - block.size * _SPACE / 2, w=0.25),
+                column.inset(0, 1.5)._replace(x=column.x - block.gap / 2 - block.size * _SPACE / 2, w=0.25),
                 page.theme.greyed,
                 0,
             )
