@@ -1,6 +1,9 @@
 """Dealing a class into teams, and picking who answers."""
 
+import re
+import unicodedata
 from collections import Counter
+from collections.abc import Mapping
 from random import Random
 
 from classroom_dice.engine.errors import IllegalMove
@@ -27,6 +30,16 @@ def team_names(count: int) -> tuple[str, ...]:
 def animal_of(name: str) -> str | None:
     """The id of a built-in team. Its name may have been saved in English, or in today's language."""
     return next((animal for animal, english in _NAMES.items() if name in (english, tr(english))), None)
+
+
+def alphabetical(names: Mapping[int, str]) -> list[int]:
+    """The keys, in the order of their names. Émile comes among the Es, and Team 2 before Team 10."""
+
+    def spelling(key: int) -> str:
+        bare = "".join(c for c in unicodedata.normalize("NFKD", names[key]) if not unicodedata.combining(c))
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(9), bare.casefold())
+
+    return sorted(names, key=spelling)
 
 
 def dealt(group: Class, count: int, today: str, random: Random) -> Class:

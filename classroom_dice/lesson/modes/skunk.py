@@ -6,6 +6,7 @@ from functools import partial
 from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.core.slow import Ask, finished
 from classroom_dice.engine.core.steps import Forced, Over, Roll
+from classroom_dice.engine.matches.formats import holders
 from classroom_dice.engine.matches.outcomes import Tallied
 from classroom_dice.engine.modes.skunk import ROUND_LETTERS, Busted, PotBanked, Sitting, Skunk
 from classroom_dice.engine.rules.rules import Rules
@@ -129,7 +130,13 @@ def _computer_sits(seat: Computer | None, state: Skunk) -> Sitting | None:
 
 
 def skunk_results(beat: Beat, state: Skunk) -> Results:
-    return results(beat, tr("Total"), partial(_letters, state))
+    found = results(beat, tr("Total"), partial(_letters, state))
+    if found.final:
+        return found
+    scores = {
+        player: score for player, score in enumerate(state.banked[-1]) if score and player in found.names
+    }
+    return found._replace(winners=holders(scores, max) if scores else ())
 
 
 def _letters(state: Skunk) -> Iterator[Column]:
@@ -137,7 +144,8 @@ def _letters(state: Skunk) -> Iterator[Column]:
         banked = state.banked[at] if state.banked[at:] else ()
         scores = {player: score for player, score in enumerate(banked) if score is not None}
         wiped = tuple(player for player in scores if scores[player] and not state.counts(player, at))
-        yield Column(letter, scores, struck=wiped)
+        best = holders(scores, max) if any(scores.values()) else ()
+        yield Column(letter, scores, best, struck=wiped)
 
 
 MODE = SkunkLesson()

@@ -48,18 +48,20 @@ class TeamsPage(Screen):
             for cell in row.columns(across, 1.6)
         ]
         pitch = min(8.4, (cells[0].h - _HEAD - 2) / max(1, *(len(members) for _, members in columns)))
+        longest = max((page.width(name, SCORE) for _, members in columns for name in members), default=1)
+        size = max(SMALL, min(SCORE, pitch * 0.55, 0.97 * SCORE * (cells[0].w - 4.8) / longest))
         for index, cell in zip(shown, cells, strict=False):
             number, members = columns[index]
             page.box(cell, page.theme.card, 3)
             head, cell = cell.inset(2.4, 1).cut_top(_HEAD)
-            badge, title = head.cut_start(5, 1.4)
+            badge, title = head.cut_start(min(_HEAD - 1, head.w / 4), 1.2)
             team = self._group.teams[number]
             players = self.session.settings.players
             page.badge(badge, players.index(team) if team in players else number, team)
-            page.text(title, own(team), SCORE, bold=True)
+            page.text(title, own(team), page.fitting(own(team), title.w, (SCORE, SMALL), True), bold=True)
             for name in members:
                 row, cell = cell.cut_top(pitch)
-                page.text(row, own(name), max(SMALL, min(SCORE, pitch * 0.55, cell.w / 8)))
+                page.text(row, own(name), size)
         frame.more_then_close(page, bar, "teams-later", Button("next", tr("Done"), self.close, "space"))
 
     def press(self, key: str) -> None:

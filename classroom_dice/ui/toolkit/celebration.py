@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Rect, Vector2
 
 from classroom_dice.ui.toolkit.items import Box, Icon, Item
-from classroom_dice.ui.toolkit.theme import Colour
+from classroom_dice.ui.toolkit.theme import CONFETTI, Colour
 
 ROUND_WINNER, MATCH_WINNER = "round-winner", "match-winner"  # the ids of the faces to celebrate
 _SECONDS = {ROUND_WINNER: 1.0, MATCH_WINNER: 1.9}
@@ -36,24 +36,25 @@ class _Piece(NamedTuple):
 
 
 class Celebration:
-    """For the winners in a layout. With none, or with no colours, it takes no time."""
+    """For the winners in a layout. With none, it takes no time."""
 
-    def __init__(self, items: Sequence[Item], colours: Sequence[Colour]) -> None:
-        winners = [item for item in items if item.id in _SECONDS and colours]
-        self.seconds = max((_SECONDS[item.id] for item in winners), default=0)
-        height = max((item.rect.bottom for item in items), default=0)
-        self._hop = height * 0.03
-        self._pieces = [*self._thrown(winners, colours, height)]
+    def __init__(self, items: Sequence[Item]) -> None:
+        faces = [item.rect for item in items if item.id in _SECONDS]
+        self.seconds = max((_SECONDS.get(item.id, 0) for item in items), default=0)
+        screen = Rect().unionall([item.rect for item in items])
+        self._hop = screen.h * 0.03
+        self._pieces = [*self._thrown(faces, screen)]
 
-    def _thrown(self, winners: list[Item], colours: Sequence[Colour], height: int) -> Iterator[_Piece]:
-        random, reach = Random(0), height * (0.2 + 0.25 * self.seconds)
+    def _thrown(self, faces: list[Rect], screen: Rect) -> Iterator[_Piece]:
+        random, reach = Random(0), screen.h * (0.2 + 0.2 * self.seconds)
         for index in range(round(_PIECES_A_SECOND * self.seconds)):
-            face = winners[index % len(winners)].rect
+            face = faces[index % len(faces)]
             way = Vector2(1, 0).rotate(index * 137.5)  # the golden angle, which spreads them evenly
-            throw = way.elementwise() * Vector2(1.3, 0.7) * reach * random.uniform(0.25, 1)
-            size = height * random.choice((0.016, 0.024))
             start = Vector2(face.center) + way * face.w / 2
-            yield _Piece(start, throw, reach / 3, size, colours[index % len(colours)], index % 3 == 0)
+            throw = way.elementwise() * Vector2(1.3, 0.7) * reach * random.uniform(0.25, 1)
+            inwards = (Vector2(screen.center) - face.center) * random.uniform(0, 0.4) * self.seconds
+            size, colour = screen.h * random.choice((0.016, 0.024)), CONFETTI[index % len(CONFETTI)]
+            yield _Piece(start, throw + inwards, reach / 3, size, colour, index % 3 == 0)
 
     def played_over(self, items: list[Item], elapsed: float) -> list[Item]:
         if not 0 <= elapsed < self.seconds:

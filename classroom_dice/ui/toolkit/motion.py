@@ -23,7 +23,7 @@ class Cue(NamedTuple):
 
     rolled: Collection[str] = ()  # the ids of the dice that tumble
     cheer: Colour | None = None  # of the stars that burst from the screen's answer
-    confetti: tuple[Colour, ...] = ()  # for any winner that the new layout shows
+    confetti: bool = False  # for any winner that the new layout shows
 
 
 class Motion:
@@ -60,7 +60,7 @@ class Motion:
         self._slide = SLIDE if any(self._origin(item) != item.rect for item in after) else 0
 
         self._cheer = cue.cheer
-        self._celebration = Celebration(after, cue.confetti)
+        self._celebration = Celebration(after if cue.confetti else [])
 
     def over(self, now: float) -> bool:
         return now >= self._start + self._tumble + max(

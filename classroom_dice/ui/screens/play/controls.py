@@ -132,7 +132,7 @@ class Controls:
         elif flow.over and before.outcome:
             self.host.sound("win")
         if flow.beat.position != before.position and flow.beat.is_news:
-            cue = cue._replace(confetti=THEMES[self.session.settings.theme].teams)
+            cue = cue._replace(confetti=True)
         if event or flow.way is not None or cue.cheer or cue.confetti:
             self.host.animate(cue)
 

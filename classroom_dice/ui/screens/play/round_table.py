@@ -1,6 +1,5 @@
 """The table by round, for the end of a round, a tie and the end of the match."""
 
-from collections.abc import Iterable
 from functools import partial
 from itertools import islice
 
@@ -8,6 +7,7 @@ from classroom_dice.lesson.beats.results import Column, Results
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import number
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.screens.play import winners
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -15,27 +15,23 @@ from classroom_dice.ui.toolkit.screen import Screen
 
 _HEAD = 7
 _ROW = 7.6
-_HERO = 22
+_TALLEST_ROW = 15
+_FACE = 10
 
 
 def lay_out(page: Page, screen: Screen, area: Area, results: Results) -> None:
     players, featured, standing = list(results.names), results.featured, results.standing
-    if results.final and featured and area.h >= _HERO + _HEAD + len(players) * _ROW + 3:
-        hero, area = area.cut_top(_HERO, 1)
-        _celebrate(page, hero, featured, results.names)
+    area = winners.lay_out(page, area, results, _room_needed(page, results))
     follow = next((place for place, player in enumerate(players) if player in results.opens_on), 0)
     shown, area = widgets.paged(
         page, screen, "players", area, len(players), int((area.h - _HEAD - 2) // _ROW), follow
     )
-    row_height = min(12, (area.h - _HEAD - 2) / len(shown))
-    widest = _widest((standing, *islice(results.columns_back(), 3)))
-    size = min(5.6, max(SCORE, row_height * 0.48)) if len(widest) < 7 else SCORE
-
-    longest = max(page.width(name, SCORE, True) for name in results.names.values())
-    names = max(
-        26, min(longest + 11, max(44, area.w - 100), area.w - 2 * page.width(widest, size, True) - 34)
-    )
-    last = max(_width(page, standing, size), 18)
+    row_height = min(_TALLEST_ROW, (area.h - _HEAD - 2) / len(shown))
+    latest = _latest(results)
+    sizes = (size for size in (5.6, 4.8) if size <= row_height / 2)
+    size = next((size for size in sizes if _table_width(page, results, latest, size) <= area.w), SCORE)
+    names = max(26, min(_names_width(page, results), area.w - _scores_width(page, results, latest[:1], size)))
+    last = max(_width(page, standing, size), 15)
     columns, wide, earlier = _columns_in_view(page, screen, results, size, area.w - names - last - 6)
     card = area.centred(names + wide * len(columns) + last + 6, _HEAD + row_height * len(shown) + 2)
     page.box(card, page.theme.card, 3)
@@ -49,6 +45,32 @@ def lay_out(page: Page, screen: Screen, area: Area, results: Results) -> None:
         page.text(cell, column.title, SMALL, page.theme.soft, "centre", column is standing)
         for player, row in rows.items():
             _score(page, cell._replace(y=row.y, h=row.h), column, player, size, column is standing)
+
+
+def _latest(results: Results) -> list[Column]:
+    """The rounds to make room for: all of a short match, or else the last few."""
+    columns = list(islice(results.columns_back(), 6))
+    return columns if len(columns) < 6 else columns[:3]
+
+
+def _room_needed(page: Page, results: Results) -> tuple[float, float]:
+    count = len(results.names)
+    wide = _table_width(page, results, _latest(results), SCORE) + widgets.ARROWS * (count > 8)
+    return max(84, wide + 2), _HEAD + 2 + 10 * count
+
+
+def _table_width(page: Page, results: Results, rounds: list[Column], size: float) -> float:
+    return _names_width(page, results) + _scores_width(page, results, rounds, size)
+
+
+def _names_width(page: Page, results: Results) -> float:
+    longest = max(page.width(name, SCORE, True) for name in results.names.values())
+    return min(longest + _FACE + 6, max(48, page.area.w - 115))
+
+
+def _scores_width(page: Page, results: Results, rounds: list[Column], size: float) -> float:
+    each = max((_width(page, column, size) for column in rounds), default=0)
+    return each * len(rounds) + max(_width(page, results.standing, size), 15) + 6
 
 
 def _columns_in_view(
@@ -66,12 +88,8 @@ def _columns_in_view(
 
 
 def _width(page: Page, column: Column, size: float) -> float:
-    widest = _widest([column])
-    return max(page.width(widest, size, True) + 5, page.width(column.title, SMALL, True) + 3)
-
-
-def _widest(columns: Iterable[Column]) -> str:
-    return max((number(score) for column in columns for score in (10, *column.scores.values())), key=len)
+    widest = max(map(number, (10, *column.scores.values())), key=len)
+    return max(page.width(widest, size, True) + 4.4, page.width(column.title, SMALL, True) + 3)
 
 
 def _round_arrows(page: Page, screen: Screen, area: Area, shown: int, earlier: bool) -> None:
@@ -89,7 +107,7 @@ def _round_arrows(page: Page, screen: Screen, area: Area, shown: int, earlier: b
 def _name(page: Page, row: Area, width: float, name: str, player: int, featured: bool) -> None:
     if featured:
         page.box(row.inset(0, 0.3), page.theme.raised, 2, page.theme.accent, 0.3)
-    badge, words = row._replace(w=width).inset(2, 0).cut_start(4.6, 1.8)
+    badge, words = row._replace(w=width).inset(2, 0).cut_start(min(row.h * 0.8, _FACE, width / 3.4), 1.8)
     page.badge(badge, player, name)
     page.text(words, phrases.own(name), SCORE, bold=featured)
 
@@ -107,15 +125,3 @@ def _score(page: Page, cell: Area, column: Column, player: int, size: float, bol
         page.text(cell, words, size, page.theme.on_button, "centre", bold=True, id="score")
     else:
         page.text(cell, words, size, align="centre", bold=bold, id="score")
-
-
-def _celebrate(page: Page, area: Area, winners: tuple[int, ...], names: dict[int, str]) -> None:
-    middle = area.centred(min(len(winners), 4) * 22, area.h)
-    for player, cell in zip(winners, middle.columns(min(len(winners), 4)), strict=False):
-        page.icon(cell.centred(19, 19)._replace(y=cell.y + 2.4), "cup", page.theme.button, id="backdrop")
-        plate = Area.around(cell.cx, cell.cy - 2.6, 8.4, 8.4)
-        page.box(plate, page.theme.page, 4.2, id="backdrop")
-        page.badge(plate.inset(1.6), player, names[player])
-    for step, (size, lift) in enumerate(((9, -3), (6, 4), (4, -2))):
-        for x in (middle.x - 7 - step * 9, middle.end + 7 + step * 9):
-            page.icon(Area.around(x, area.cy + lift, size, size), "star", page.theme.button)

@@ -40,7 +40,7 @@ def test_the_pot_is_asked_for_before_anyone_sits(start):
     check(teacher)
     teacher.roll(1, 3)
     teacher.press("space")
-    assert set("SKUN") <= set(teacher.texts())
+    assert set(FORTY) <= set(teacher.texts())
     rows = teacher.exported()
     assert [(row["player"], row["rolls"], row["score"]) for row in rows[3:5]] == [
         ("Pupil 3", "4 5 | 6 2", "17"),
@@ -79,7 +79,7 @@ def test_a_clicker_can_sit_a_team(start):
     teacher.roll(4, 5)
     teacher.press("f5")
     check(teacher)
-    teacher.press("page up", "page up", "page down")
+    teacher.press("page up", "page up", "page up", "page down")
     assert teacher.saved().log.state.just_sat == (1,)
 
 
