@@ -21,7 +21,7 @@ _FACE = 10
 
 def lay_out(page: Page, screen: Screen, area: Area, results: Results) -> None:
     players, featured, standing = list(results.names), results.featured, results.standing
-    area = winners.lay_out(page, area, results, _room_needed(page, results))
+    area = winners.lay_out(page, area.inset(0, 0.8), results, _room_needed(page, results))
     follow = next((place for place, player in enumerate(players) if player in results.opens_on), 0)
     shown, area = widgets.paged(
         page, screen, "players", area, len(players), int((area.h - _HEAD - 2) // _ROW), follow

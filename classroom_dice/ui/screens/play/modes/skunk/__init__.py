@@ -86,6 +86,7 @@ class SkunkBoard(Board):
 
     def _dice_and_pot(self, area: Area, wanted_below: float) -> Area:
         """Returns the room that is left below them."""
+        area = area.cut_top(1.2)[1]
         top, rest = area.cut_top(max(_LEAST_DICE, area.h - wanted_below - 1.4), 1.4)
         dice_area, pot_area = pot.split(self.page, top)
         side, dice = dice_area.h, on_show.dice_row(self.flow)
