@@ -4,6 +4,7 @@ from itertools import combinations
 
 from pygame import Rect
 
+from classroom_dice.ui.screens.play.class_layout import BACKGROUND
 from classroom_dice.ui.toolkit.items import Box, Icon, RestingDie, Text
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import GREYED
@@ -36,7 +37,7 @@ def faults(page, size, for_pupils):
         if isinstance(item.content, Text | RestingDie | Icon) and item.id != "backdrop"
     ]
     boxes = [item for item in page.items if isinstance(item.content, Box)]
-    targets = [item for item in page.items if item.action]
+    targets = [item for item in page.items if item.action and item.id != BACKGROUND]
     order = {id(item): place for place, item in enumerate(page.items)}
     for item in page.items:
         if not window.contains(item.rect) or min(item.rect.size) < 0:
@@ -74,7 +75,9 @@ def _text_faults(page, item, boxes, targets, for_pupils):
     if item.id != GREYED and contrast(item.content.colour, (page.theme.page, *under)[-1]) < 7:
         yield f"faint: {item.content}"
     on_a_control = item.id == GREYED or any(each.rect.contains(item.rect.inflate(-2, 0)) for each in targets)
-    least = {"prompt": 4, "score": 4}.get(item.id, 3) if for_pupils and not on_a_control else 1.7
+    least = (
+        {"prompt": 4, "question": 4, "score": 4}.get(item.id, 3) if for_pupils and not on_a_control else 1.7
+    )
     if item.rect.h < least * page.unit - 0.01:
         yield f"small: {item.content}"
 

@@ -63,6 +63,9 @@ class Crew(TurnRule):
         placed, others = aboard(kept)
         return others if len(placed) == len(PLACES) else ()
 
+    def sources(self, kept: Keeps) -> list[int | None]:
+        return self.scorer.sources([self.counted(kept)])
+
     def working(self, kept: Keeps) -> Expression | None:
         if sum(map(len, kept)) < self.rules.dice:
             return None

@@ -18,6 +18,7 @@ from classroom_dice.engine.core.expressions import (
     Operation,
     Operator,
     filled,
+    leaves,
     partly_filled,
     value,
 )
@@ -71,6 +72,15 @@ class Scorer:
     def with_gaps(self, kept: Keeps) -> Formula:
         """The whole formula, with letters for the dice that are still to come."""
         return partly_filled(self.formula, self._letters(kept))
+
+    def sources(self, kept: Keeps) -> list[int | None]:
+        """For each number in `working`, or else in `with_gaps`, which of the dice brought it, if any did."""
+        letters = self._letters(kept)
+        return [
+            _LETTERS.index(str(leaf)) if leaf in letters else None
+            for leaf in leaves(part_with(self.formula, set(letters)) or self.formula)
+            for _ in leaves(letters.get(str(leaf), leaf))
+        ]
 
     def promise(self, kept: Keeps, keep: Dice, rest: Sequence[float]) -> float:
         """A rough score for comparing keeps, where the dice left over bring these points."""
@@ -132,6 +142,15 @@ class _Running(Scorer):
     def working(self, kept: Keeps) -> Expression | None:
         terms = [term for keep in kept for term in self._terms(keep)]
         return self._joined(terms) if terms else None
+
+    def sources(self, kept: Keeps) -> list[int | None]:
+        """The 2 that doubles a whole keep goes with the first of its dice."""
+        counts = [
+            len([*leaves(worth(self.rules, die))]) + (not at and not self._doubling.isdisjoint(keep))
+            for keep in kept
+            for at, die in enumerate(keep)
+        ]
+        return [die for die, count in enumerate(counts) for _ in range(count)]
 
     def total(self, keep: Dice) -> int:
         """The value of one keep's terms, without building them: a search asks this a million times."""

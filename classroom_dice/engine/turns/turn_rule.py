@@ -78,6 +78,10 @@ class TurnRule(Protocol):
         """The kept dice that have a part in the score, in the order of its working."""
         return tuple(keep[at] for keep in kept for at in self.scorer.order(keep))
 
+    def sources(self, kept: Keeps) -> list[int | None]:
+        """For each number in the working, which of the `counted` dice brought it, if any did."""
+        return self.scorer.sources(kept)
+
     def working(self, kept: Keeps) -> Expression | None:
         """None while the dice kept so far make no sum."""
         return self.scorer.working(kept)

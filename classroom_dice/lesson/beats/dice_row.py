@@ -3,11 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Expression, value, written
+from classroom_dice.engine.core.expressions import Expression, Formula, value, written
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.questions.facts import Fact, answer_words, unsolved
+from classroom_dice.lesson.questions.facts import Fact, answer_words, numerals_of, unsolved
 from classroom_dice.lesson.wording.colours import note_under
-from classroom_dice.messages import number
 
 Places = tuple[int, ...]  # of some dice in a roll
 
@@ -42,6 +41,7 @@ class Tally(NamedTuple):
     before: str
     answer: str | None
     after: str = ""
+    dice: tuple[int | None, ...] = ()  # for each number of the working, the identity of its die if it has one
 
 
 def toggled(picked: Places, place: int) -> Places:
@@ -60,13 +60,29 @@ def kept_row(turn: Turn) -> tuple[list[RowDie], list[int]]:
 
 
 def tally_of(working: Expression) -> Tally:
-    before = "" if isinstance(working, int) else f"{written(working, number)} ="
-    return Tally(before, number(value(working)))
+    numeral = numerals_of(working, value(working))
+    before = "" if isinstance(working, int) else f"{written(working, numeral)} ="
+    return Tally(before, numeral(value(working)))
+
+
+def open_tally(formula: Formula) -> Tally:
+    """One that is not worked out."""
+    return Tally(written(formula, numerals_of(formula)), "")
+
+
+def dice_behind(turn: Turn, row: list[RowDie]) -> tuple[int | None, ...]:
+    """`Tally.dice` for the turn's working. It is empty unless the row has the same dice in the same order."""
+    kept = row[: sum(map(len, turn.keeps))]
+    counted = kept[len(kept) - len(turn.counted) :]
+    if not counted or [(die.face, die.colour) for die in counted] != list(turn.counted):
+        return ()
+    return tuple(None if at is None else counted[at].identity for at in turn.rule.sources(turn.kept))
 
 
 def tally_for(fact: Fact, hidden: bool) -> Tally:
-    before, _, after = unsolved(fact).partition("?")
-    answer = answer_words(fact.answer)
+    numeral = numerals_of(fact.formula, 0 if hidden else fact.answer, *fact.numbers)
+    before, _, after = unsolved(fact, numeral).partition("?")
+    answer = answer_words(fact.answer, numeral)
     if not hidden and answer.startswith("−") and before.strip()[-1:] not in ("", "=", "("):
         answer = f"({answer})"  # Two signs never stand side by side.
     return Tally(before.strip(), None if hidden else answer, after.strip())

@@ -2,7 +2,7 @@
 
 from itertools import zip_longest
 
-from classroom_dice.lesson.beats.dice_row import RowDie, Tally, tally_for
+from classroom_dice.lesson.beats.dice_row import RowDie, Tally, dice_behind, open_tally, tally_for
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.questions.questions import Kind
 
@@ -26,6 +26,15 @@ def tally(flow: LessonFlow) -> Tally | None:
     beat, question = flow.beat, flow.beat.question
     if flow.entry.faces and not flow.mode.dice_stay_out:
         return None
-    if question is None or question.working is None:
-        return flow.mode.tally(beat)
-    return tally_for(question.fact, hidden=beat.asking)
+    working = question.working if question else None
+    found = _unasked(flow) if question is None or working is None else tally_for(question.fact, beat.asking)
+    if found is None or (question and question.kind is Kind.TOTAL) or working not in (None, beat.turn.so_far):
+        return found
+    return found._replace(dice=dice_behind(beat.turn, flow.mode.dice_row(beat, beat.state, flow.picked)))
+
+
+def _unasked(flow: LessonFlow) -> Tally | None:
+    turn, found = flow.beat.turn, flow.mode.tally(flow.beat)
+    if found and turn.hand and turn.so_far is not None and not flow.settings.subtotal:
+        return open_tally(turn.so_far)
+    return found

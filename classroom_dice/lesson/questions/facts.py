@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Formula, partly_filled, written
+from classroom_dice.engine.core.expressions import Formula, leaves, partly_filled, written
 from classroom_dice.lesson.wording.phrases import listed
-from classroom_dice.messages import number, tr, tr_later
+from classroom_dice.messages import number, numerals, tr, tr_later
 
 GAP = "a"  # the letter that stands for a missing number
 
@@ -54,21 +54,27 @@ def answer_words(answer: Answer, numeral: Callable[[int], str] = number) -> str:
     return numeral(answer) if isinstance(answer, int) else tr(_VERDICTS[answer])
 
 
-def unsolved(fact: Fact, numeral: Callable[[int], str] = number) -> str:
-    """`6 + 4 = ?`"""
-    return _with(fact, "?", numeral)
+def numerals_of(*formulas: Formula | Answer) -> Callable[[int], str]:
+    """For showing these in one sum."""
+    return numerals(leaf for each in formulas for leaf in leaves(each) if isinstance(leaf, int))
+
+
+def unsolved(fact: Fact, numeral: Callable[[int], str] | None = None) -> str:
+    """`6 + 4 = ?`. The answer has no say in how its digits are grouped, since that would tell its size."""
+    return _with(fact, "?", numeral or numerals_of(fact.formula, *fact.numbers))
 
 
 def solved(fact: Fact) -> str:
     if isinstance(fact.answer, Verdict):
         return tr("{question} ({answer})", question=unsolved(fact), answer=answer_words(fact.answer))
-    return _with(fact, number(fact.answer), number)
+    numeral = numerals_of(fact.formula, fact.answer, *fact.numbers)
+    return _with(fact, numeral(fact.answer), numeral)
 
 
 def _with(fact: Fact, answer: str, numeral: Callable[[int], str]) -> str:
     if fact.form is Form.SUM:
         return f"{written(fact.formula, numeral)} = {answer}"
     if fact.form is Form.MISSING:
-        return f"{written(partly_filled(fact.formula, {GAP: answer}), numeral)} = {number(fact.numbers[0])}"
-    goal, have, *_ = map(number, fact.numbers)
+        return f"{written(partly_filled(fact.formula, {GAP: answer}), numeral)} = {numeral(fact.numbers[0])}"
+    goal, have, *_ = map(numeral, fact.numbers)
     return tr(_IN_WORDS[fact.form], goal=goal, have=have, faces=listed(fact.numbers), answer=answer)

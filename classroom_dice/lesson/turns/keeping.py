@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from classroom_dice.engine.core.dice import Dice
-from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.core.steps import Choose, Draw, Roll, Step
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.beats.dice_row import Places, RowDie, Tally, tally_of, toggled
+from classroom_dice.lesson.beats.dice_row import Places, RowDie, Tally, open_tally, tally_of, toggled
 from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.turns.sentences import (
@@ -51,7 +50,7 @@ class TurnWords:
     def tally(self, turn: Turn) -> Tally | None:
         if (so_far := turn.so_far) is not None:
             return tally_of(so_far)
-        return Tally(written(turn.rule.scorer.with_gaps(turn.kept), number), "") if turn.keeps else None
+        return open_tally(turn.rule.scorer.with_gaps(turn.kept)) if turn.keeps else None
 
     def goals(self, turn: Turn) -> list[tuple[str, bool]]:
         """What has to be found before there is a sum, each with whether it has been."""

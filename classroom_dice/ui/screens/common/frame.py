@@ -41,7 +41,7 @@ def enlarged(page: Page, size: float) -> float:
 
 
 def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "") -> None:
-    size = 3.3
+    size = enlarged(page, 3.2)
     while " · " in status and page.width(status, SMALL) > area.w - 45:
         status = status.partition(" · ")[2]  # Its last part is the news.
     if status:
@@ -49,30 +49,35 @@ def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), s
             area, status, page.fitting(status, area.w - 45, (size, SMALL)), page.theme.soft, "end"
         )
         _, area = area.cut_end(corner.w, 4)
-    _, area = area.cut_start(page.text(area, own(title), size, bold=True).w, 3.5)
+    _, area = area.cut_start(page.text(area, own(title), size, page.theme.soft, bold=True).w, 3.5)
     lines = (" ".join(reminders[:count]) for count in range(len(reminders), 0, -1))
     if line := next((line for line in lines if page.width(line, SMALL) <= area.w), ""):
         page.text(area, line, page.fitting(line, area.w, (size, SMALL)), page.theme.soft)
 
 
-def prompt(page: Page, area: Area, words: str, refusal: str = "", id: str = "prompt") -> None:
-    """On as many lines as it needs, of which the area should hold `PROMPT` for two."""
-    words, colour = refusal or words, page.theme.accent if refusal else None
-    lines = prompt_lines(page, words, area.w)
+def prompt(page: Page, area: Area, words: str, refusal: str = "", cue: str = "") -> None:
+    """A refusal takes the words' place, and a cue stands out above them. Two lines are `PROMPT` high."""
+    words, cue = ("", refusal) if refusal else (words, cue)
+    lines = [(line, page.theme.accent, "prompt") for line in prompt_lines(page, cue, area.w)]
+    lines += [
+        (line, page.theme.ink, "question" if cue else "prompt") for line in prompt_lines(page, words, area.w)
+    ]
     tallest = min(enlarged(page, 5.4), area.h / (1 + _PROMPT_PITCH * (len(lines) - 1)))
     sizes = (*(size for size in (6.7, 6, 5.4, 4.8, 4.4) if size <= tallest), SCORE)
-    size = min(page.fitting(line, area.w, sizes, bold=True) for line in lines)
-    rows = area.centred(area.w, len(lines) * size * _PROMPT_PITCH).rows(len(lines))
-    for line, row in zip(lines, rows, strict=True):
+    size = min((page.fitting(line, area.w, sizes, bold=True) for line, _, _ in lines), default=SCORE)
+    y = area.cy - len(lines) * size * _PROMPT_PITCH / 2
+    for at, (line, colour, id) in enumerate(lines):
+        row = Area(area.x, y + at * size * _PROMPT_PITCH, area.w, size * _PROMPT_PITCH)
         page.text(row, line, size, colour, "centre", bold=True, id=id)
 
 
 def prompt_lines(page: Page, words: str, room: float) -> list[str]:
-    """Names are shortened to fit one line. A sentence with none is broken into lines of about one length."""
-    if text.has_names(words):
-        return [words]
-    lines = page.lines(words, SCORE, room, bold=True)
-    even = page.lines(words, SCORE, min(room, page.width(words, SCORE, True) / len(lines) + 14), bold=True)
+    """Of about one length. Very long names are shortened, to keep to two."""
+    if page.width(words, SCORE, True) <= room:
+        return [words] if words else []
+    words = text.shorten(words, page.pixels(SCORE), True, int(1.5 * room * page.unit))
+    wide, lines = page.width(words, SCORE, True), page.lines(words, SCORE, room, bold=True)
+    even = page.lines(words, SCORE, min(room, wide / len(lines) + 14), bold=True)
     return even if len(even) == len(lines) else lines
 
 

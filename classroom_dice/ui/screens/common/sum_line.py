@@ -17,7 +17,7 @@ _SPACE = 0.42  # beside the answer, in capitals
 def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LARGE) -> None:
     for size in sizes:
         if width(page, tally, size) <= area.w:
-            _line(page, area, tally, size)
+            one_line(page, area, tally, size)
             return
     for size in _WRAPPED:
         wrapping = _wrapped(page, tally, size, area.w) if size <= sizes[0] else None
@@ -51,8 +51,8 @@ class _Wrapping(NamedTuple):
 def _wrapped(page: Page, tally: Tally, size: float, room: float) -> _Wrapping | None:
     if width(page, tally, size) <= room:
         return _Wrapping(size, [tally], None)
-    working, equals, rest = f"{tally.before} {_ANSWER} {tally.after}".partition(" =")
-    result = _part(tally, equals + rest)
+    working, equals, rest = as_text(tally).partition(" =")
+    result = part(tally, equals + rest)
     beside = room - width(page, result, size) - size
     if beside > room / 2 and (lines := _broken(page, tally, working, size, beside)):
         return _Wrapping(size, lines, result)
@@ -60,7 +60,12 @@ def _wrapped(page: Page, tally: Tally, size: float, room: float) -> _Wrapping | 
     return _Wrapping(size, [*lines, result], None) if lines and width(page, result, size) <= room else None
 
 
-def _part(tally: Tally, text: str) -> Tally:
+def as_text(tally: Tally) -> str:
+    return f"{tally.before} {_ANSWER} {tally.after}"
+
+
+def part(tally: Tally, text: str) -> Tally:
+    """From a piece of `as_text`."""
     before, marked, after = text.partition(_ANSWER)
     return Tally(before.strip(), tally.answer if marked else "", after.strip())
 
@@ -69,7 +74,7 @@ def _broken(page: Page, tally: Tally, working: str, size: float, room: float) ->
     """As few lines as will fit, of about one length; none if even a term a line is too wide."""
     terms = re.split(r" (?=[+×−] )", working)
     for count in range(1, len(terms) + 1):
-        lines = [_part(tally, line) for line in _shared_out(terms, count)]
+        lines = [part(tally, line) for line in _shared_out(terms, count)]
         if all(width(page, line, size) <= room for line in lines):
             return lines
     return []
@@ -98,14 +103,14 @@ def _draw(page: Page, area: Area, wrapping: _Wrapping) -> None:
     if beside:
         end, block = block.cut_end(width(page, beside, size), size)
     for line, row in zip(lines, block.rows(len(lines)), strict=True):
-        _line(page, row, line, size)
+        one_line(page, row, line, size)
     if beside:
-        _line(page, end, beside, size)
+        one_line(page, end, beside, size)
 
 
 def _slot(page: Page, tally: Tally, size: float) -> float:
     """A hidden answer's box is always the same width, so that it tells nothing."""
-    return size * 2.1 if tally.answer is None else page.width(tally.answer, size, True)
+    return size * 1.7 if tally.answer is None else page.width(tally.answer, size, True)
 
 
 def width(page: Page, tally: Tally, size: float) -> float:
@@ -117,13 +122,13 @@ def width(page: Page, tally: Tally, size: float) -> float:
     return sum(parts) + size * _SPACE * max(0, sum(map(bool, parts)) - 1)
 
 
-def _line(page: Page, area: Area, tally: Tally, size: float) -> None:
+def one_line(page: Page, area: Area, tally: Tally, size: float) -> None:
     rest = area.centred(width(page, tally, size), area.h)
     if tally.before:
         _, rest = rest.cut_start(page.text(rest, tally.before, size, bold=True, id="sum").w, size * _SPACE)
     slot, rest = rest.cut_start(_slot(page, tally, size), size * _SPACE)
     if tally.answer is None:
-        box = slot.centred(slot.w, min(area.h, size * 1.42))
+        box = slot.centred(slot.w, min(area.h, size * 1.36))
         page.box(box, None, size * 0.28, page.theme.accent, size * 0.06)
     answer = "?" if tally.answer is None else tally.answer
     page.text(slot, answer, size, page.theme.accent, "centre", bold=True, id="sum")

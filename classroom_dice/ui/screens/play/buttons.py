@@ -36,6 +36,11 @@ def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
         frame.bar(page, area, [undo], main, end, [each._replace(key="") for each in offers])
 
 
+def corner_width(page: Page) -> float:
+    """Of the big view's two buttons."""
+    return page.width(tr("Teacher"), frame.BUTTON) + 16
+
+
 def _rarities(controls: Controls) -> Iterator[Button]:
     flow = controls.flow
     if not flow.roll:

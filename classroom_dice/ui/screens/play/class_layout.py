@@ -7,7 +7,7 @@ from classroom_dice.lesson.questions.facts import Verdict
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import number, tr
-from classroom_dice.ui.screens.common import frame, number_pad, sum_line
+from classroom_dice.ui.screens.common import frame, number_pad
 from classroom_dice.ui.screens.play import buttons, dice_tray
 from classroom_dice.ui.screens.play.controls import Controls
 from classroom_dice.ui.screens.play.modes import BOARDS
@@ -16,7 +16,7 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 
-_RING = 15
+BACKGROUND = "background"
 
 
 class ClassLayout:
@@ -31,31 +31,43 @@ class ClassLayout:
         self.hint_words = ""
 
     def lay_out(self) -> None:
-        heading, body, bar = frame.frame(self.page)
-        if self.page.settings.big_view:
-            body = body._replace(h=bar.bottom - body.y)
-            bar, heading = heading._replace(y=0.4, h=bar.h).cut_end(32, 1)
-        self._heading(heading)
+        page = self.page
+        heading, body, bar = frame.frame(page)
+        if page.settings.big_view:
+            heading, body, bar = self._without_the_bar(heading, bar)
         body = self._strip(body)
         if self.flow.way is not None:
+            self._heading_or_cue(heading)
             self._method(body)
         elif not self.board.has_prompt:
+            self._heading_or_cue(heading)
             self.board.middle(body)
         else:
             prompt, body = body.cut_top(frame.PROMPT)
             self.board.middle(body)
-            self._prompt(prompt)
-        self.page.keys |= self.board.keys()
-        buttons.lay_out(self.page, self.controls, bar, self.board)
+            self._top(heading, prompt)
+        page.keys |= self.board.keys()
+        buttons.lay_out(page, self.controls, bar, self.board)
 
-    def _heading(self, area: Area) -> None:
-        no_prompt = self.flow.way is not None or not self.board.has_prompt
-        if no_prompt and (words := self.screen.refusal or self._over_to()):
-            self.page.text(area, words, frame.SCORE, self.page.theme.accent, "centre", id="prompt")
+    def _without_the_bar(self, heading: Area, bar: Area) -> frame.Frame:
+        """A tap on the background is the next step, and a corner of the heading leads to all the rest."""
+        self.page.target(self.page.area, self.controls.next, BACKGROUND)
+        corner, heading = heading._replace(y=0.6, h=bar.h).cut_end(buttons.corner_width(self.page), 1.5)
+        return frame.Frame(
+            heading, Area(bar.x, corner.bottom + 0.2, bar.w, bar.bottom - corner.bottom), corner
+        )
+
+    def _heading(self, area: Area, titled: bool = True) -> None:
+        game, status = self.controls.session.game, time_left.status(self.flow, self._remark())
+        reminders = self.flow.mode.reminders(game, self.state) if titled else []
+        frame.heading(self.page, area, game.title if titled else "", reminders, status)
+
+    def _heading_or_cue(self, area: Area) -> None:
+        if words := self.screen.refusal or self._over_to():
+            size = self.page.fitting(words, area.w, (frame.SCORE,), bold=True)
+            self.page.text(area, words, size, self.page.theme.accent, "centre", True, "prompt")
         else:
-            status = time_left.status(self.flow, self._remark())
-            game = self.controls.session.game
-            frame.heading(self.page, area, game.title, self.flow.mode.reminders(game, self.state), status)
+            self._heading(area)
 
     def _remark(self) -> str:
         if not self.flow.settings.chances:
@@ -64,27 +76,30 @@ class ClassLayout:
 
         return advice.remark(self.flow, self.page.ask)
 
-    def _prompt(self, area: Area) -> None:
-        words = self.hint_words or prompts.prompt(self.flow)
-        cue = self.screen.refusal or self._over_to()
-        timer, question = self.controls.timer, self.controls.open_question
-        if question and self.flow.settings.think_seconds:
-            if not timer.steps(question) and self.flow.verdict is None and not self.flow.typed:
-                cue = cue or tr("Show me!")
-            if (ring := self._beside_the_sum(area.end)) is None:
-                ring, area = area.cut_end(8.6, 1)
-                area = area.cut_start(min(9.6, max(0, area.w - self.page.width(words, 4.8, True))))[1]
-            timer.lay_out(self.page, ring.centred(ring.w, ring.w), question)
-        with self.page.fleeting(not self.board.sum_outlives_a_roll):
-            frame.prompt(self.page, area, words, cue)
+    def _top(self, heading: Area, area: Area) -> None:
+        """The timer takes the title's place, and a third line of prompt the whole heading's."""
+        page, cue = self.page, self.screen.refusal or self._over_to()
+        words = "" if self.screen.refusal else self.hint_words or prompts.prompt(self.flow)
+        both = heading._replace(h=area.bottom - heading.y)
+        if taken := self._timer(both):
+            spare = area.w - taken - 2 - max(page.width(each, 5.4, True) for each in (words, cue))
+            area = area.cut_start(taken, 2)[1].cut_end(max(0, min(taken + 2, spare)))[1]
+        if self._lines(area, words, cue) > 2:
+            area = both._replace(x=area.x, w=min(area.end, both.end) - area.x)
+        else:
+            self._heading(heading, titled=not taken)
+        with page.fleeting(not self.board.sum_outlives_a_roll):
+            frame.prompt(page, area, words, cue="" if self._lines(area, words, cue) > 3 and words else cue)
 
-    def _beside_the_sum(self, edge: float) -> Area | None:
-        """Room for a large ring, if the sum leaves any."""
-        parts = [item.rect for item in self.page.items if item.id == "sum"]
-        start = max((rect.right for rect in parts), default=0) / self.page.unit + 9
-        if not parts or start + _RING > edge:
-            return None
-        return Area(start, parts[-1].centery / self.page.unit - _RING / 2, _RING, _RING)
+    def _lines(self, area: Area, *sentences: str) -> int:
+        return sum(len(frame.prompt_lines(self.page, each, area.w)) for each in sentences)
+
+    def _timer(self, area: Area) -> float:
+        """Returns the width that it takes. It goes once an answer has been given."""
+        question, flow = self.controls.open_question, self.flow
+        if not (question and flow.settings.think_seconds) or flow.verdict is not None or flow.typed:
+            return 0
+        return self.controls.timer.lay_out(self.page, area, question)
 
     def _over_to(self) -> str:
         quiet = not self.flow.typed and self.flow.verdict is not False
@@ -138,29 +153,10 @@ class ClassLayout:
         from classroom_dice.ui.screens.method import card as method_card
 
         page, ways, way = self.page, self.flow.explaining.methods, self.flow.way or 0
-        top, card = area.cut_bottom(2)[1].cut_top(max(26, area.h * 0.37), 1)
-        self._dice_beside_sum(top)
+        tally, question = self.board.tally(), self.beat.question
+        assert tally and question
+        dice = [] if question.kind is Kind.TOTAL else on_show.dice_row(self.flow)
+        faces, fleeting = self.state.rules.die, not self.board.sum_outlives_a_roll
+        card = dice_tray.above_a_method(page, area, dice, faces, self.controls.tap, tally, fleeting)
         with page.fleeting():
-            method_card.lay_out(page, self.screen, card, ways[way], way, len(ways))
-
-    def _dice_beside_sum(self, area: Area) -> None:
-        page, tally = self.page, self.board.tally()
-        assert tally and self.beat.question
-        dice = [] if self.beat.question.kind is Kind.TOTAL else on_show.dice_row(self.flow)
-        size = next(
-            (each for each in (10, 7) if area.w - sum_line.width(page, tally, each) > 17 * len(dice) + 4), 0
-        )
-        if size:
-            wide = sum_line.width(page, tally, size)
-            pitch = min(area.h - 2, (area.w - wide - 4) / max(1, len(dice)))
-            dice_area, sum_area = area.centred(pitch * len(dice) + wide + 4, area.h).cut_start(
-                pitch * len(dice), 4 * bool(dice)
-            )
-        else:
-            fits_a_line = sum_line.width(page, tally, 7) <= area.w
-            sum_area, dice_area = area.cut_bottom(12 if fits_a_line else 17.6)
-            dice_area = dice_area.centred(min(area.w, dice_area.h * len(dice)), dice_area.h)
-        if dice:
-            dice_tray.compact(page, dice_area, dice, self.state.rules.die, self.controls.tap)
-        with page.fleeting(not self.board.sum_outlives_a_roll):
-            sum_line.lay_out(page, sum_area.inset(-0.05, 0), tally)
+            method_card.lay_out(page, self.screen, card.cut_bottom(1.2)[1], ways[way], way, len(ways))

@@ -1,21 +1,23 @@
-"""The row of large dice, with the tray for those that are kept, and the hat that they come from."""
+"""The row of large dice above their sum, with the tray for those that are kept."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from classroom_dice.engine.core.dice import Faces
-from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.lesson.beats.dice_row import RowDie, Status
-from classroom_dice.lesson.wording.colours import colour_sentence, how_many
+from classroom_dice.lesson.beats.dice_row import RowDie, Status, Tally
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.screens.common import sum_line, sum_under
+from classroom_dice.ui.screens.common.frame import SMALL, enlarged
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
-from classroom_dice.ui.toolkit.motion import SOURCE
 from classroom_dice.ui.toolkit.page import Page
 
-_CAPTION = 6.6
-_PAD = 2.2
+_GAP = 0.11  # between dice, in dice
+_PAD = 1.5  # from a die to the edge of the tray or of its ring
+_SPLIT = 1.6  # the extra gap after the tray
+_NOTE = 4.5
+_SUM = 10
+_SUM_SIZES = (12.5, 11.2, 10, 9, 8, 7)
 COMPACT_PITCH = 1.14
 _TILTS = (-5, 4, -3, 5, -4)
 
@@ -25,37 +27,158 @@ def die_id(identity: int) -> str:
 
 
 def lay_out(
-    page: Page, area: Area, dice: Sequence[RowDie], faces: Faces, tap: Callable[[int], object]
-) -> None:
-    # Room for the tray is always left, so that the dice keep one size all through a turn.
-    gap = 4.2 if area.w > 160 and len(dice) <= 5 else 3.2
-    size = min(area.h - _CAPTION - _PAD, 35, (area.w - 3 * _PAD - gap * (len(dice) - 1)) / len(dice))
-    kept = sum(die.status is Status.KEPT for die in dice)
-    split = 2 * _PAD - 1 if 0 < kept < len(dice) else 0
-    row = area.centred(len(dice) * (size + gap) - gap + split, size + _CAPTION + _PAD)
+    page: Page,
+    area: Area,
+    dice: Sequence[RowDie],
+    faces: Faces,
+    tap: Callable[[int], object],
+    tally: Tally | None = None,
+    fleeting_sum: bool = True,
+) -> Area:
+    """Returns the place of the sum. Room for it and the notes is always left, so the dice keep one size."""
+    size, across = _size(page, area, len(dice))
+    rows = [dice[first : first + across] for first in range(0, len(dice), across)]
+    pitch = size + _headroom(page, len(dice))
+    tall = min(area.h, len(rows) * pitch + enlarged(page, 18))
+    top, below = area.centred(area.w, tall).cut_top(len(rows) * pitch)
+    if len(dice) > 1 or dice[0].status is Status.PICKED:
+        below = below.cut_top(_PAD)[1].cut_bottom(0.5)[1]
     cells = [
-        Area(row.x + index * (size + gap) + split * (index >= kept), row.y + _PAD, size, size)
-        for index in range(len(dice))
+        cell
+        for row, band in zip(rows, top.rows(len(rows)), strict=True)
+        for cell in _cells(band.cut_bottom(size)[0], row)
     ]
-    if kept:
-        tray = Area(row.x - _PAD, row.y, kept * (size + gap) - gap + 2 * _PAD, row.h)
-        page.box(tray, page.theme.card, 4, id="tray")
+    if tally:
+        sizes = tuple(each for each in _SUM_SIZES if each <= min(enlarged(page, _SUM), below.h / 1.25))
+        with page.fleeting(fleeting_sum):
+            cells = _sum(page, below, tally, dice if len(rows) == 1 else (), cells, sizes or (7,))
+    _dice(page, dice, cells, faces, tap)
+    return below
+
+
+def _headroom(page: Page, count: int) -> float:
+    """Above each row, for its notes. A die on its own has its note beside it."""
+    return _PAD + enlarged(page, _NOTE) if count > 1 else 0
+
+
+def _size(page: Page, area: Area, count: int) -> tuple[float, int]:
+    """The dice's size, and how many go in a row."""
+    big, under = page.settings.big_view, enlarged(page, 11.4 if count == 1 else 13)
+    # No larger than they could be above a strip, so that a number pad can come and go.
+    most = (55.2 if count == 1 else 45.2) + 0.85 * (page.area.h - 100) + 3.5 * big
+
+    def size(rows: int, tail: float = 0) -> float:
+        across = -(-count // rows)
+        room, dice = area.w - _SPLIT, across + _GAP * (across - 1)
+        tall = (area.h - under) / rows - _headroom(page, count)
+        return min(most, tall, (room - _PAD) / dice, (room - tail) / (dice - 0.5))
+
+    # In the big view, large dice matter more than room for the answer beside the last of them.
+    in_one = size(1, 0 if big else sum_under.TAIL * _SUM * min(1, 100 / page.area.h))
+    return (size(2), -(-count // 2)) if count > 6 and size(2) > in_one else (in_one, count)
+
+
+def _in_the_tray(dice: Sequence[RowDie]) -> int:
+    """Once all are kept there is nothing to tell them from, and the tray goes."""
+    return sum(die.status is Status.KEPT for die in dice) % len(dice)
+
+
+def _cells(area: Area, dice: Sequence[RowDie]) -> list[Area]:
+    size, kept = area.h, _in_the_tray(dice)
+    pitch, split = size * (1 + _GAP), _SPLIT * bool(kept)
+    x = area.cx - (pitch * (len(dice) - 1) + size + split) / 2
+    return [Area(x + at * pitch + split * (at >= kept), area.y, size, size) for at in range(len(dice))]
+
+
+def _sum(
+    page: Page, area: Area, tally: Tally, dice: Sequence[RowDie], cells: list[Area], sizes: tuple[float, ...]
+) -> list[Area]:
+    """Under the dice if it will go. Returns their cells, which may have moved over for the answer."""
+    middles = {die.identity: cell.cx for die, cell in zip(dice, cells, strict=False)}
+    if spread := sum_under.spread(page, area, tally, middles, sizes, slack=cells[0].x - area.x + 0.5):
+        spread.draw(page, area)
+        return [cell._replace(x=cell.x + spread.shift) for cell in cells]
+    sum_line.lay_out(page, area, tally, sizes)
+    return cells
+
+
+def _dice(
+    page: Page, dice: Sequence[RowDie], cells: list[Area], faces: Faces, tap: Callable[[int], object]
+) -> None:
+    if kept := _in_the_tray(dice):
+        notes = _above(page, cells[0])._replace(x=cells[0].x, w=cells[kept - 1].end - cells[0].x)
+        tray = notes._replace(h=cells[0].bottom + _PAD - notes.y).inset(-_PAD, 0)
+        page.box(tray, page.theme.raised, 3.5, id="tray")
         if not any(die.note for die in dice[:kept]):
-            with page.fleeting():
-                page.text(
-                    _under(cells[0])._replace(x=tray.x, w=tray.w),
-                    tr("Kept"),
-                    SMALL,
-                    page.theme.soft,
-                    "centre",
-                )
-    for die, cell in zip(dice, cells, strict=True):
+            _note(page, notes, tr("Kept"))
+    for at, (die, cell) in enumerate(zip(dice, cells, strict=True)):
         tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
         page.die(cell, Look.of(faces, die.face, die.colour, covered=die.covered), die_id(die.identity), tilt)
-        with page.fleeting():
-            _mark(page, cell, die, gap)
+        note = _above(page, cell) if len(dice) > 1 else Area(cell.end + 3, cell.cy - 3, 28, 6)
+        with page.fleeting(at >= kept):
+            if die.status in (Status.PICKED, Status.LOCKED):
+                _ring(page, cell, note, die)
+            else:
+                _note(page, note, die.note)
         if die.place is not None:
             page.target(cell, partial(tap, die.place), f"pick-{die.place}")
+
+
+def _above(page: Page, cell: Area) -> Area:
+    tall = enlarged(page, _NOTE)
+    return Area(cell.x, cell.y - _PAD - tall, cell.w, tall).inset(-min(_PAD, cell.w * _GAP / 2 - 0.1), 0)
+
+
+def _note(page: Page, area: Area, words: str) -> None:
+    if page.width(words, SMALL) <= area.w:
+        size = page.fitting(words, area.w, (enlarged(page, 3.4), SMALL))
+        page.text(area._replace(y=area.y + 0.6), words, size, page.theme.soft, "centre")
+
+
+def _ring(page: Page, cell: Area, note: Area, die: RowDie) -> None:
+    """With a tab that says why, and a padlock if the rules have picked the die."""
+    theme, pad = page.theme, min(_PAD, cell.w * _GAP * 0.42)
+    page.box(cell.inset(-pad), None, cell.w * 0.17 + pad, theme.accent, pad * 0.55)
+    size = page.fitting(die.note, note.w - 7, (enlarged(page, SMALL), SMALL), True)
+    lock = (size + 0.7) * (die.status is Status.LOCKED)
+    words = note._replace(y=note.y + _PAD - pad + 0.2).centred(
+        page.width(die.note, size, True) + lock, note.h
+    )
+    if words.w + 1 <= note.w:
+        page.box(words.centred(min(note.w, words.w + 4), words.h + 0.3), theme.accent, 1.6)
+        if lock:
+            page.icon(words._replace(w=size), "lock", theme.page)
+        page.text(words._replace(y=words.y - 0.2), die.note, size, theme.page, "end", True)
+
+
+def above_a_method(
+    page: Page,
+    area: Area,
+    dice: Sequence[RowDie],
+    faces: Faces,
+    tap: Callable[[int], object],
+    tally: Tally,
+    fleeting_sum: bool,
+) -> Area:
+    """Small dice over their sum, at the top of the area. Returns the rest."""
+    size = next((each for each in (10, 8) if len(dice) < 5 and sum_line.width(page, tally, each) < area.w), 7)
+    side = min(page.roomy(16), area.w / max(1, len(dice)) / COMPACT_PITCH) * bool(dice)
+    top, area = area.cut_top(side + 1, 0.4)
+    below, area = area.cut_top(size * 1.36 if sum_line.width(page, tally, size) <= area.w else 15, 0.4)
+    pitch = min(
+        area.w / max(1, len(dice)), max(side * 1.3, sum_line.width(page, tally, size) / (len(dice) + 0.6))
+    )
+    row = top.cut_bottom(side)[0].centred(pitch * len(dice), side)
+    with page.fleeting(fleeting_sum):
+        if not dice:
+            sum_line.lay_out(page, below, tally, (size,))
+            return area
+        cells = _sum(
+            page, below, tally, dice, [cell.centred(side, side) for cell in row.columns(len(dice))], (size,)
+        )
+    for die, cell in zip(dice, cells, strict=True):
+        compact(page, cell.centred(*[side * COMPACT_PITCH] * 2), [die], faces, tap)
+    return area
 
 
 def compact(
@@ -70,38 +193,3 @@ def compact(
                 page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, cell.w * 0.03)
         if die.place is not None:
             page.target(cell, partial(tap, die.place), f"pick-{die.place}")
-
-
-def _under(cell: Area) -> Area:
-    return Area(cell.x, cell.bottom + 1.2, cell.w, _CAPTION - 1.2)
-
-
-def _mark(page: Page, cell: Area, die: RowDie, gap: float) -> None:
-    picked = die.status in (Status.PICKED, Status.LOCKED)
-    colour = page.theme.accent if picked else page.theme.soft
-    if picked:
-        page.box(cell.inset(-gap * 0.4), None, cell.w * 0.17 + gap * 0.4, colour, gap * 0.19)
-    caption = _under(cell).inset(-gap / 2 + 0.3, 0)._replace(y=cell.bottom + 1.2 + 0.5 * picked)
-    if die.status is Status.LOCKED:
-        both = caption.centred(page.width(die.note, SMALL, True) + 4.2, caption.h)
-        lock, caption = both.cut_start(3.2, 1)
-        page.icon(lock, "lock", colour)
-    if page.width(die.note, SMALL, picked) <= caption.w + 0.01:
-        page.text(caption, die.note, SMALL, colour, "centre", picked)
-
-
-def hat(page: Page, area: Area, rules: Rules) -> None:
-    """The hat, beside what is in it."""
-    lines = [(dice, how_many(dice), colour_sentence(dice)) for dice in rules.hat]
-    counts = max(page.width(count, 4, True) for _, count, _ in lines)
-    effects = max(page.width(effect, SMALL) for _, _, effect in lines)
-    size = min(36, area.h - 4, area.w - counts - effects - 22)
-    picture, legend = area.centred(size + counts + effects + 22, area.h).cut_start(size, 6)
-    page.icon(picture, "hat", page.theme.soft, SOURCE)
-    rows = legend.centred(legend.w, min(legend.h, 12 * len(lines))).rows(len(lines))
-    for (dice, count, effect), row in zip(lines, rows, strict=True):
-        die, words = row.cut_start(min(9.5, row.h - 1.5), 3)
-        page.die(die, Look.of(rules.die, None, dice.colour))
-        count_area, effect_area = words.cut_start(counts, 3)
-        page.text(count_area, count, 4, bold=True)
-        page.text(effect_area, effect, SMALL, page.theme.soft)

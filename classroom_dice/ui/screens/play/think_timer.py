@@ -6,11 +6,13 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from classroom_dice.messages import tr
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import Colour
 
 _STEPS = 120
+_CALL = 44  # the width of "Show me!"
 _LANDING = 1.0  # seconds for the dice to land before the time starts
 
 
@@ -22,7 +24,7 @@ class Ring(NamedTuple):
         large, middle = Surface((rect.w * 3, rect.w * 3), pygame.SRCALPHA), rect.w * 1.5
         large.fill((*self.colour, 0))
         rays = [Vector2(0, -middle).rotate(-360 * step / _STEPS) for step in range(self.steps + 1)]
-        outline = [*rays, *(ray * 0.68 for ray in reversed(rays))]
+        outline = [*rays, *(ray * 0.55 for ray in reversed(rays))]
         pygame.draw.polygon(large, self.colour, [point + Vector2(middle) for point in outline])
         surface.blit(pygame.transform.smoothscale(large, (rect.w, rect.w)), rect)
 
@@ -44,7 +46,15 @@ class ThinkTimer:
     def steps(self, question: object) -> int:
         return self._steps if question == self._question else _STEPS
 
-    def lay_out(self, page: Page, area: Area, question: object) -> None:
-        page.add(area, Ring(_STEPS, page.theme.card))
+    def lay_out(self, page: Page, area: Area, question: object) -> float:
+        """At the start of the area: the ring, and then the call for whiteboards. Returns the width taken."""
+        theme, words = page.theme, tr("Show me!")
         if steps := self.steps(question):
-            page.add(area, Ring(steps, page.theme.soft), "timer")
+            page.add(area._replace(w=area.h), Ring(_STEPS, theme.raised))
+            page.add(area._replace(w=area.h), Ring(steps, theme.accent), "timer")
+            return area.h
+        size = page.fitting(words, _CALL - 4, (6,), bold=True)
+        call = area.inset(0, 1)._replace(w=_CALL)
+        page.box(call, theme.button, 4)
+        page.text(call, words, size, theme.on_button, "centre", True, "show-me")
+        return _CALL

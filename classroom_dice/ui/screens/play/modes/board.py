@@ -41,20 +41,14 @@ class Board:
         return False
 
     def middle(self, area: Area) -> None:
-        sum_area, dice_area = self.split(area)
         dice, tally = on_show.dice_row(self.flow), self.tally()
-        if tally is None and not self.beat.turn.keeps:
-            dice_area = area.centred(area.w, dice_area.h)
         if dice:
-            dice_tray.lay_out(self.page, dice_area, dice, self.rules.die, self.tap)
-        if tally:
+            dice_tray.lay_out(
+                self.page, area, dice, self.rules.die, self.tap, tally, not self.sum_outlives_a_roll
+            )
+        elif tally:
             with self.page.fleeting(not self.sum_outlives_a_roll):
-                sum_line.lay_out(self.page, sum_area.inset(0, 0.4) if dice else area, tally)
-
-    @staticmethod
-    def split(area: Area) -> tuple[Area, Area]:
-        """The places of the sum and of the dice."""
-        return area.cut_bottom(18.4 + max(0, area.h - 56) / 3)
+                sum_line.lay_out(self.page, area, tally)
 
     def tally(self) -> Tally | None:
         tally, question = on_show.tally(self.flow), self.beat.question

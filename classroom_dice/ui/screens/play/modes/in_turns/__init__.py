@@ -7,7 +7,7 @@ from classroom_dice.lesson.modes.in_turns import scoreboard
 from classroom_dice.ui.screens.common.frame import SCORE
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.screens.play.modes.board import Board
-from classroom_dice.ui.screens.play.modes.in_turns import roll_off, score_strip
+from classroom_dice.ui.screens.play.modes.in_turns import hat, roll_off, score_strip
 from classroom_dice.ui.toolkit.area import Area
 
 
@@ -43,11 +43,10 @@ class InTurnsBoard(Board):
                 self.page, self.screen, area, scoreboard.round_results(self.flow.log, self.beat, self.state)
             )
         elif isinstance(self.beat.step, Draw):
-            dice_tray.hat(self.page, area.inset(0, 2), self.rules)
+            hat.lay_out(self.page, area.inset(0, 2), self.rules)
         elif self.tally() is None and (goals := self.flow.turn_words.goals(self.beat.turn)):
-            places, dice = self.split(area)
-            dice_tray.lay_out(self.page, dice, on_show.dice_row(self.flow), self.rules.die, self.tap)
-            self._goals(places.centred(126, 11), goals)
+            below = dice_tray.lay_out(self.page, area, on_show.dice_row(self.flow), self.rules.die, self.tap)
+            self._goals(below.centred(126, min(10, below.h)), goals)
         else:
             super().middle(area)
 

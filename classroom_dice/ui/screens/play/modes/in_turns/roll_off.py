@@ -10,7 +10,7 @@ from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 
-_NAME = 9
+_NAME = 11
 _CELL = 26
 
 
@@ -27,10 +27,11 @@ def lay_out(
     shown, area = widgets.paged(page, screen, "roll-off", area, len(players), across * most_rows, follow)
     rows = -(-len(shown) // across)
     across = -(-len(shown) // rows)
-    wide = min(48, area.w / across)
+    wide = min(64, area.w / across)
     name_height = _NAME if rows == 1 else 6.6
-    size = min(32, wide - 4.5, area.h / rows - name_height - 2.6)
-    for row_number, row in enumerate(area.centred(area.w, rows * (size + name_height + 2.6)).rows(rows)):
+    size = min(50, wide / 1.16, (area.h / rows - name_height) / 1.13)
+    name_size = SMALL if rows > 1 else 5 if wide > 40 else 4
+    for row_number, row in enumerate(area.centred(area.w, rows * (size * 1.13 + name_height)).rows(rows)):
         in_row = shown[row_number * across :][:across]
         for index, cell in zip(
             in_row, row.centred(wide * len(in_row), row.h).columns(len(in_row)), strict=True
@@ -38,7 +39,7 @@ def lay_out(
             player = players[index]
             name, die = cell.cut_bottom(name_height)
             _die(page, die.centred(size, size), state, player, faces.get(player), player in leaders)
-            _name(page, name.inset(0.8, 0), state, player, player in leaders, 4 if rows == 1 else SMALL)
+            _name(page, name.inset(0.8, 0), state, player, player in leaders, name_size)
 
 
 def _die(page: Page, cell: Area, state: TurnMatch, player: int, face: int | None, leads: bool) -> None:
@@ -53,7 +54,7 @@ def _die(page: Page, cell: Area, state: TurnMatch, player: int, face: int | None
 
 def _name(page: Page, area: Area, state: TurnMatch, player: int, leads: bool, size: float) -> None:
     name = own(state.players[player].name)
-    both = area.centred(min(area.w, page.width(name, size, leads) + size * 1.5), area.h)
-    badge, words = both.cut_start(size * 1.15, size * 0.35)
+    both = area.centred(min(area.w, page.width(name, size, leads) + size * 1.9), area.h)
+    badge, words = both.cut_start(size * 1.55, size * 0.35)
     page.badge(badge, player, state.players[player].name)
     page.text(words, name, size, page.theme.accent if leads else None, bold=leads)

@@ -86,7 +86,8 @@ class _Cards:
                 )
             return area
         digits, area = area.cut_end(self.standing, 0.3)
-        page.text(digits, number(card.standing), self.size, align="end", bold=True, id="score")
+        id = "wins" if self.icon == "star" else "score"
+        page.text(digits, number(card.standing), self.size, align="end", bold=True, id=id)
         if self.icon:
             icon, area = area.cut_end(_STAR)
             page.icon(icon, self.icon, theme.accent)
