@@ -16,6 +16,7 @@ _GAP = 0.11  # between dice, in dice
 _PAD = 1.5  # from a die to the edge of the tray or of its ring
 _SPLIT = 1.6  # the extra gap after the tray
 _NOTE = 4.5
+_LARGEST = {1: 55.2, 2: 45.2}  # by how many there are
 _SUM = 10
 _SUM_SIZES = (12.5, 11.2, 10, 9, 8, 7)
 COMPACT_PITCH = 1.14
@@ -65,7 +66,7 @@ def _size(page: Page, area: Area, count: int) -> tuple[float, int]:
     """The dice's size, and how many go in a row."""
     big, under = page.settings.big_view, enlarged(page, 11.4 if count == 1 else 13)
     # No larger than they could be above a strip, so that a number pad can come and go.
-    most = (55.2 if count == 1 else 45.2) + 0.85 * (page.area.h - 100) + 3.5 * big
+    most = _LARGEST.get(count, 42) + 0.85 * (page.area.h - 100) + 5 * big
 
     def size(rows: int, tail: float = 0) -> float:
         across = -(-count // rows)
@@ -162,8 +163,8 @@ def above_a_method(
 ) -> Area:
     """Small dice over their sum, at the top of the area. Returns the rest."""
     size = next((each for each in (10, 8) if len(dice) < 5 and sum_line.width(page, tally, each) < area.w), 7)
-    side = min(page.roomy(16), area.w / max(1, len(dice)) / COMPACT_PITCH) * bool(dice)
-    top, area = area.cut_top(side + 1, 0.4)
+    side = min(page.roomy(15.4), area.w / max(1, len(dice)) / COMPACT_PITCH) * bool(dice)
+    top, area = area.cut_top(side + 1.4, 0.2)
     below, area = area.cut_top(size * 1.36 if sum_line.width(page, tally, size) <= area.w else 15, 0.4)
     pitch = min(
         area.w / max(1, len(dice)), max(side * 1.3, sum_line.width(page, tally, size) / (len(dice) + 0.6))
