@@ -135,10 +135,11 @@ def test_cant_is_an_honest_answer(start):
 
 def test_the_timer_ends_in_show_me_and_reveals_nothing(start):
     teacher = one_roll(start, 6, 5, 4, think_seconds=5)
-    for seconds, prompt in ((0, "What did Foxes score?"), (5, "What did Foxes score?"), (2, "Show me!")):
+    for seconds, call in ((0, []), (5, []), (2, ["Show me!"])):
         teacher.now += seconds
         teacher.picture()
-        assert (teacher.prompt, teacher.sum) == (prompt, "6 + 5 + 4 = ?")
+        assert (teacher.prompt, teacher.sum) == ("What did Foxes score?", "6 + 5 + 4 = ?")
+        assert teacher.texts("show-me") == call
 
 
 def test_settings_change_in_the_middle_of_a_question_and_are_remembered(start):
