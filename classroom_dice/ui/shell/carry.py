@@ -26,4 +26,6 @@ class Carry(NamedTuple):
     def shown(self, items: list[Item], colour: Colour) -> list[Item]:
         """With a ring round the place where it would land."""
         place = (self.onto(items) or self.item).rect
-        return [Item(place, Box(None, place.w // 5, colour, max(2, place.w // 80))), *self.moved(items)]
+        line = max(2, place.w // 60)
+        ring = Box(None, place.w // 6 + 2 * line, colour, line)
+        return [Item(place.inflate(4 * line, 4 * line), ring), *self.moved(items)]

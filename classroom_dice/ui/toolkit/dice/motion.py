@@ -108,8 +108,8 @@ def _decoys(
     """Numbers in flight. The landing side comes round blank, so none is seen to change."""
     strength = ramp(progress, 0, 0.05) - ramp(progress, 0.78, 0.87)
     slant = _PRINT_SLANT[look.sides] + 0.15 * small
-    if look.words:  # They have many more corners to draw.
-        slant = max(slant, 0.7)
+    # Long words have many corners to draw, so they show on fewer sides.
+    slant = max(slant, min(0.7, 0.09 * max(map(len, look.words), default=0)))
     for side in sides:
         opacity = strength * ramp(side.facing, slant, slant + 0.12)
         if not opacity or (side.number == 0 and _degrees_to_go(progress) < 180):

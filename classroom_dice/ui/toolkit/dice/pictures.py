@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable
 
 from pygame import Surface
 
+_FEWEST = 2  # are kept however large they are
+
 
 class Pictures:
     """Keeps the latest pictures, up to a number of pixels: one huge die weighs as much as 100 small ones."""
@@ -19,7 +21,7 @@ class Pictures:
             picture = self._kept[arguments] = self._draw(*arguments)
             self.pixels += picture.width * picture.height
         self._kept.move_to_end(arguments)
-        while self.pixels > self._most_pixels and len(self._kept) > 1:
+        while self.pixels > self._most_pixels and len(self._kept) > _FEWEST:
             _, oldest = self._kept.popitem(last=False)
             self.pixels -= oldest.width * oldest.height
         return self._kept[arguments]

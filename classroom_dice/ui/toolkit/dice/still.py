@@ -49,7 +49,7 @@ def _body(look: Look, size: int, tilt: float) -> pygame.Surface:
 
 
 # A pixel takes four bytes. There is room for a screenful of dice at 4K.
-_dice, _bodies = Pictures(_die, 5_000_000), Pictures(_body, 1_500_000)
+_dice, _bodies = Pictures(_die, 4_500_000), Pictures(_body, 1_000_000)
 
 
 def _side(size: int, tilt: float) -> int:

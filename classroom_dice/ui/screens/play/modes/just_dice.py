@@ -87,6 +87,8 @@ class JustDiceBoard(Board):
         }
 
     def strip(self, area: Area) -> bool:
+        if self.page.settings.big_view:
+            return False
         area = area.centred(min(area.w, 166), area.h)
         self.page.box(area, self.page.theme.card, 2.2)
         count, kind, cover = area.inset(0.7).shared([38, 88, 26], 1.4)
@@ -96,12 +98,14 @@ class JustDiceBoard(Board):
         return True
 
     def middle(self, area: Area) -> None:
-        buttons = self.page.roomy(_BUTTONS)
+        """In the big view, what the buttons do is left to More."""
+        buttons = 0 if self.page.settings.big_view else self.page.roomy(_BUTTONS)
         cells = _cells(area, len(self.places), buttons + _RING / 2)
         for place, (shown, cell) in enumerate(zip(on_show.dice_row(self.flow), cells, strict=True)):
             self._die(cell, place, shown.face)
-            under = Area(cell.x, cell.bottom + _RING + 0.5, cell.w, buttons)
-            self._buttons(under.centred(min(under.w + 2, 40), under.h), place)
+            if buttons:
+                under = Area(cell.x, cell.bottom + _RING + 0.5, cell.w, buttons)
+                self._buttons(under.centred(min(under.w + 2, 40), under.h), place)
 
     def _die(self, cell: Area, place: int, face: int | None) -> None:
         page, table, die = self.page, self.table, self.table.dice[place]
@@ -150,28 +154,22 @@ class JustDiceBoard(Board):
             self.flow.play(Swapped(places, kind))
 
     def _ask_which(self, choose: Callable[[int], object]) -> None:
-        if len(self.places) == 1:
+        """The keys 1 to 9 and 0 choose too."""
+        dice = [
+            Button(f"which-{at}", tr("Die {place}", place=at + 1), partial(choose, at), str(at + 1)[-1])
+            for at in self.places
+        ]
+        if len(dice) == 1:
             choose(0)
         else:
-            self._ask(
-                [
-                    Button(
-                        f"which-{at}", tr("Die {place}", place=at + 1), partial(choose, at), str(at + 1)[-1]
-                    )
-                    for at in self.places
-                ]
-            )
+            self.screen.host.open(More(self.screen.host, dice, tr("Which die?")))
 
     def _ask_kind(self, places: Places) -> None:
-        self._ask(
-            [
-                Button(f"sides={kind}", label, partial(self._swap, places, kind))
-                for kind, label in self._kinds().items()
-            ]
-        )
-
-    def _ask(self, buttons: list[Button]) -> None:
-        self.screen.host.open(More(self.screen.host, buttons))
+        kinds = [
+            Button(f"sides={kind}", label, partial(self._swap, places, kind))
+            for kind, label in self._kinds().items()
+        ]
+        self.screen.host.open(More(self.screen.host, kinds, tr("Which kind?")))
 
 
 def _target(place: int) -> str:

@@ -164,3 +164,21 @@ def test_words_in_the_panel(start):
     check(teacher)
     teacher.press("enter", "enter", "space")
     assert set(labels(teacher)) <= {"Miss a go", "Hop", "Прыгай"} and "Mine" in teacher.words
+
+
+def test_the_big_view_has_only_dice(start):
+    teacher = start("dice", big_view=True)
+    teacher.press("space", "h", "1", "v", "2")
+    assert min(item.rect.h for item in dice(laid_out(teacher, (1920, 1080)).items)) > 0.7 * 1080
+    assert labels(teacher)[1] == "?" and "cover-0" not in teacher.ids
+    check(teacher)
+
+
+def test_twenty_long_words_fit_the_panel_and_the_rules(start):
+    words = ",".join(letter + "W" * 11 for letter in "ABCDEFGHIJKLMNOPQRST")
+    teacher = start("dice", f"faces={words}")
+    for keys in (["r"], ["escape", "t"]):
+        teacher.press(*keys)
+        check(teacher, [(1024, 768), (1920, 1080)])
+    teacher.click("Other…")
+    check(teacher, [(1024, 768), (1920, 1080)])
