@@ -12,7 +12,7 @@ from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.options import Choice, Count, FaceList, FaceSet, HatKind, Score
 from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, formula_of, options_in_use
 from classroom_dice.engine.turns.scoring import colour_rule
-from classroom_dice.lesson.wording.phrases import own, with_commas
+from classroom_dice.lesson.wording.phrases import with_commas
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
 from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
@@ -166,7 +166,7 @@ class RulesEditor:
         if key == "sides" and (
             faces := self.rules.faces or self.rules.words
         ):  # The faces have taken the place of the sides.
-            listed = "" if self._usual_dice() else with_commas([*map(own, self.rules.words)] or faces)
+            listed = "" if self._usual_dice() else with_commas(faces)
             return choices._replace(chosen=[]).row(listed)
         return choices.row()
 
