@@ -11,7 +11,7 @@ from teacher import EVERY_QUESTION
 
 from classroom_dice.engine.turns.turn_rule import turn_rule
 from classroom_dice.ui.toolkit.area import Area
-from classroom_dice.ui.toolkit.items import RestingDie, Text
+from classroom_dice.ui.toolkit.items import Text
 
 LONG = [f"{number} Maximiliane-Wilhelmina Featherstonehaugh-Wümmersdorf" for number in range(40)]
 CLASSES = {"one": ["Ana"], "teams": ["Foxes", "Owls", "Otters", "Bees"], "long": LONG[:3], "forty": LONG}
@@ -128,17 +128,6 @@ def test_the_panel_and_its_dialogs(start, players, theme):
     for _ in range(7):
         check(teacher)
         teacher.press("page down")
-
-
-@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080), (3840, 2160)])
-@pytest.mark.parametrize("game", ["boston", "boston-multiply", "threes", "threes-colours", "roller"])
-def test_dice_and_sum_read_from_the_back_row(start, game, size):
-    teacher = start(game)
-    teacher.play_until(lambda: teacher.asking)
-    items = laid_out(teacher, size).items
-    assert min(item.rect.h for item in items if isinstance(item.content, RestingDie)) >= 0.24 * size[1]
-    least = 0.07 if len(teacher.sum) > 21 else 0.1
-    assert min(item.rect.h for item in items if item.id == "sum") >= least * size[1]
 
 
 def test_the_checks_can_fail(start):

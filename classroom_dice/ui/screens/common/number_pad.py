@@ -8,7 +8,7 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 
 def lay_out(page: Page, area: Area, numbers: Sequence[Button], words: Sequence[Button]) -> None:
-    gap = 1.2 if len(numbers) <= 12 else 0.5
+    gap = 1.2 if len(numbers) <= 12 else 0.3
     widths = [max(11, button.width(page, 2.6)) for button in words]
     key = min(14, (area.w - sum(widths) - gap * (len(numbers) + len(words))) / len(numbers))
     widths = [key] * len(numbers) + widths

@@ -43,7 +43,7 @@ class ClassLayout:
             self._heading_or_cue(heading)
             self.board.middle(body)
         else:
-            prompt, body = body.cut_top(frame.PROMPT)
+            prompt, body = body.cut_top(page.roomy(frame.PROMPT))
             self.board.middle(body)
             self._top(heading, prompt)
         page.keys |= self.board.keys()

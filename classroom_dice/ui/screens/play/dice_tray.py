@@ -12,14 +12,14 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 
-_GAP = 0.11  # between dice, in dice
+_GAP = 0.1  # between dice, in dice
 _PAD = 1.5  # from a die to the edge of the tray or of its ring
 _SPLIT = 1.6  # the extra gap after the tray
 _NOTE = 4.5
 _LARGEST = {1: 55.2, 2: 45.2}  # by how many there are
 _SUM = 10
 _SUM_SIZES = (12.5, 11.2, 10, 9, 8, 7)
-COMPACT_PITCH = 1.14
+_SMALL_DIE = 15.4  # above a method
 _TILTS = (-5, 4, -3, 5, -4)
 
 
@@ -40,7 +40,7 @@ def lay_out(
     size, across = _size(page, area, len(dice))
     rows = [dice[first : first + across] for first in range(0, len(dice), across)]
     pitch = size + _headroom(page, len(dice))
-    tall = min(area.h, len(rows) * pitch + enlarged(page, 18))
+    tall = min(area.h, len(rows) * pitch + enlarged(page, 17))
     top, below = area.centred(area.w, tall).cut_top(len(rows) * pitch)
     if len(dice) > 1 or dice[0].status is Status.PICKED:
         below = below.cut_top(_PAD)[1].cut_bottom(0.5)[1]
@@ -66,13 +66,13 @@ def _size(page: Page, area: Area, count: int) -> tuple[float, int]:
     """The dice's size, and how many go in a row."""
     big, under = page.settings.big_view, enlarged(page, 11.4 if count == 1 else 13)
     # No larger than they could be above a strip, so that a number pad can come and go.
-    most = _LARGEST.get(count, 42) + 0.85 * (page.area.h - 100) + 5 * big
+    most = _LARGEST.get(count, 40) + 0.75 * (page.area.h - 100) + 5 * big
 
     def size(rows: int, tail: float = 0) -> float:
         across = -(-count // rows)
-        room, dice = area.w - _SPLIT, across + _GAP * (across - 1)
+        dice = across + _GAP * (across - 1)
         tall = (area.h - under) / rows - _headroom(page, count)
-        return min(most, tall, (room - _PAD) / dice, (room - tail) / (dice - 0.5))
+        return min(most, tall, (area.w - _SPLIT - _PAD) / dice, (area.w - tail) / (dice - 0.5))
 
     # In the big view, large dice matter more than room for the answer beside the last of them.
     in_one = size(1, 0 if big else sum_under.TAIL * _SUM * min(1, 100 / page.area.h))
@@ -113,16 +113,20 @@ def _dice(
         if not any(die.note for die in dice[:kept]):
             _note(page, notes, tr("Kept"))
     for at, (die, cell) in enumerate(zip(dice, cells, strict=True)):
-        tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
-        page.die(cell, Look.of(faces, die.face, die.colour, covered=die.covered), die_id(die.identity), tilt)
+        _die(page, cell, die, faces, tap)
         note = _above(page, cell) if len(dice) > 1 else Area(cell.end + 3, cell.cy - 3, 28, 6)
         with page.fleeting(at >= kept):
             if die.status in (Status.PICKED, Status.LOCKED):
                 _ring(page, cell, note, die)
             else:
                 _note(page, note, die.note)
-        if die.place is not None:
-            page.target(cell, partial(tap, die.place), f"pick-{die.place}")
+
+
+def _die(page: Page, cell: Area, die: RowDie, faces: Faces, tap: Callable[[int], object]) -> None:
+    tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
+    page.die(cell, Look.of(faces, die.face, die.colour, covered=die.covered), die_id(die.identity), tilt)
+    if die.place is not None:
+        page.target(cell, partial(tap, die.place), f"pick-{die.place}")
 
 
 def _above(page: Page, cell: Area) -> Area:
@@ -162,35 +166,20 @@ def above_a_method(
     fleeting_sum: bool,
 ) -> Area:
     """Small dice over their sum, at the top of the area. Returns the rest."""
-    size = next((each for each in (10, 8) if len(dice) < 5 and sum_line.width(page, tally, each) < area.w), 7)
-    side = min(page.roomy(15.4), area.w / max(1, len(dice)) / COMPACT_PITCH) * bool(dice)
+    sizes = (*(enlarged(page, each) for each in ((_SUM, 8) if len(dice) < 5 else (7,))), 7)
+    size = next((each for each in sizes if sum_line.width(page, tally, each) <= area.w), 7)
+    wide, count = sum_line.width(page, tally, size), max(1, len(dice))
+    side = min(page.roomy(enlarged(page, _SMALL_DIE)), area.w / count / 1.14) if dice else 0
     top, area = area.cut_top(side + 1.4, 0.2)
-    below, area = area.cut_top(size * 1.36 if sum_line.width(page, tally, size) <= area.w else 15, 0.4)
-    pitch = min(
-        area.w / max(1, len(dice)), max(side * 1.3, sum_line.width(page, tally, size) / (len(dice) + 0.6))
-    )
-    row = top.cut_bottom(side)[0].centred(pitch * len(dice), side)
+    below, area = area.cut_top(size * 1.36 if wide <= area.w else 17.6, 0.4)
+    pitch = min(area.w / count, max(side * 1.3, wide / (count + 0.6)))
+    row = top.cut_bottom(side)[0].centred(pitch * count, side)
+    cells = [cell.centred(side, side) for cell in row.columns(count)]
     with page.fleeting(fleeting_sum):
-        if not dice:
-            sum_line.lay_out(page, below, tally, (size,))
-            return area
-        cells = _sum(
-            page, below, tally, dice, [cell.centred(side, side) for cell in row.columns(len(dice))], (size,)
-        )
-    for die, cell in zip(dice, cells, strict=True):
-        compact(page, cell.centred(*[side * COMPACT_PITCH] * 2), [die], faces, tap)
-    return area
-
-
-def compact(
-    page: Page, area: Area, dice: Sequence[RowDie], faces: Faces, tap: Callable[[int], object]
-) -> None:
-    """Small dice with no captions, for when a method has the stage."""
-    for die, cell in zip(dice, area.columns(len(dice)), strict=True):
-        cell = cell.centred(*[min(cell.w, cell.h) / COMPACT_PITCH] * 2)
-        page.die(cell, Look.of(faces, die.face, die.colour), die_id(die.identity))
+        cells = _sum(page, below, tally, dice, cells, (size,))
+    for die, cell in zip(dice, cells, strict=False):
+        _die(page, cell, die, faces, tap)
         if die.status is Status.PICKED:
             with page.fleeting():
-                page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, cell.w * 0.03)
-        if die.place is not None:
-            page.target(cell, partial(tap, die.place), f"pick-{die.place}")
+                page.box(cell.inset(-side * 0.06), None, side * 0.23, page.theme.accent, side * 0.03)
+    return area

@@ -14,6 +14,7 @@ from classroom_dice.ui.toolkit.screen import Screen
 _GAP = 1.2
 _PAD = 0.9
 _BADGE = 6.2
+_SMALL_BADGE = 0.75
 _TWO_LINES = 10.6
 _LONGEST_NAME = 20  # beyond this, a name is shortened rather than given room
 _STAR = 3.6
@@ -41,7 +42,10 @@ def lay_out(page: Page, screen: Screen, area: Area, cards: list[Card], rules: Ru
 
 
 class _Cards:
-    """All have the same columns: the badge, the name, this round's score in a box, and the standing."""
+    """Each has a badge, a name, this round's score in a box, and the standing, all in the same places.
+
+    `one_line`, `standing_apart` and `two_lines` are the least widths of three ever tighter arrangements.
+    """
 
     def __init__(self, page: Page, cards: list[Card], rules: Rules) -> None:
         self.page, self.rules = page, rules
@@ -53,7 +57,8 @@ class _Cards:
         numbers = self.score + 1 + self.standing + (_STAR + 0.3) * bool(self.icon)
         name = min(_LONGEST_NAME, page.width(own(self.longest), enlarged(page, SMALL), True))
         self.one_line = self.badge + name + numbers + 4 * _PAD + 0.4
-        self.two_lines = self.badge + max(name, numbers) + 3 * _PAD + 0.4
+        self.two_lines = max(self.badge * _SMALL_BADGE + _PAD + name, numbers) + 2 * _PAD + 0.4
+        self.standing_apart = self.one_line - min(name, self.score) - _PAD
 
     def _width(self, *values: int) -> float:
         return max(self.page.width(number(value), self.size, True) for value in values)
@@ -62,14 +67,22 @@ class _Cards:
         page, theme = self.page, self.page.theme
         fill, edge = (theme.raised, theme.ink) if card.current else (theme.card, None)
         page.box(area, fill, 2.2, edge, 0.4)
-        badge, inside = area.inset(_PAD, 0.6).cut_end(0.4)[1].cut_start(self.badge, _PAD)
-        page.badge(badge, card.player, card.name)
-        if stacked:
-            name, numbers = inside.cut_top(inside.h * 0.46)
-            self._score(self._standing(numbers, card, area.w - self.two_lines), card, "start")
+        inside = area.inset(_PAD, 0.7).cut_end(0.4)[1]
+        if stacked and area.w < self.standing_apart:
+            top, numbers = inside.rows(2)
+            badge, name = top.cut_start(self.badge * _SMALL_BADGE, _PAD)
+            self._score(self._standing(numbers, card, 0), card, "start")
+        elif stacked:
+            badge, name = self._standing(inside, card, 0).cut_start(self.badge, _PAD)
+            if card.score is not None:
+                name, lower = name.cut_top(name.h * 0.46)
+                self._score(lower, card, "start")
         else:
             spare = area.w - self.one_line - 5  # The name has first call on any room.
-            name = self._score(self._standing(inside, card, spare), card, "end")
+            badge, name = self._score(self._standing(inside, card, spare), card, "end").cut_start(
+                self.badge, _PAD
+            )
+        page.badge(badge, card.player, card.name)
         sizes = tuple(enlarged(page, size) for size in (SMALL + 0.3, SMALL))
         size = page.fitting(own(self.longest), name.w, sizes if stacked else (self.size, *sizes), True)
         page.text(name, own(card.name), size, bold=card.current)
@@ -77,7 +90,7 @@ class _Cards:
     def _standing(self, area: Area, card: Card, spare: float) -> Area:
         """At the end of the area, and more fully if there is room to spare. Returns the rest."""
         page, theme, wins = self.page, self.page.theme, self.rules.rounds_to_win or 0
-        if self.icon == "star" and 0 < wins <= _MOST_STARS and (wins - 1) * _STAR <= spare + self.standing:
+        if self.icon == "star" and 0 < wins <= _MOST_STARS and (wins - 1) * _STAR <= spare:
             stars, area = area.cut_end(wins * _STAR, 1)
             for win, cell in enumerate(stars.columns(wins)):
                 won = win < card.standing
