@@ -40,13 +40,19 @@ def enlarged(page: Page, size: float) -> float:
     return size * _BIG_VIEW if page.settings.big_view else size
 
 
-def heading(page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "") -> None:
+def heading(
+    page: Page, area: Area, title: str, reminders: Sequence[str] = (), status: str = "", lit: bool = False
+) -> None:
     size = enlarged(page, 3.2)
     while " · " in status and page.width(status, SMALL) > area.w - 45:
         status = status.partition(" · ")[2]  # Its last part is the news.
     if status:
         corner = page.text(
-            area, status, page.fitting(status, area.w - 45, (size, SMALL)), page.theme.soft, "end"
+            area,
+            status,
+            page.fitting(status, area.w - 45, (size, SMALL)),
+            page.theme.accent if lit else page.theme.soft,
+            "end",
         )
         _, area = area.cut_end(corner.w, 4)
     _, area = area.cut_start(page.text(area, own(title), size, page.theme.soft, bold=True).w, 3.5)

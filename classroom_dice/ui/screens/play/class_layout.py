@@ -60,7 +60,9 @@ class ClassLayout:
     def _heading(self, area: Area, titled: bool = True) -> None:
         game, status = self.controls.session.game, time_left.status(self.flow, self._remark())
         reminders = self.flow.mode.reminders(game, self.state) if titled else []
-        frame.heading(self.page, area, game.title if titled else "", reminders, status)
+        frame.heading(
+            self.page, area, game.title if titled else "", reminders, status, time_left.is_ending(self.flow)
+        )
 
     def _heading_or_cue(self, area: Area) -> None:
         if words := self.screen.refusal or self._over_to():
