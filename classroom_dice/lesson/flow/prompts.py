@@ -16,7 +16,7 @@ def prompt(flow: LessonFlow) -> str:
     if flow.typed:
         typed = flow.typed.replace("-", "−")
         if question and wrong:
-            return tr("Is it {answer}? {hint}", answer=typed, hint=_hint(question))
+            return tr("Is it {answer}? {hint}", answer=typed, hint=_hint(question, wrong))
         return tr("Is it {answer}?", answer=typed)
     if flow.entry.started:
         return tr("Enter each real die, or press Undo")
@@ -37,14 +37,14 @@ def _try_again(question: Question, wrong: list[Answer]) -> str:
     """The last two wrong numbers stay in sight, so that nobody offers them again."""
     numbers = [each for each in dict.fromkeys(wrong) if isinstance(each, int)][-2:]
     if not numbers:
-        return tr("Not yet. {hint}", hint=_hint(question))
-    return tr("Not {wrong}. {hint}", wrong=either(numbers), hint=_hint(question))
+        return tr("Not yet. {hint}", hint=_hint(question, wrong))
+    return tr("Not {wrong}. {hint}", wrong=either(numbers), hint=_hint(question, wrong))
 
 
-def _hint(question: Question) -> str:
+def _hint(question: Question, wrong: list[Answer]) -> str:
     from classroom_dice.lesson.helping import help_with  # The first frame does without the methods.
 
-    return help_with(question, 1)
+    return help_with(question, len(wrong))
 
 
 def _asking(flow: LessonFlow, question: Question) -> str:

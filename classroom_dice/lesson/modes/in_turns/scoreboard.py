@@ -7,6 +7,7 @@ from typing import NamedTuple
 from classroom_dice.engine.matches.formats import Scores
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, Tied, TurnEnded, TurnMatch
+from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.progress import Phase
 from classroom_dice.lesson.beats.results import Column, Results, results
@@ -80,9 +81,12 @@ def _stage(state: TurnMatch) -> str:
     return tr("Round {round}", round=state.round)
 
 
+def standing_title(rules: Rules) -> str:
+    return {"round-wins": tr("Wins"), "counters": tr("Counters")}.get(rules.match, tr("Total"))
+
+
 def round_results(log: Log, beat: Beat, state: TurnMatch) -> Results:
-    titles = {"round-wins": tr("Wins"), "counters": tr("Counters")}
-    found = results(beat, titles.get(state.rules.match, tr("Total")), partial(_rounds, log, beat))
+    found = results(beat, standing_title(state.rules), partial(_rounds, log, beat))
     match beat.outcome:
         case Tied(_, tied):
             return found._replace(featured=tied, opens_on=tied)

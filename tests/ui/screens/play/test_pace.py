@@ -167,7 +167,7 @@ def test_wrong_answers_and_their_help_stay_in_sight(start):
     teacher.press("1", "6", "enter")
     second = teacher.prompt.removeprefix("Not 14 or 16. ")
     teacher.press("1")
-    assert teacher.prompt == f"Is it 1? {second}" and first.startswith("Start with")
+    assert teacher.prompt == f"Is it 1? {second}" and first and second != first
 
 
 def test_a_pupil_is_picked_for_every_question(start):

@@ -27,7 +27,7 @@ class InTurnsBoard(Board):
         return score_strip.height(self.page, width, scoreboard.cards(self.beat, self.state), self.rules)
 
     def strip(self, area: Area) -> bool:
-        if self.state.stage is Stage.START or self._showing_results:
+        if self.state.stage is Stage.START or self._showing_results or self.rules.together:
             return False
         score_strip.lay_out(self.page, self.screen, area, scoreboard.cards(self.beat, self.state), self.rules)
         return True
@@ -44,6 +44,10 @@ class InTurnsBoard(Board):
             )
         elif isinstance(self.beat.step, Draw):
             hat.lay_out(self.page, area.inset(0, 2), self.rules)
+        elif self.rules.together:
+            from classroom_dice.ui.screens.play.modes.in_turns import together  # Most games do without it.
+
+            together.lay_out(self.page, area, self.flow, self.state)
         elif self.tally() is None and (goals := self.flow.turn_words.goals(self.beat.turn)):
             below = dice_tray.lay_out(self.page, area, on_show.dice_row(self.flow), self.rules.die, self.tap)
             self._goals(below.centred(126, min(10, below.h)), goals)
