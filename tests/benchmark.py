@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 
 import classroom_dice
@@ -79,8 +80,13 @@ def start():
 def tumble():
     from teacher import Teacher
 
-    for size, target in (((1920, 1080), 8), ((3840, 2160), 16)):
-        teacher = Teacher("threes", "keep=all", "rounds=none", size=size)
+    scenes = {
+        "Five": (("threes", "keep=all", "rounds=none"), None),
+        "Eighteen": (("boston", "keep=all", "together=true", "match=total", "rounds=none"), "ABCDEF"),
+    }
+    screens = (((1920, 1080), 8), ((3840, 2160), 16))
+    for (count, (game, players)), (size, target) in product(scenes.items(), screens):
+        teacher = Teacher(*game, players=players, size=size)
         frames = []
         while len(frames) < 1500:
             teacher.press("space", wait=0)
@@ -95,7 +101,7 @@ def tumble():
             f"{slow:.1f} ms; median {statistics.median(frames):.1f}; bare flip {percentile(flips, 0.99):.1f}"
         )
         report(
-            f"Five tumbling dice at {size[0]}x{size[1]}, 99th percentile",
+            f"{count} tumbling dice at {size[0]}x{size[1]}, 99th percentile",
             figure,
             f"{target} ms",
             slow <= target,

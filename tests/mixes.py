@@ -1,11 +1,13 @@
 """The rules that suites run over: every game file, and random mixes of all the options."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from statistics import median
 
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS
 from classroom_dice.engine.errors import RulesError
+from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.rules import MOST_FREE_DICE, OPTIONS, Rules, best_of
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
@@ -35,6 +37,18 @@ def random_open_rules(random: Random) -> Rules:
             continue
         if only_score(rules) is not None or (_scores_vary(rules, random) and _gets_there(rules, random)):
             return rules
+
+
+def random_rules_without_choices(random: Random) -> Rules:
+    """One that all teams could play at once."""
+    while True:
+        rules = random.choice([random_rules, random_open_rules])(random)
+        if mode_of(rules).may_play_together(rules, 2):
+            return rules
+
+
+def random_together_rules(random: Random) -> Rules:
+    return replace(random_rules_without_choices(random), together=True)
 
 
 def random_open_options(random: Random, most_dice: int = 6, most_faces: int = 20) -> dict[str, object]:

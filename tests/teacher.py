@@ -139,7 +139,7 @@ class Teacher:
 
     @property
     def asking(self):
-        return self.next_label in (tr("Show the answer"), tr("Check"))
+        return self.next_label.startswith((tr("Show the answer"), tr("Check")))
 
     @property
     def over(self):

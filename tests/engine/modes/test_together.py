@@ -5,13 +5,12 @@ from dataclasses import astuple, replace
 from random import Random
 
 import pytest
-from mixes import PRESETS, random_open_rules, random_rules
+from mixes import PRESETS, random_rules_without_choices
 
 from classroom_dice.engine import IllegalMove, Match, Rules, RulesError, odds
 from classroom_dice.engine.core.events import Drew, Joined, Left, Rolled, Skipped
 from classroom_dice.engine.core.steps import Choose, Over
 from classroom_dice.engine.matches.log import Log
-from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.records import finished_turns, record_of
 from classroom_dice.engine.modes.in_turns import Stage, TurnEnded
 
@@ -19,11 +18,7 @@ TEAMS = ["Foxes", "Owls", "Otters", "Bees", "Hares", "Seals"]
 
 
 def without_choices(seed):
-    random = Random(seed)
-    while True:
-        rules = (random_open_rules if seed % 2 else random_rules)(random)
-        if mode_of(rules).may_play_together(rules, 2):
-            return replace(rules, starter="first", rotate_starter=False)
+    return replace(random_rules_without_choices(Random(seed)), starter="first", rotate_starter=False)
 
 
 def played_out(rules, names, seed):

@@ -20,10 +20,12 @@ from classroom_dice.ui.toolkit.page import Align, Page
 
 _GAP = 1.4
 _PAD = 1.4
-_SIDE = 21  # the column for the team's face, name and standing
+_SIDE = 19  # the column for the team's face, name and standing
 _TOP = 7.5  # or the line for them, in a narrow card
 _PITCH = 1.07  # from one die to the next, in dice
 _LARGEST_DIE = 30
+_LEFT_OVER = 0.72  # the size of a die that was not kept, beside one that was
+_SUM_SIZES = (12, 10, 9, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5, 4)
 
 
 class _Plan(NamedTuple):
@@ -31,30 +33,32 @@ class _Plan(NamedTuple):
 
     die: float
     across: int
-    team_beside: bool
+    side: float  # the width of the team’s column; 0 puts the team above its dice
 
 
 def lay_out(page: Page, area: Area, flow: LessonFlow, state: TurnMatch) -> None:
-    sums, rules = team_sums(flow.beat, state, flow.settings, flow.entry.faces), state.rules
-    plan = max(
-        _plan(area, len(sums), rules.dice, across, beside) for across in (1, 2, 3) for beside in (False, True)
-    )
+    sums, rules, theme = team_sums(flow.beat, state, flow.settings, flow.entry.faces), state.rules, page.theme
     by_player = {card.player: card for card in cards(flow.beat, state)}
+    side = max(_SIDE, *(page.width(number(card.standing), SCORE, True) for card in by_player.values()))
+    plan = max(_plan(area, len(sums), rules.dice, across, each) for across in (1, 2, 3) for each in (0, side))
     for team, cell in zip(sums, _cells(area, len(sums), plan.across), strict=True):
-        theme = page.theme
-        page.box(
-            cell, theme.raised if team.asked else theme.card, 2.6, theme.ink if team.asked else None, 0.4
-        )
-        about, rest = _parts(cell, plan.team_beside)
-        (_team_beside if plan.team_beside else _team_above)(page, about, by_player[team.player], rules)
+        edge = theme.ink if team.asked else theme.accent if flow.verdict and team.just_answered else None
+        page.box(cell, theme.raised if team.asked else theme.card, 2.6, edge, 0.4)
+        about, rest = _parts(cell, plan.side)
+        (_team_beside if plan.side else _team_above)(page, about, by_player[team.player], rules)
         line, dice = rest.cut_bottom(_sum_height(rest))
         _dice(page, dice, team.dice, rules, plan.die)
         if team.tally:
-            ticked = flow.verdict and team.just_answered
-            tally = team.tally._replace(after=f"{team.tally.after} ✓".strip()) if ticked else team.tally
-            sum_line.lay_out(
-                page, line, tally, tuple(size for size in (10, 9, 8, 7, 6, 5, 4) if size * 1.42 <= line.h)
-            )
+            sum_line.lay_out(page, line, team.tally, _sizes(page, line, sums))
+
+
+def _sizes(page: Page, line: Area, sums: list[TeamSum]) -> tuple[float, ...]:
+    """One size for every card, which stays the same as the answers are shown."""
+    shown = [team.tally for team in sums if team.tally]
+    tallies = shown + [each._replace(answer=None) for each in shown if each.before]
+    sizes = [size for size in _SUM_SIZES if size * 1.4 <= line.h]
+    fitting = [size for size in sizes if all(sum_line.width(page, each, size) <= line.w for each in tallies)]
+    return tuple(fitting or sizes[-1:])
 
 
 def _cells(area: Area, count: int, across: int) -> list[Area]:
@@ -69,35 +73,32 @@ def _cells(area: Area, count: int, across: int) -> list[Area]:
     ]
 
 
-def _parts(cell: Area, team_beside: bool) -> tuple[Area, Area]:
+def _parts(cell: Area, side: float) -> tuple[Area, Area]:
     inside = cell.inset(_PAD)
-    return inside.cut_start(_SIDE, 0.6) if team_beside else inside.cut_top(_TOP, 0.4)
+    return inside.cut_start(side, 0.6) if side else inside.cut_top(_TOP, 0.4)
 
 
 def _sum_height(room: Area) -> float:
     return min(18, max(6, room.h * 0.38))
 
 
-def _plan(area: Area, teams: int, dice: int, across: int, team_beside: bool) -> _Plan:
-    room = _parts(_cells(area, teams, across)[0], team_beside)[1]
+def _plan(area: Area, teams: int, dice: int, across: int, side: float) -> _Plan:
+    room = _parts(_cells(area, teams, across)[0], side)[1]
     return _Plan(
-        min(_LARGEST_DIE, room.h - _sum_height(room) - 0.6, room.w / (dice * _PITCH + 0.2)),
+        min(_LARGEST_DIE, room.h - _sum_height(room) - 0.6, room.w / (dice * _PITCH)),
         across,
-        team_beside,
+        side,
     )
 
 
 def _dice(page: Page, area: Area, dice: list[RowDie], rules: Rules, size: float) -> None:
-    """Kept dice stand together on a tray. Those that are left over stand apart."""
-    kept = sum(die.status is Status.KEPT for die in dice)
-    apart = size * 0.2 if 0 < kept < len(dice) else 0
-    row = area.centred(len(dice) * size * _PITCH + apart, size)
-    if apart:
-        page.box(row._replace(w=kept * size * _PITCH).inset(-0.2, -0.7), page.theme.page, size * 0.2)
-    for at, die in enumerate(dice):
-        cell = Area(row.x + at * size * _PITCH + apart * (at >= kept), row.y, size * _PITCH, size)
+    """Beside the kept dice, those that are left over are smaller."""
+    any_kept = any(die.status is Status.KEPT for die in dice)
+    row = area.centred(len(dice) * size * _PITCH, size)
+    for die, cell in zip(dice, row.columns(len(dice)), strict=True):
+        side = size * _LEFT_OVER if any_kept and die.status is not Status.KEPT else size
         page.die(
-            cell.centred(size, size),
+            cell.centred(side, side),
             Look.of(rules.die, die.face, die.colour, die.covered),
             die_id(die.identity),
         )
@@ -135,7 +136,4 @@ def _team_above(page: Page, area: Area, card: Card, rules: Rules) -> None:
 
 
 def _standing(page: Page, area: Area, card: Card, align: Align) -> Area:
-    figure = number(card.standing)
-    return page.text(
-        area, figure, page.fitting(figure, area.w, (SCORE,), True), page.theme.soft, align, True, "score"
-    )
+    return page.text(area, number(card.standing), SCORE, page.theme.soft, align, True, "score")
