@@ -47,7 +47,7 @@ class TeamsPage(Screen):
             for row in body.centred(min(body.w, across * 56), body.h).rows(tiers, 1.6)
             for cell in row.columns(across, 1.6)
         ]
-        pitch = min(8.4, (cells[0].h - _HEAD - 2) / max(1, *(len(members) for _, members in columns)))
+        pitch = min(10.4, (cells[0].h - _HEAD - 2) / max(1, *(len(members) for _, members in columns)))
         longest = max((page.width(name, SCORE) for _, members in columns for name in members), default=1)
         size = max(SMALL, min(SCORE, pitch * 0.55, 0.97 * SCORE * (cells[0].w - 4.8) / longest))
         for index, cell in zip(shown, cells, strict=False):

@@ -38,7 +38,8 @@ class Name(NamedTuple):
         start = max((at for at in spaces if at < last), default=last)
         end = min((at for at in spaces if at > last), default=length)
         word = [*range(last, start - 1, -1), *range(last, end)]
-        order = [0, *reversed(self.partings), *range(min(_START, length)), *word, *range(length)]
+        initials = range(last, end) if end - last <= _START else ()
+        order = [0, *reversed(self.partings), *initials, *range(min(_START, length)), *word, *range(length)]
         return list(dict.fromkeys(order))
 
     def _spelt(self, places: list[int]) -> list[str]:

@@ -87,7 +87,7 @@ class SkunkBoard(Board):
     def _dice_and_pot(self, area: Area, wanted_below: float) -> Area:
         """Returns the room that is left below them."""
         area = area.cut_top(1.2)[1]
-        top, rest = area.cut_top(max(_LEAST_DICE, area.h - wanted_below - 1.4), 1.4)
+        top = area._replace(h=max(_LEAST_DICE, area.h - wanted_below - 1.4))
         dice_area, pot_area = pot.split(self.page, top)
         side, dice = dice_area.h, on_show.dice_row(self.flow)
         for die, x in zip(dice, (dice_area.x, dice_area.end - side), strict=False):
@@ -96,7 +96,7 @@ class SkunkBoard(Board):
         pot.lay_out(
             self.page, pot_area, self._in_the_pot(), self._everyone_sits() if self.state.players else None
         )
-        return rest
+        return area.cut_top(pot_area.bottom - area.y, 1.4)[1]
 
     def _in_the_pot(self) -> Tally | None:
         tally = self.tally() if self.state.rolls else None
@@ -114,7 +114,7 @@ class SkunkBoard(Board):
     def _teams(self, area: Area, rows: int) -> None:
         playing = self.state.playing
         across = -(-len(playing) // rows)
-        grid = area.centred(min(area.w, across * 56), area.h)
+        grid = area.centred(min(area.w, across * 60), min(area.h, rows * 21))
         cells = [cell for row in grid.rows(rows, 1.2) for cell in row.columns(across, 1.4)]
         for player, cell in zip(playing, cells, strict=False):
             self._team(cell, player, with_total=True)
@@ -131,7 +131,7 @@ class SkunkBoard(Board):
             (tr("Total {total}", total=number(state.players[player].total + banked)), page.theme.soft)
         ] * with_total
         inside = area.inset(1.4, 0.6)
-        face = min(inside.h - 1, inside.w - 27)
+        face = min(inside.h - 1, inside.w - 27, inside.w * 0.34)
         if beside_every_line := face > 6:
             badge, inside = inside.cut_start(face, 1.2)
         name, *rows = inside.rows(1 + len(lines))
@@ -141,7 +141,7 @@ class SkunkBoard(Board):
         page.badge(badge, player, state.players[player].name)
         page.text(name, phrases.own(state.players[player].name), size, bold=not sat)
         for (words, colour), row in zip(lines, rows, strict=True):
-            page.text(row, words, page.fitting(words, row.w, (size, SMALL)), colour)
+            page.text(row, words, page.fitting(words, row.w, (min(size, 3.3), SMALL)), colour)
 
     def _pupils(self, area: Area, across: int) -> None:
         page, names = self.page, self._names

@@ -20,7 +20,7 @@ def split(page: Page, area: Area) -> tuple[Area, Area]:
     side = min(area.h, (area.w - _LEAST_WIDTH) / DICE_WIDTH - _GAP)
     if above.h > side:
         return above.centred(above.h * DICE_WIDTH, above.h), band
-    return area.centred(area.w, side).cut_start(side * DICE_WIDTH, side * (DICE_WIDTH - 2))
+    return area._replace(h=side).cut_start(side * DICE_WIDTH, side * (DICE_WIDTH - 2))
 
 
 def lay_out(page: Page, area: Area, tally: Tally | None, button: Button | None) -> None:
