@@ -40,14 +40,14 @@ class Page:
         self.keys: dict[str, Action] = {}
         self._names_met: set[str] = set()
         self._names_to_tell_apart: frozenset[str] = frozenset()
-        self._cut_a_name = False
+        self._cut_names: set[str] = set()  # what was left of them, which is nobody's name
 
     def fill(self, lay_out: Callable[["Page"], None], names: Iterable[str] = ()) -> None:
         """If a name is cut, lays out again knowing all the others, so that no two are cut alike."""
         lay_out(self)
-        if self._cut_a_name:
+        if self._cut_names:
             self.items, self.keys = [], {}
-            self._names_to_tell_apart = frozenset(self._names_met.union(names))
+            self._names_to_tell_apart = frozenset((self._names_met - self._cut_names).union(names))
             lay_out(self)
 
     def roomy(self, height: float) -> float:
@@ -131,7 +131,7 @@ class Page:
     ) -> Area:
         """One line, level with the middle of the area. Returns the part of the area that it takes."""
         height = self.pixels(size)
-        words = self._shortened(words, height, bold, math.ceil(area.w * self.unit))
+        words = self.shortened(words, size, area.w, bold)
         wide = text.width(words, height, bold)
         x = area.x + (area.w - wide / self.unit) * {"start": 0, "centre": 0.5, "end": 1}[align]
         if wide:
@@ -139,14 +139,23 @@ class Page:
             self.items.append(Item(rect, Text(words, height, bold, colour or self.theme.ink), id=id))
         return Area(x, area.y, wide / self.unit, area.h)
 
-    def _shortened(self, words: str, height: int, bold: bool, room: int) -> str:
-        short = text.shorten(words, height, bold, room, self._names_to_tell_apart)
-        self._names_met.update(text.names_in(words))
-        self._cut_a_name |= short != words
+    def shortened(self, words: str, size: float, room: float, bold: bool = False) -> str:
+        pixels = math.ceil(room * self.unit)
+        short = text.shorten(words, self.pixels(size), bold, pixels, self._names_to_tell_apart)
+        self._note_names(words, [short])
         return short
 
     def lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
-        return text.wrap(words, self.pixels(size), bold, int(room * self.unit))
+        lines = text.wrap(words, self.pixels(size), bold, int(room * self.unit))
+        self._note_names(words, lines)
+        return lines
+
+    def _note_names(self, words: str, shown: list[str]) -> None:
+        if names := text.names_in(words):
+            self._names_met.update(names)
+            self._cut_names.update(
+                name for line in shown for name in text.names_in(line) if name not in names
+            )
 
     def paragraph(
         self, area: Area, words: str, size: float, colour: Colour | None = None, align: Align = "start"

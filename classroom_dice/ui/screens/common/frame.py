@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
-from classroom_dice.ui.toolkit import keys, text
+from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
@@ -81,7 +81,7 @@ def prompt_lines(page: Page, words: str, room: float) -> list[str]:
     """Of about one length. Very long names are shortened, to keep to two."""
     if page.width(words, SCORE, True) <= room:
         return [words] if words else []
-    words = text.shorten(words, page.pixels(SCORE), True, int(1.5 * room * page.unit))
+    words = page.shortened(words, SCORE, 1.5 * room, bold=True)
     wide, lines = page.width(words, SCORE, True), page.lines(words, SCORE, room, bold=True)
     even = page.lines(words, SCORE, min(room, wide / len(lines) + 14), bold=True)
     return even if len(even) == len(lines) else lines
