@@ -38,6 +38,7 @@ class _Plan(NamedTuple):
 
 def lay_out(page: Page, area: Area, flow: LessonFlow, state: TurnMatch) -> None:
     sums, rules, theme = team_sums(flow.beat, state, flow.settings, flow.entry.faces), state.rules, page.theme
+    _, area = area.cut_top(0.8)
     by_player = {card.player: card for card in cards(flow.beat, state)}
     side = max(_SIDE, *(page.width(number(card.standing), SCORE, True) for card in by_player.values()))
     plan = max(_plan(area, len(sums), rules.dice, across, each) for across in (1, 2, 3) for each in (0, side))
