@@ -17,6 +17,8 @@ def dice_row(flow: LessonFlow) -> list[RowDie]:
             RowDie(die.identity, faces[die.identity], die.colour) if die.identity in faces else die
             for die in row
         ]
+    if beat.question and beat.question.kind is Kind.TOTAL:  # Its numbers would seem to be the dice's.
+        return []
     if beat.asking and beat.question and beat.question.kind is Kind.MISSING:
         row[-1] = row[-1]._replace(face=1, covered=True)
     return row

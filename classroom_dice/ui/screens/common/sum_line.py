@@ -110,7 +110,7 @@ def _draw(page: Page, area: Area, wrapping: _Wrapping) -> None:
 
 def _slot(page: Page, tally: Tally, size: float) -> float:
     """A hidden answer's box is always the same width, so that it tells nothing."""
-    return size * 1.7 if tally.answer is None else page.width(tally.answer, size, True)
+    return size * 1.55 if tally.answer is None else page.width(tally.answer, size, True)
 
 
 def width(page: Page, tally: Tally, size: float) -> float:

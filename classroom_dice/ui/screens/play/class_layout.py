@@ -155,9 +155,8 @@ class ClassLayout:
         from classroom_dice.ui.screens.method import card as method_card
 
         page, ways, way = self.page, self.flow.explaining.methods, self.flow.way or 0
-        tally, question = self.board.tally(), self.beat.question
-        assert tally and question
-        dice = [] if question.kind is Kind.TOTAL else on_show.dice_row(self.flow)
+        dice, tally = on_show.dice_row(self.flow), self.board.tally()
+        assert tally
         faces, fleeting = self.state.rules.die, not self.board.sum_outlives_a_roll
         card = dice_tray.above_a_method(page, area, dice, faces, self.controls.tap, tally, fleeting)
         with page.fleeting():

@@ -97,6 +97,12 @@ def test_so_does_a_missing_number_and_then_its_answer(start):
     assert under_the_dice(teacher) == ["6", "4", "5"]
 
 
+def test_no_dice_stand_over_a_running_total(start):
+    teacher = start("boston-race", ask_total=True)
+    teacher.play_until(lambda: "new total" in teacher.prompt)
+    assert teacher.sum.endswith("= ?") and not teacher.faces
+
+
 def test_only_the_cargo_has_numerals(start):
     teacher = rolled(start, "ship-captain-crew", "starter=first", "max_rolls=1", faces=(2, 6, 4, 3, 5))
     assert under_the_dice(teacher) == ["", "", "", "2", "3"]

@@ -47,8 +47,8 @@ class Board:
                 self.page, area, dice, self.rules.die, self.tap, tally, not self.sum_outlives_a_roll
             )
         elif tally:
-            with self.page.fleeting(not self.sum_outlives_a_roll):
-                sum_line.lay_out(self.page, area, tally)
+            with self.page.fleeting():
+                sum_line.lay_out(self.page, area, tally, (18, 14, *sum_line.LARGE))
 
     def tally(self) -> Tally | None:
         tally, question = on_show.tally(self.flow), self.beat.question
