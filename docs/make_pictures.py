@@ -36,7 +36,7 @@ def to_a_good_turn(teacher: Teacher) -> None:
             flow.log.state.round > 1 and "score to beat" in teacher.words and "Make ten" in teacher.texts()
         )
     )
-    teacher.press(*["left"] * 6)
+    teacher.press(*["left"] * 4)
 
 
 def turn() -> None:
@@ -50,7 +50,7 @@ def turn() -> None:
         lengths.append(seconds * 1000)
         teacher.now += seconds
 
-    for pause in (0.8, 0.8, 0.4, 0.8, 0.7, 2.2):
+    for pause in (1.0, 1.0, 1.0, 2.2):
         film(pause)
         teacher.press("space", wait=0)
         while teacher.app.stack.motion:
@@ -64,8 +64,14 @@ def turn() -> None:
 def method() -> None:
     teacher = app("boston")
     to_a_good_turn(teacher)
-    teacher.press(*["space"] * 6)
+    teacher.press(*["space"] * 4)
     save(teacher, "method")
+
+
+def together() -> None:
+    teacher = app("boston-race", "together=true")
+    teacher.press(*["space"] * 12)
+    save(teacher, "together")
 
 
 def panel() -> None:
@@ -95,5 +101,5 @@ def presenter() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (turn, method, panel, odds, presenter):
+        for make in (turn, method, together, panel, odds, presenter):
             make()

@@ -1,7 +1,6 @@
 """Turns the teacher's presses into beats and moves."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import takewhile
+from collections.abc import Callable, Iterable
 
 from classroom_dice.engine.core.dice import Dice, positions_of
 from classroom_dice.engine.core.events import Event, Finished, Kept, Rolled
@@ -11,16 +10,17 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.dice_row import Places, toggled
-from classroom_dice.lesson.beats.progress import Phase, Position, Progress
+from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.explaining import Explaining
 from classroom_dice.lesson.flow.offering import Offering
 from classroom_dice.lesson.flow.pace import is_passed_over
 from classroom_dice.lesson.flow.roll_entry import RollEntry
+from classroom_dice.lesson.flow.timeline import Timeline
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.modes.mode import ChanceNotes
 from classroom_dice.lesson.questions.facts import Answer, unsolved
 from classroom_dice.lesson.questions.questions import Kind
-from classroom_dice.lesson.questions.replies import Reply, reply_to, trail
+from classroom_dice.lesson.questions.replies import reply_to
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns import words_for
 from classroom_dice.lesson.turns.keeping import TurnWords
@@ -52,14 +52,17 @@ class LessonFlow:
         return self.progress.log
 
     @property
+    def _timeline(self) -> Timeline:
+        return Timeline(self.progress, self.settings)
+
+    @property
     def over(self) -> bool:
         return isinstance(self.beat.step, Over)
 
     @property
     def following(self) -> Beat | None:
         """The beat after this one, unless a move has to be made first."""
-        later = self._beats_from(self.beat.position.outcome)
-        return next((beat for beat in later if beat.position > self.beat.position and not beat.aside), None)
+        return self._timeline.after(self.beat.position)
 
     @property
     def time_is_up(self) -> bool:
@@ -151,16 +154,7 @@ class LessonFlow:
 
     @property
     def wrong_answers(self) -> list[Answer]:
-        """To the question that is up, since it was last shown."""
-        tries = takewhile(
-            lambda reply: not reply.shows and self._is_to(reply, self.beat), reversed(self.progress.replies)
-        )
-        return [reply.typed for reply in tries if reply.typed is not None][::-1]
-
-    @staticmethod
-    def _is_to(reply: Reply, beat: Beat) -> bool:
-        asked = beat.question and (beat.position.outcome, beat.question.fact)
-        return (reply.outcome, reply.fact) == asked and reply.trail in ((), trail(beat.turn))
+        return self._timeline.wrong_answers(self.beat)
 
     @property
     def roll(self) -> Roll | None:
@@ -253,8 +247,8 @@ class LessonFlow:
 
     @property
     def _answer_just_passed(self) -> Beat | None:
-        earlier = self._beats_from(max(0, self.beat.position.outcome - 1)) if self.beat.outcome else ()
-        passed = [beat for beat in earlier if beat.position < self.beat.position][-1:]
+        here = self.beat.position
+        passed = self._timeline.before(here, max(0, here.outcome - 1))[-1:] if self.beat.outcome else []
         return next((beat for beat in passed if beat.aside and Explaining(beat, self.settings).allowed), None)
 
     @property
@@ -307,27 +301,17 @@ class LessonFlow:
         here, log = self.beat.position, self.log
         # A correction that was made while this beat was on show is taken back before the beat is.
         corrected = here.outcome < log.older_outcomes
-        beats = () if corrected else self._beats_from(log.older_outcomes)
-        if earlier := [beat.position for beat in beats if beat.position < here and not beat.aside]:
+        beats = () if corrected else self._timeline.before(here, log.older_outcomes)
+        if earlier := [beat.position for beat in beats if not beat.aside]:
             self._go(earlier[-1])
             return
         log.undo()
-        self._go(self._first_unseen(here if corrected else Position(len(log.outcomes), Phase.SHOW)))
+        self._go(self._timeline.first_unseen(here if corrected else self._timeline.end))
         rolled_on = (
             isinstance(log.undone, Rolled) and not log.undone.by_hand and self.is_passed_over(self.beat)
         )
         if rolled_on or (self.time_is_up and self.beat.outcome is None and not self.beat.question):
             self._step_back()
-
-    def _first_unseen(self, latest: Position) -> Position:
-        """Undoing must never skip to an answer that the class has not been shown."""
-        beats = takewhile(lambda beat: beat.position < latest, self._beats_from(latest.outcome))
-        for beat in beats:
-            if beat.asking and not any(
-                each.shows and self._is_to(each, beat) for each in reversed(self.progress.replies)
-            ):
-                return beat.position
-        return latest
 
     def redo(self, between: Callable[[], object] = lambda: None) -> None:
         if following := self.following:
@@ -378,16 +362,8 @@ class LessonFlow:
                 picked = toggled(picked, place)
         self.pick(picked)
 
-    def _beats_from(self, first_outcome: int) -> Iterator[Beat]:
-        log = self.log
-        for index in range(first_outcome, len(log.outcomes)):
-            yield from self.mode.beats(index, log.outcomes[index], log.state, self.settings)
-        yield from self.mode.live_beats(log, log.state, self.settings)
-
     def _go(self, position: Position) -> None:
-        position = min(position, Position(len(self.log.outcomes), Phase.SHOW))
-        beats = self._beats_from(position.outcome)
-        self.beat = next(beat for beat in beats if beat.position >= position)
+        self.beat = self._timeline.at(position)
         self.progress.position = self.beat.position
         self.explaining, self.entry = Explaining(self.beat, self.settings), RollEntry()
         self.typed, self.verdict, self.computer_keep = "", None, None

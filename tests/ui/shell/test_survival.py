@@ -116,7 +116,7 @@ def test_a_folder_that_is_removed_mid_match_is_made_again_with_the_whole_match(s
     teacher = start("threes")
     teacher.press("space", "space", "space")
     shutil.rmtree(home)
-    assert messages(teacher, "t", "page up", "escape", "space") == []
+    assert messages(teacher, "t", "page up", "escape", "space", "space") == []
     assert teacher.would_carry_on
 
 
