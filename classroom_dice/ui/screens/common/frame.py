@@ -1,5 +1,6 @@
 """The parts that every screen for the class shares: the heading, the prompt and the buttons."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ BUTTON = 2.6
 TOUCH = 6.2  # the least side of anything that is tapped, before `Page.roomy`
 PROMPT = 9.8  # the height of two lines of it
 _PROMPT_PITCH = 1.38  # from one line to the next, in capitals
+_NO_BREAK = "\u00a0"
 _BIG_VIEW = 1.25
 _GAP = 1.3
 
@@ -82,9 +84,16 @@ def prompt_lines(page: Page, words: str, room: float) -> list[str]:
     if page.width(words, SCORE, True) <= room:
         return [words] if words else []
     words = page.shortened(words, SCORE, 1.5 * room, bold=True)
-    wide, lines = page.width(words, SCORE, True), page.lines(words, SCORE, room, bold=True)
-    even = page.lines(words, SCORE, min(room, wide / len(lines) + 14), bold=True)
-    return even if len(even) == len(lines) else lines
+    whole = re.sub(r" ([+×−=]) ", rf"{_NO_BREAK}\1{_NO_BREAK}", words)
+    if all(page.width(each, SCORE, True) <= room - 1 for each in whole.split(" ")):
+        words = whole  # The part of an equation that began a line would read as a false one.
+    lines = page.lines(words, SCORE, room, bold=True)
+    even = page.lines(words, SCORE, min(room, page.width(words, SCORE, True) / len(lines) + 14), bold=True)
+    return [line.replace(_NO_BREAK, " ") for line in (even if _same_words(even, lines) else lines)]
+
+
+def _same_words(first: list[str], second: list[str]) -> bool:
+    return len(first) == len(second) and " ".join(first) == " ".join(second)
 
 
 def bar(

@@ -16,6 +16,8 @@ _LEAST_SPACE = 0.2
 
 
 class _Piece(NamedTuple):
+    """A part of the tally, and where it stands along the line."""
+
     tally: Tally
     x: float
     w: float

@@ -45,7 +45,7 @@ class ClassLayout:
         else:
             prompt, body = body.cut_top(page.roomy(frame.PROMPT))
             self.board.middle(body)
-            self._top(heading, prompt)
+            self._top(heading, prompt.cut_bottom(frame.PROMPT)[0])
         page.keys |= self.board.keys()
         buttons.lay_out(page, self.controls, bar, self.board)
 

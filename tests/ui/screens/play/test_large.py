@@ -1,7 +1,9 @@
 """The class view reads from the back row, and a finger can hit all of it."""
 
+import re
+
 import pytest
-from layout_rules import check, laid_out
+from layout_rules import SIZES, check, laid_out
 from teacher import texts_of
 
 from classroom_dice.lesson.classes import Pupil
@@ -48,13 +50,12 @@ def rolled(start, game, *changes, faces, **settings):
     ],
 )
 def test_dice_take_their_share_and_keep_it_through_a_turn(start, rules, share):
-    teacher = start(*rules, players=TEAMS)
-    teacher.play_until(lambda: teacher.flow.beat.turn.rolls)
+    teacher = start(*rules, *["starter=first"] * (rules[0] not in ("roller", "quick-fire")), players=TEAMS)
     sizes = {(1366, 768): set(), WIDE: set()}
-    for _ in range(12):
+    for _ in range(16):
         for size, seen in sizes.items():
             seen |= {die.h for die in dice_of(laid_out(teacher, size))}
-        if not teacher.flow.beat.turn.hand:
+        if teacher.asking:
             break
         teacher.press("space")
     for (_, height), seen in sizes.items():
@@ -178,6 +179,16 @@ def test_the_call_the_pupil_and_the_question_are_in_sight_together(start):
     assert teacher.sum == "6 + 4 + 5 = ?"
     assert laid_out(teacher, WIDE).item("show-me").rect.h >= 0.06 * WIDE[1]
     check(teacher)
+
+
+def test_two_lines_of_help_never_break_an_equation(start):
+    teacher = rolled(start, "threes", "keep=all", "score=multiply", "sides=12", faces=(11, 7, 8, 2, 8))
+    teacher.press("1", "enter", "2", "enter")
+    check(teacher)
+    for size in SIZES:
+        lines = [item for item in laid_out(teacher, size).items if item.id == "prompt"]
+        assert len(lines) > 1
+        assert not any(re.search(r"^(\S+ )?=|^×|[×=]$", line) for line in texts_of(lines))
 
 
 def test_the_big_view_is_larger_and_is_led_by_touch(start):

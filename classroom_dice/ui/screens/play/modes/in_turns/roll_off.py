@@ -29,7 +29,7 @@ def lay_out(
     across = -(-len(shown) // rows)
     wide = min(64, area.w / across)
     name_height = _NAME if rows == 1 else 6.6
-    size = min(50, wide / 1.16, (area.h / rows - name_height) / 1.13)
+    size = min(45, wide / 1.16, (area.h / rows - name_height) / 1.13)
     name_size = SMALL if rows > 1 else 5 if wide > 40 else 4
     for row_number, row in enumerate(area.centred(area.w, rows * (size * 1.13 + name_height)).rows(rows)):
         in_row = shown[row_number * across :][:across]
