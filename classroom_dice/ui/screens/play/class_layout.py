@@ -79,17 +79,17 @@ class ClassLayout:
         return advice.remark(self.flow, self.page.ask)
 
     def _top(self, heading: Area, area: Area) -> None:
-        """The timer takes the title's place, and a third line of prompt the whole heading's."""
+        """The title gives way to the timer or a second line of prompt, and the status to a third."""
         page, cue = self.page, self.screen.refusal or self._over_to()
         words = "" if self.screen.refusal else self.hint_words or prompts.prompt(self.flow)
         both = heading._replace(h=area.bottom - heading.y)
         if taken := self._timer(both):
             spare = area.w - taken - 2 - max(page.width(each, 5.4, True) for each in (words, cue))
             area = area.cut_start(taken, 2)[1].cut_end(max(0, min(taken + 2, spare)))[1]
-        if self._lines(area, words, cue) > 2:
+        if (lines := self._lines(area, words, cue)) > 2:
             area = both._replace(x=area.x, w=min(area.end, both.end) - area.x)
         else:
-            self._heading(heading, titled=not taken)
+            self._heading(heading, titled=not taken and lines < 2)
         with page.fleeting(not self.board.sum_outlives_a_roll):
             frame.prompt(page, area, words, cue="" if self._lines(area, words, cue) > 3 and words else cue)
 
