@@ -87,6 +87,7 @@ def tumble():
     screens = (((1920, 1080), 8), ((3840, 2160), 16))
     for (count, (game, players)), (size, target) in product(scenes.items(), screens):
         teacher = Teacher(*game, players=players, size=size)
+        gc.freeze()  # as the app does once it has started
         frames = []
         while len(frames) < 1500:
             teacher.press("space", wait=0)

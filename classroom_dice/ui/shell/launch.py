@@ -17,10 +17,10 @@ from classroom_dice.ui.screens.common.dialogs import trouble_text
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.app import App
 from classroom_dice.ui.shell.display import TITLE, NoDisplay
+from classroom_dice.ui.toolkit.motion import FRAME
 
 __all__ = ["Launch", "NoDisplay", "open_app", "run"]
 
-FRAME = 1 / 60
 IDLE_FRAME = 1 / 30
 IDLE_AFTER = 2.0  # seconds without input, by which time every motion has ended
 

@@ -19,8 +19,10 @@ class Painter:
 
     def paint(self, surface: Surface, items: list[Item], page: Colour) -> bool:
         """Returns whether anything changed."""
-        shown = [(item.content, item.rect, item.bounds) for item in items if item.content]
-        painted: dict[object, Rect] = {(type(what), what, *rect): bounds for what, rect, bounds in shown}
+        shown = [item for item in items if item.content]
+        bounds = [item.bounds for item in shown]
+        keys = ((type(item.content), item.content, *item.rect) for item in shown)
+        painted: dict[object, Rect] = dict(zip(keys, bounds, strict=True))
         if self._backdrop != (surface.get_size(), page):
             changed = [surface.get_rect()]
         else:
@@ -31,10 +33,13 @@ class Painter:
             return False
         for dirty in _merged(changed):
             surface.set_clip(dirty)
-            surface.fill(page)
-            for content, rect, bounds in shown:
-                if bounds.colliderect(dirty):
-                    content.paint(surface, rect)
+            layers = [shown[at] for at in dirty.collidelistall(bounds)]
+            covers = [at for at, item in enumerate(layers) if item.hides(dirty)]
+            if not covers:
+                surface.fill(page)
+            for item in layers[max(covers, default=0) :]:
+                assert item.content
+                item.content.paint(surface, item.rect)
         surface.set_clip(None)
         return True
 

@@ -76,9 +76,12 @@ class Icon(NamedTuple):
     name: str
     colour: Colour
 
-    def paint(self, surface: Surface, rect: Rect) -> None:
+    def picture(self, size: int) -> Surface:
         draw = animals.picture if self.name in animals.ANIMALS else icons.picture
-        surface.blit(draw(self.name, self.colour, rect.w), rect)
+        return draw(self.name, self.colour, size)
+
+    def paint(self, surface: Surface, rect: Rect) -> None:
+        surface.blit(self.picture(rect.w), rect)
 
 
 class RestingDie(NamedTuple):
@@ -129,6 +132,21 @@ class Item(NamedTuple):
             text.render(*self.content)
         elif isinstance(self.content, RestingDie):
             dice.at_rest(*self.content)
+        elif isinstance(self.content, Icon):
+            self.content.picture(self.rect.w)
+
+    def hides(self, area: Rect) -> bool:
+        """Whether nothing that lies under it shows anywhere in the area."""
+        box = self.content
+        return (
+            self.rect.contains(area)
+            and isinstance(box, Box)
+            and bool(box.fill)
+            and any(
+                self.rect.inflate(-2 * box.radius * across, -2 * box.radius * down).contains(area)
+                for across, down in ((1, 0), (0, 1))
+            )
+        )
 
     @property
     def bounds(self) -> Rect:

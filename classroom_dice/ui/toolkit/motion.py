@@ -11,10 +11,12 @@ from classroom_dice.ui.toolkit.celebration import Celebration
 from classroom_dice.ui.toolkit.items import Icon, Item, RestingDie, TumblingDie
 from classroom_dice.ui.toolkit.theme import Colour
 
+FRAME = 1 / 60
 TUMBLE = 0.7
 SLIDE = 0.25
 LEAD_IN = SLIDE + 0.15  # for a keep to slide, and be seen there before the rest are rolled
 CHEER = 0.7
+_MOST_AT_ONCE = 10
 SOURCE = "hat"  # the id of the item that new dice come out of
 
 
@@ -73,9 +75,9 @@ class Motion:
             return self._lead_in.items(now)
         if elapsed < self._tumble:
             still = [item for item in self._before if not item.fleeting and item.id not in self._landing]
-            flying = self._landing.items()
             return still + [
-                Item(self._origins[id], die._replace(progress=elapsed / TUMBLE)) for id, die in flying
+                Item(self._origins[id], die._replace(progress=self._as_of(elapsed, place) / TUMBLE))
+                for place, (id, die) in enumerate(self._landing.items())
             ]
         share = 1 - max(0, 1 - (elapsed - self._tumble) / SLIDE) ** 3
         slid = [
@@ -88,6 +90,13 @@ class Motion:
             *sorted(slid, key=lambda item: isinstance(item.content, RestingDie)),
             *self._stars(elapsed / CHEER),
         ]
+
+    def _as_of(self, elapsed: float, place: int) -> float:
+        """Many dice take turns to move, half in each frame, or an old laptop could not keep up."""
+        if len(self._landing) <= _MOST_AT_ONCE:
+            return elapsed
+        frame, half = round(elapsed / FRAME), 2 * place // len(self._landing)
+        return max(0, frame - (frame + half) % 2) * FRAME
 
     def _stars(self, progress: float) -> Iterator[Item]:
         spots = [item.rect for item in self._after if item.id in ("sum", "prompt")]
