@@ -66,6 +66,10 @@ def damaged_workbook() -> StorageError:
     return _unreadable(tr("The workbook is damaged, or its cells are spread too far."))
 
 
+def damaged_document() -> StorageError:
+    return _unreadable(tr("The Word document is damaged, or far too long."))
+
+
 def locked_workbook() -> StorageError:
     return StorageError(
         tr("The workbook has a password. Save a copy without one, or copy the names and paste them.")

@@ -10,7 +10,7 @@ from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.clues import names
-from classroom_dice.storage.class_lists.formats import decoding, markup, tables, workbooks
+from classroom_dice.storage.class_lists.formats import decoding, markup, packed, tables, workbooks
 from classroom_dice.storage.class_lists.formats.tables import Table
 from classroom_dice.storage.class_lists.reading import Choices, Reading, Source, read
 from classroom_dice.storage.files import StorageError, explained, read_at_most
@@ -57,7 +57,7 @@ def read_bytes(data: bytes, name: str = "", encoding: str = "") -> Reading:
         if re.match(start, data, re.DOTALL):
             raise limits.not_a_list(kind)
     if data.startswith(_WORKBOOKS):
-        sheets = workbooks.sheets_in(data)
+        sheets = workbooks.sheets_in(data, packed.parts_of(data) if data.startswith(b"PK") else {})
         return read(Source(title, lambda _: sheets, {}), Choices())
     decoded = lru_cache(maxsize=2)(lambda chosen: _sheets_in_text(decoding.decode(data, chosen)))
     return read(Source(title, decoded, decoding.likely_encodings(data)), Choices(encoding))

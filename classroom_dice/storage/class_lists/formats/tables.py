@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from html import unescape
 from itertools import islice
 
@@ -23,7 +23,11 @@ _ENTITY = re.compile("&(?:nbsp|amp|apos|#0?39);")
 _GAP = re.compile(r"(?<=\S) {2,}(?=\S)")
 
 
-def table_of(rows: Iterable[Iterable[str]]) -> Table:
+class HiddenRow(Cells):
+    """A row that the workbook doesn't show, usually because of a filter."""
+
+
+def table_of(rows: Iterable[Iterable[str]], hidden: Container[int] = ()) -> Table:
     table: Table = {}
     for number, row in enumerate(rows, 1):
         cells = list(row)
@@ -34,7 +38,8 @@ def table_of(rows: Iterable[Iterable[str]]) -> Table:
             table[number] = tidied
     check_size(len(table))
     width = max(map(len, table.values()), default=0)
-    return {number: cells + ("",) * (width - len(cells)) for number, cells in table.items()}
+    padded = {number: cells + ("",) * (width - len(cells)) for number, cells in table.items()}
+    return {number: HiddenRow(cells) if number in hidden else cells for number, cells in padded.items()}
 
 
 def table_in(text: str) -> Table:

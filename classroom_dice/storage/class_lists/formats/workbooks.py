@@ -1,31 +1,29 @@
 """xlsx, xls and ods, measured before they are opened."""
 
-import io
 import json
 import re
 import subprocess
 import sys
-import zipfile
 
 from classroom_dice.storage.class_lists import limits
-from classroom_dice.storage.class_lists.formats import sheet_reader
+from classroom_dice.storage.class_lists.formats import hidden_rows, sheet_reader
+from classroom_dice.storage.class_lists.formats.packed import Parts
 from classroom_dice.storage.class_lists.formats.tables import Table, table_of
-from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.folders import is_standalone
 
 _PATIENCE = 10  # seconds
 _FILLED_CELL = re.compile(
     rb"""<(?:\w{1,9}:)?c\s[^<>]{0,200}?\br=["']([A-Z]{1,7})(\d{1,10})["'][^<>/]*>\s*<[^/]"""
 )
-_PACKED_KINDS = {"word/": "word", "ppt/": "slides", "Index/": "iwork"}
 _OLD_KINDS = {"WordDocument": "word", "PowerPoint Document": "slides"}
 
 
-def sheets_in(data: bytes) -> dict[str, Table]:
-    _check_packed(data) if data.startswith(b"PK") else _check_old(data)
+def sheets_in(data: bytes, parts: Parts) -> dict[str, Table]:
+    _check_packed(parts) if data.startswith(b"PK") else _check_old(data)
     match json.loads(_opened(data) or "null"):
         case dict(sheets):
-            return {name: table_of(rows) for name, rows in sheets.items()}
+            hidden = hidden_rows.by_sheet(parts)
+            return {name: table_of(rows, hidden.get(name, ())) for name, rows in sheets.items()}
         case [rows, columns]:
             limits.check_size(rows, columns)
         case "PasswordError":
@@ -57,8 +55,9 @@ def _check_old(data: bytes) -> None:
             raise limits.not_a_list(kind)
 
 
-def _check_packed(data: bytes) -> None:
-    parts = _unpacked(data)
+def _check_packed(parts: Parts) -> None:
+    if any(name.startswith("word/") for name in parts):
+        raise limits.not_a_list("word")
     if "xl/workbook.xml" not in parts and "xl/workbook.bin" not in parts:
         if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
             raise limits.locked_workbook()
@@ -68,20 +67,3 @@ def _check_packed(data: bytes) -> None:
     for part in parts.values():
         for letters, row in _FILLED_CELL.findall(part):
             limits.check_size(int(row), sum((c - 64) * 26**at for at, c in enumerate(reversed(letters))))
-
-
-def _unpacked(data: bytes) -> dict[str, bytes]:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            members = archive.infolist()
-            for start, kind in _PACKED_KINDS.items():
-                if any(each.filename.startswith(start) for each in members):
-                    raise limits.not_a_list(kind)
-            if sum(each.file_size for each in members) > limits.MOST_BYTES:
-                raise limits.too_many_bytes_unpacked()
-            # Reading no more than the declared size also shows up a size that is false.
-            return {each.filename: archive.open(each).read(each.file_size + 1) for each in members}
-    except StorageError:
-        raise
-    except Exception as error:  # zipfile and its decompressors have a dozen kinds between them.
-        raise limits.damaged_workbook() from error
