@@ -1,6 +1,7 @@
 """The class's window, and with a second screen the presenter's."""
 
 from collections.abc import Callable
+from itertools import dropwhile
 
 import pygame
 
@@ -19,7 +20,7 @@ _GONE = tr_later(
 
 
 class Windows:
-    """The screens' `Displays`."""
+    """The screens' `Displays`. Whatever might carry a teacher's screen to the projector closes it instead."""
 
     def __init__(
         self, session: Session, window: pygame.Window, fullscreen: bool, new_presenter: Callable[[], Screen]
@@ -57,10 +58,13 @@ class Windows:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         self.fullscreen = fullscreen
+        if display.count() > 1 and display.holding(self.main.window) != self.class_screen:
+            self._take_private()
         display.place(self.main.window, self.class_screen, fullscreen)
 
     def move_to(self, screen_number: int) -> None:
         self.close_presenter()
+        self._take_private()
         self._session.change(display=screen_number)
         self.set_fullscreen(self.fullscreen)
         self.open_presenter()
@@ -84,6 +88,8 @@ class Windows:
         self.main.window.destroy()
         pygame.display.quit()
         display.start()
+        if display.count() > 1:
+            self._take_private()
         self.main.window = display.open_window(display.TITLE, self.class_screen, size)
         self.main.expose()
         pygame.key.stop_text_input()
@@ -96,15 +102,21 @@ class Windows:
         window = display.open_presenter(int(self.class_screen == 0), self.class_screen)
         if window:
             self.presenter = WindowStack(window)
-            teachers = [screen for screen in self.main.screens if screen.for_the_teacher]
-            self.presenter.screens = [self._new_presenter(), *teachers]
-            self.main.screens = [screen for screen in self.main.screens if screen not in teachers]
+            self.presenter.screens = [self._new_presenter(), *self._take_private()]
             self._next_check = 0.0
 
+    def _take_private(self) -> list[Screen]:
+        """Takes the teacher's screens out of the class's window, with the dialogs that lie on them."""
+        screens = self.main.screens
+        above = dropwhile(lambda screen: not screen.for_the_teacher, screens)
+        private = [screen for screen in above if not screen.for_the_class]
+        self.main.screens = [screen for screen in screens if screen not in private]
+        return private
+
     def close_presenter(self) -> None:
-        """What was open in it moves to the class's window, where nothing private is ever shown."""
+        """What was open in it closes too."""
         if self.presenter:
-            self.main.screens += self.presenter.screens[1:]
+            del self.presenter.screens[1:]
             self.presenter.window.destroy()
             self.presenter = None
 

@@ -14,6 +14,7 @@ class Sheet(Screen):
     """A screen for the teacher with a title, a hint and Cancel."""
 
     least_width = 176
+    for_the_teacher = True
     longest_refusal = 95
     arrows_move_focus = True
 
