@@ -1,9 +1,11 @@
 """Odds and simulations, for use from a few lines of Python."""
 
+import sys
 from collections import Counter
 from itertools import islice
 from random import Random
 
+from classroom_dice.engine.arguments import checked_rules, wrong
 from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver import distribution
@@ -15,11 +17,15 @@ __all__ = ["Odds", "odds", "simulate"]
 
 def odds(rules: Rules) -> Odds:
     """The odds of a turn, or of the best of the rules' number of turns. Past the budget, an estimate."""
-    return finished(distribution.odds(rules))
+    return finished(distribution.odds(checked_rules(rules)))
 
 
 def simulate(rules: Rules, turns: int, seed: int | None = None) -> dict[int, int]:
     """How often each score came up in this many turns, lowest score first."""
+    if not hasattr(turns, "__index__") or turns > sys.maxsize:
+        raise wrong("turns", turns, "Use a whole number, such as 1000.")
     if turns < 0:
-        raise ValueError(f"turns can't be {turns}. Use 0 or more.")
-    return dict(sorted(Counter(islice(finished(scores(rules, Random(seed))), turns)).items()))
+        raise wrong("turns", turns, "Use 0 or more.")
+    if not isinstance(seed, int | float | str | bytes | bytearray | None):
+        raise wrong("seed", seed, "Use a whole number, or None.")
+    return dict(sorted(Counter(islice(finished(scores(checked_rules(rules), Random(seed))), turns)).items()))

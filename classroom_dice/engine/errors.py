@@ -13,6 +13,15 @@ class IllegalMove(ValueError):
     """Something the rules do not allow at this point of the match."""
 
 
+# Callers may be catching what Python itself raises for such mistakes, so these two are those errors as well.
+class WrongType(RulesError, TypeError, AttributeError):
+    """An argument of the wrong kind, or one that does not exist."""
+
+
+class WrongMoveType(IllegalMove, TypeError):
+    """A move given as the wrong kind of value."""
+
+
 def text_of(value: object, write: Callable[[object], str] = str) -> str:
     try:
         return write(value)

@@ -1,8 +1,9 @@
 """A match, for use from a few lines of Python."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from classroom_dice.engine.arguments import checked_faces, checked_players, checked_rules
 from classroom_dice.engine.core.events import Finished, Rolled
 from classroom_dice.engine.core.steps import Choose, Over
 from classroom_dice.engine.errors import IllegalMove
@@ -18,7 +19,7 @@ class Match:
     def __init__(
         self, rules: Rules, players: Iterable[str] = ("Player",), *, seed: int | None = None
     ) -> None:
-        self._log = Log(rules, players, seed)
+        self._log = Log(checked_rules(rules), checked_players(players), seed)
 
     @property
     def over(self) -> bool:
@@ -63,11 +64,11 @@ class Match:
 
     def roll(self, faces: Iterable[int]) -> None:
         """Enter a roll that was made elsewhere."""
-        self._log.play(Rolled(tuple(faces), by_hand=True))
+        self._log.play(Rolled(checked_faces(faces), by_hand=True))
 
     def keep(self, faces: Iterable[int | str]) -> None:
         """Keep, or in the roller hold, these faces: the first where several dice show one."""
-        wanted = Counter(faces)
+        wanted = Counter(faces if isinstance(faces, Mapping | None) else checked_faces(faces))
         if wanted and not self.showing:
             raise IllegalMove(tr("The match is over.") if self.over else tr("Roll the dice first."))
         if missing := wanted - Counter(self.showing):

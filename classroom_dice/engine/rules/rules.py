@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import wraps
 from itertools import chain
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 from classroom_dice.engine.core.dice import SIDES, Faces, HatDice, contents, described, numbered
 from classroom_dice.engine.core.expressions import Formula, plain
 from classroom_dice.engine.core.parsing import parse
-from classroom_dice.engine.errors import RulesError, quoted, suggestion
+from classroom_dice.engine.errors import RulesError, WrongType, nearest_spelling, quoted, suggestion
 from classroom_dice.engine.rules.formulas import dice_in
 from classroom_dice.engine.rules.options import (
     HIGHEST_FACE,
@@ -32,6 +33,8 @@ from classroom_dice.registry import Registry
 MOST_DICE = 6
 MOST_FREE_DICE = 10
 MOST_QUESTIONS = 50
+
+_Class = TypeVar("_Class", bound=type[Any])
 
 
 class Referee(Protocol):
@@ -87,6 +90,30 @@ _OWN_SCORES = Choice({False: tr_later("On the screen"), True: tr_later("By pupil
 _ROTATE = Choice({False: tr_later("Stays the same"), True: tr_later("Moves on by one")})
 
 
+def _naming_mistakes(kind: _Class) -> _Class:
+    """A dataclass refuses an unknown argument in Python's words, which offer no fix."""
+    initialise = kind.__init__
+    known = {each.name for each in fields(kind)}
+
+    @wraps(initialise)
+    def checked(self: object, /, *unnamed: object, **options: object) -> None:
+        for value in unnamed:
+            raise WrongType(f"The option {quoted(value)} has no name. Name each, as in Rules(dice=4).")
+        if not known.issuperset(options):
+            key = next(key for key in options if key not in known)
+            about_colours = nearest_spelling(key, ["colour"]) and not nearest_spelling(key, OPTIONS)
+            raise WrongType(_no_option(key, suggestion("hat" if about_colours else key, OPTIONS)))
+        initialise(self, **options)
+
+    kind.__init__ = checked
+    return kind
+
+
+def _no_option(key: str, fix: str) -> str:
+    return tr("There is no option {key}. {fix}", key=quoted(key), fix=fix)
+
+
+@_naming_mistakes
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """The rules of a game. The defaults are Going to Boston."""
@@ -199,8 +226,7 @@ def option_key(raw: str, others: tuple[str, ...] = ()) -> str:
     """The option that a written key means."""
     key = spelling(raw).replace("-", "_")
     if key not in OPTIONS and key not in others:
-        fix = suggestion(key, [*OPTIONS, *others])
-        raise RulesError(tr("There is no option {key}. {fix}", key=quoted(raw), fix=fix))
+        raise RulesError(_no_option(raw, suggestion(key, [*OPTIONS, *others])))
     return key
 
 
