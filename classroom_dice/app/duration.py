@@ -59,10 +59,15 @@ def estimate(game: Game, settings: Settings, ask: Ask) -> Estimate | None:
 def _in_words(trial: Trial, minutes: float, rules: Rules, limit: int) -> Estimate:
     if trial.ended and (not limit or minutes <= limit):
         return Estimate(_about(minutes), minutes > 60)
-    if not limit:
+    if not limit and rules.match == "race":  # Every other match is sure to end.
         return Estimate(tr("These rules would take hours, and may hardly ever end"), True)
+    if not limit:
+        return Estimate(tr("These rules would take hours"), True)
     if not trial.rounds:
-        return Estimate(tr("Under these rules, even one round may hardly ever end"), True)
+        words = tr_count(
+            "One round takes over {count} minute", "One round takes over {count} minutes", int(minutes)
+        )
+        return Estimate(words, True)
     if (a_round := minutes / trial.rounds) > 1.5 * limit:
         words = tr_count(
             "One round takes about {count} minute", "One round takes about {count} minutes", round(a_round)

@@ -30,6 +30,7 @@ class Log:
         self.mode = mode_of(rules)
         self.names = clean_names(names)
         self.seed = SystemRandom().getrandbits(52) if seed is None else seed
+        self.uncapped = 0  # how many of the first events are from a version with no limit on tie-breaks
         self.events: list[Event] = []
         self.outcomes: list[Outcome] = []
         self._points = [_Point(self.mode.opening(rules, self.names))]
@@ -65,7 +66,7 @@ class Log:
 
     def play(self, event: Event) -> None:
         news: list[Outcome] = []
-        state = self.state.apply(event, news.append)
+        state = self.mode.uncapped(self.state, self.cursor < self.uncapped).apply(event, news.append)
         # Repeating what was undone keeps the rest, so stepping back to look loses nothing.
         if self.undone is None or not same(event, self.undone):
             self.events[self.cursor :] = [event]

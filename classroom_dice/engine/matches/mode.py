@@ -69,6 +69,10 @@ class Mode(Referee, Protocol[S]):
         """The number that a state's `round` passes once this round has been played."""
         return round
 
+    def uncapped(self, state: S, uncapped: bool) -> S:
+        """The state, with the limit on tie-breaks lifted or in force."""
+        return state
+
     def between_tie_breaks(self, state: S) -> bool:
         """Whether a tie-break is about to begin, which is a fair moment to give it up."""
         return False

@@ -23,6 +23,7 @@ from classroom_dice.messages import tr
 
 _NO_SCORES: Scores = {}
 _TOGETHER = range(2, 7)  # how many can play at once
+MOST_TIE_BREAKS = 20  # turns each; then the result is shared
 
 
 class Stage(Enum):
@@ -50,6 +51,8 @@ class TurnMatch(NamedTuple):
     scores: Scores = _NO_SCORES
     tie_scores: Scores = _NO_SCORES
     at_once: Turns = ()  # where teams play together, the turns that are under way
+    tie_breaks: int = 0  # how many turns each this tie has been given
+    uncapped: bool = False  # only while an older save is replayed
 
     @classmethod
     def opening(cls, rules: Rules, names: tuple[str, ...]) -> "TurnMatch":
@@ -167,6 +170,7 @@ class TurnMatch(NamedTuple):
             scores={},
             tie_scores={},
             at_once=(),
+            tie_breaks=0,
         )
 
     def _end_turn(self, turn: Turn, tell: Tell) -> "TurnMatch":
@@ -188,9 +192,10 @@ class TurnMatch(NamedTuple):
         if not singled_out and self.stage is not Stage.ROUND:
             return self._settle(self.contenders, tell)  # No tie-break turn was taken, so it is shared.
         if self._can_break(singled_out) and (self.format.breaks_round_ties or self.stage is Stage.DECIDER):
-            return self._break_tie(
-                Stage.TIE_BREAK if self.stage is Stage.ROUND else self.stage, singled_out, tell
-            )
+            if self.tie_breaks < MOST_TIE_BREAKS or self.uncapped:
+                stage = Stage.TIE_BREAK if self.stage is Stage.ROUND else self.stage
+                return self._break_tie(stage, singled_out, tell)
+            tell(Tied(self, singled_out, shared=True))
         return self._settle(singled_out, tell)
 
     def _can_break(self, tied: tuple[int, ...]) -> bool:
@@ -202,7 +207,7 @@ class TurnMatch(NamedTuple):
             stage=stage, contenders=order, queue=order, turn=Turn(self.rules, order[0]), at_once=()
         )
         tell(Tied(state, order))
-        return state._replace(tie_scores={})
+        return state._replace(tie_scores={}, tie_breaks=self.tie_breaks + 1)
 
     def _settle(self, singled_out: tuple[int, ...], tell: Tell) -> "TurnMatch":
         if self.stage is Stage.DECIDER:
@@ -316,10 +321,11 @@ class TurnEnded(NamedTuple):
 
 
 class Tied(NamedTuple):
-    """These players are about to take tie-break turns."""
+    """These players are about to take tie-break turns, or have had their last and share the result."""
 
     state: TurnMatch
     players: tuple[int, ...]
+    shared: bool = False
     finished: tuple[()] = ()
 
 
@@ -363,6 +369,9 @@ class InTurnsMode(Mode[TurnMatch]):
 
     def length_option(self, rules: Rules) -> str | None:
         return format_of(rules).option if format_of(rules).only_counts else None
+
+    def uncapped(self, state: TurnMatch, uncapped: bool) -> TurnMatch:
+        return state if state.uncapped == uncapped else state._replace(uncapped=uncapped)
 
     def between_tie_breaks(self, state: TurnMatch) -> bool:
         return state.stage in (Stage.TIE_BREAK, Stage.DECIDER) and not (state.tie_scores or state.turn.rolls)

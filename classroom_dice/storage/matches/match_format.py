@@ -38,6 +38,7 @@ class Header(NamedTuple):
     started: datetime
     computer: Computer | None
     chosen: Rules  # for playing again: the game's rules before they were fitted to the players and the clock
+    uncapped: int | None  # as in `Log`; None in a file from before the limit, where it is every event
 
 
 class Summary(NamedTuple):
@@ -62,6 +63,7 @@ def header_line(progress: Progress, started: datetime) -> bytes:
         game=write_game(progress.game._replace(rules=log.rules)),
         players=log.names,
         seed=log.seed,
+        uncapped=log.uncapped,
         computer=progress.computer,
         started=started.isoformat(timespec="seconds"),
         **({} if chosen == log.rules else {"chosen": write_rules(chosen)}),
@@ -138,6 +140,7 @@ def read_header(line: bytes) -> Header:
         datetime.fromisoformat(record["started"]).replace(tzinfo=None),
         typed(record["computer"], Computer | None),
         read_rules(typed(record["chosen"], dict)) if "chosen" in record else game.rules,
+        typed(record.get("uncapped"), int | None),
     )
 
 
@@ -178,6 +181,7 @@ def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
         for reply in entry.get("replies", ()):
             yield
             replies.append(read_reply(reply, header.version))
+    log.uncapped = len(events) if header.uncapped is None else header.uncapped
     for event in events:
         yield
         log.play(event)

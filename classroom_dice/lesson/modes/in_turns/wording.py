@@ -25,6 +25,12 @@ def prompt(beat: Beat, state: TurnMatch) -> str:
             return tr("First to play: {player}", player=named(state, [starter]))
         case StarterSought(_, _, leaders):
             return tr("A tie! {players} roll again", players=named(state, leaders))
+        case Tied(shared=True):
+            return tr_count(
+                "Still level after {count} tie-break, so the result is shared",
+                "Still level after {count} tie-breaks, so the result is shared",
+                state.tie_breaks,
+            )
         case Tied(_, players):
             return tr("A tie! One more turn for {players}", players=named(state, players))
         case RoundEnded(_, singled_out):

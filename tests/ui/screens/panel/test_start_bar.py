@@ -53,16 +53,25 @@ def test_more_questions_take_longer(start):
     assert minutes_in(how_long(teacher)) > usual
 
 
+NEARLY_ALWAYS_LEVEL = "dice=6 sides=4 keep=lowest score=multiply zero_faces=[1,2]"
+
+
 @pytest.mark.parametrize(
-    "rules",
+    ("rules", "minutes", "warning"),
     [
-        "dice=6 sides=4 keep=lowest score=multiply zero_faces=[1,2]",
-        "match=race wins=lowest turns=5 keep=lowest score=multiply zero_faces=[1]",
+        (NEARLY_ALWAYS_LEVEL, 0, r"About \d hours"),
+        (f"{NEARLY_ALWAYS_LEVEL} rounds_to_win=50", 0, "These rules would take hours"),
+        (NEARLY_ALWAYS_LEVEL, 5, r"One round takes about \d+ minutes"),
+        (
+            "match=race wins=lowest turns=5 keep=lowest score=multiply zero_faces=[1]",
+            0,
+            "These rules would take hours, and may hardly ever end",
+        ),
     ],
 )
-def test_rules_that_would_hardly_ever_end_are_warned_of(start, rules):
-    teacher = in_the_panel(start, "boston", *rules.split())
-    assert "hardly ever end" in how_long(teacher)
+def test_rules_that_would_take_very_long_are_warned_of(start, rules, minutes, warning):
+    teacher = in_the_panel(start, "boston", *rules.split(), minutes=minutes)
+    assert re.fullmatch(warning, how_long(teacher))
     check(teacher)
 
 
