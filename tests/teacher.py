@@ -18,6 +18,7 @@ from layout_rules import laid_out
 from classroom_dice.cli import main
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.seats import Register, seats_for
 from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes, new_class
 from classroom_dice.storage.folders import HOME_VARIABLE, data_folder
@@ -73,10 +74,12 @@ class Teacher:
         self.folder, self.now, self.expects_trouble = data_folder(), 0.0, False
         players = players and tuple(players)
         if pupils:
-            Classes(self.folder, complain).save(group := new_class("2", pupils))
+            classes = Classes(self.folder, complain)
+            classes.add(group := new_class("2", pupils))
+            classes.save()
             settings["class_id"] = group.id
         if players and "computer_seat" in settings:
-            settings["players"] = players
+            settings["seats"] = seats_for(players)
         if settings:
             SettingsFile(self.folder, complain).save(self.settings, self.settings._replace(**settings))
         self.app = open_app(Launch(game, players, seed, size), self.now)
@@ -185,7 +188,8 @@ class Teacher:
 
     @property
     def settings(self):
-        return SettingsFile(self.folder, complain).load()
+        stored = SettingsFile(self.folder, complain).load()
+        return stored._replace(seats=Register(self.classes).named(stored.seats))
 
     @property
     def classes(self):
@@ -238,7 +242,8 @@ class Teacher:
             self.send(key_event(chord), wait=wait)
 
     def wait(self):
-        """Let the solver finish."""
+        """Let the solver and other slow work finish."""
+        self.app.session.roster.forget_for(None)
         for _ in range(500):
             self.app.session.jobs.run_for(None)
             if not self.app.session.jobs.take_news():

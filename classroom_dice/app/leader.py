@@ -52,6 +52,8 @@ class Leader:
 
     def next(self, between: Callable[[], object] = lambda: None) -> None:
         """See `LessonFlow.next`. While a hint is up, the keeps are offered in its order."""
+        if self._session.unstarted:  # It may have been on the screen since yesterday.
+            self._session.refresh()
         flow = self.flow
         if flow.over:
             self._play_again()
@@ -75,7 +77,11 @@ class Leader:
         session, players = self._session, self.flow.beat.state.players
         staying = [at for at, player in enumerate(players) if not player.left]
         if staying and session.settings.players == self.flow.log.names:
-            session.rearrange_players({at: players[at].name for at in staying})
+            seats = {at: self.flow.progress.seat_of(at) for at in staying}
+            for at, seat in seats.items():
+                if seat.pupil and at >= len(self.flow.log.names):  # They are here after all.
+                    session.roster.change_pupil(session.settings.class_id, seat.pupil, away_on="")
+            session.rearrange_players(seats)
         session.start(session.game)
 
     @property
@@ -102,19 +108,13 @@ class Leader:
     @property
     def answering(self) -> str:
         """The pupil who was picked to answer at this beat."""
-        return self._pupil[1] if self._pupil[0] == self.here and self._session.settings.class_id else ""
+        group = self._pupil[0] == self.here and self._session.roster.current
+        return group.names().get(self._pupil[1], "") if group else ""
 
     def pick_pupil(self) -> None:
+        self._session.refresh()
         roster, player = self._session.roster, self.flow.whose_turn
         if (group := roster.current) is None:
             raise IllegalMove(tr("Bring in a class first: Teacher panel, Class."))
-        self._pupil = (
-            self.here,
-            roster.who_answers(group, "" if player is None else self._team_of(player, group.teams)),
-        )
-
-    def _team_of(self, player: int, teams: tuple[str, ...]) -> str:
-        """A team that has been renamed since the match began is found by its place in the list."""
-        name = self.flow.beat.state.players[player].name
-        then, now = self.flow.log.names, self._session.settings.players
-        return now[player] if name not in teams and player < len(then) == len(now) else name
+        team = "" if player is None else self.flow.progress.seat_of(player).team
+        self._pupil = self.here, roster.who_answers(group, team)

@@ -19,7 +19,7 @@ def _replayed(matches: Matches, path: Path, _edition: object) -> Job[tuple[Progr
 
 
 def _edition(path: Path) -> object:
-    """Tells a changed file apart, since a replay kept from before a class was deleted has its names."""
+    """Tells a changed file apart from the one that was replayed before."""
     with suppress(OSError):
         status = path.stat()
         return status.st_ino, status.st_size, status.st_mtime_ns

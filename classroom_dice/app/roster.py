@@ -1,16 +1,22 @@
-"""The class that is in the room: who is here, their teams, and whose go it is."""
+"""The saved classes, and the one that is in the room. A change names its class and pupils by id."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, Protocol
 
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson import teams
-from classroom_dice.lesson.classes import Class, Pupil, could_be, screen_names
+from classroom_dice.lesson.classes import Class, Pupil
+from classroom_dice.lesson.seats import Register
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.storage.classes.forgetting import anonymous, forget_names
-from classroom_dice.storage.classes.store import Classes, new_class
+from classroom_dice.messages import tr
+from classroom_dice.storage.classes.store import Classes, new_class, with_ids
+from classroom_dice.storage.files import explained, once
+
+_AT_ONCE = 0.03  # seconds of forgetting before the next frame, which is enough for a few matches
 
 
 def today() -> str:
@@ -25,73 +31,120 @@ class Keeper(Protocol):
     settings: Settings
 
     def change(self, **changes: Any) -> None: ...
-    def save(self) -> None: ...
-    def try_to_save(self, save: Callable[[], object]) -> bool: ...
-    def reload(self, players: tuple[str, ...]) -> None: ...
+    def save(self) -> bool: ...
 
 
 class Roster:
-    """The saved classes, and the one that is in the room."""
+    """What it shows is as of the last `refresh`, which comes with every action."""
 
     def __init__(self, session: Keeper) -> None:
         self._session = session
         self._files = Classes(session.folder, session.notices.append)
-        self.classes = self._files.all()
+        self._stored: list[Class] = []
+        self.register = Register([])
         self._random = Random()
-        self._last_answered: int | None = None
+        self._last_answered = ""
+        self._forgetting: Job[None] | None = None
+        self._warn_once = once(session.notices.append)
+
+    def refresh(self) -> None:
+        if (stored := self._files.all()) != self._stored:
+            self._stored, self.register = stored, Register(stored)
+        if self.register.leavers and not self._forgetting:
+            self._forgetting = self._forget()
+
+    def save(self) -> None:
+        self._files.save()
+
+    @property
+    def classes(self) -> list[Class]:
+        return list(self.register.classes.values())
 
     @property
     def current(self) -> Class | None:
-        found = next((group for group in self.classes if group.id == self._session.settings.class_id), None)
+        found = self.register.classes.get(self._session.settings.class_id)
         return found and teams.with_everyone_seated(found, today())
 
     def add(self, title: str, pupils: list[Pupil]) -> None:
         """The same list brought in twice is one class, so its teams and goes are kept."""
         names = [pupil[:2] for pupil in pupils]
-        known = next(
-            (group for group in self.classes if [pupil[:2] for pupil in group.pupils] == names), None
-        )
-        self.update(known or new_class(title, pupils))
-
-    def update(self, group: Class) -> None:
-        others = [each for each in self.classes if each.id != group.id]
-        self.classes = sorted([*others, group], key=lambda each: (each.title.casefold(), each.id))
-        self._session.try_to_save(lambda: self._files.save(group))
+        group = next((each for each in self.classes if [pupil[:2] for pupil in each.pupils] == names), None)
+        if group is None:
+            self._files.add(group := new_class(title, pupils))
+            self.refresh()
         self._session.change(class_id=group.id)
 
+    def change(self, class_id: str, change: Callable[[Class], Class]) -> None:
+        """`change` may be made again later, to a newer class, so it must not fail or roll dice."""
+        seated = partial(teams.with_everyone_seated, today=today())
+        self._files.change(class_id, lambda group: group if group.deleted else seated(change(seated(group))))
+        self.refresh()
+
+    def change_pupil(self, class_id: str, pupil_id: str, **changes: Any) -> None:
+        self.change(class_id, lambda group: group.with_pupil(pupil_id, **changes))
+
+    def add_pupils(self, class_id: str, pupils: Iterable[Pupil]) -> None:
+        joining = with_ids(pupils)
+        self.change(class_id, lambda group: group.joined_by(joining))
+
     def deal(self, group: Class, count: int) -> None:
-        self.update(teams.dealt(group, count, today(), self._random))
+        places = teams.deal(group, count, today(), self._random)
+        self.change(group.id, lambda group: teams.with_teams(group, count, places))
 
-    def who_answers(self, group: Class, team: str) -> str:
-        group, self._last_answered = teams.who_answers(
-            group, team, today(), self._random, self._last_answered
+    def who_answers(self, group: Class, team_id: str) -> str:
+        """A pupil's id."""
+        go = teams.next_go(group, team_id, today(), self._random, self._last_answered)
+        self.change(group.id, go.taken_in)
+        self._last_answered = go.pupil
+        return go.pupil
+
+    def remove_pupils(self, class_id: str, ids: Collection[str]) -> None:
+        self.change(class_id, lambda group: group.without(ids))
+        self._make_final()
+
+    def delete(self, class_id: str) -> None:
+        self._files.change(
+            class_id, lambda group: _forgotten((), group.without(group.names())._replace(deleted=True))
         )
-        self.update(group)
-        return screen_names(group.pupils)[self._last_answered]
+        self._make_final()
 
-    def delete(self, group: Class) -> None:
-        self._forget(group, group.pupils)
-        self._files.delete(group)
-        self.classes = [each for each in self.classes if each.id != group.id]
-        self._session.change(class_id="")
+    def _make_final(self) -> None:
+        self._session.save()
+        self.forget_for(_AT_ONCE)
+        if not self._session.save():
+            self._session.notices.append(
+                tr("The names are off the screen, but they stay on the disk until saving works again.")
+            )
 
-    def remove_pupil(self, group: Class, index: int) -> None:
-        rest = group._replace(pupils=group.pupils[:index] + group.pupils[index + 1 :])
-        self._forget(group, [group.pupils[index]], rest.pupils)
-        self.update(rest)
+    def forget_for(self, seconds: float | None) -> None:
+        """Go on taking leavers' names out of the files, until the time is up if there is a limit."""
+        until = float("inf") if seconds is None else time.monotonic() + seconds
+        if self._forgetting is None:
+            return
+        try:
+            for _ in self._forgetting:
+                if time.monotonic() >= until:
+                    return
+        except OSError as error:  # The next action starts it again.
+            self._forgetting = None
+            self._warn_once(
+                tr("Can't take the names out of the saved matches yet: {problem}", problem=explained(error))
+            )
+        else:
+            self._forgetting = None
+            self._session.save()
 
-    def _forget(self, group: Class, leavers: Sequence[Pupil], classmates: Sequence[Pupil] = ()) -> None:
-        """A name that a remaining pupil goes by is left alone."""
-        session = self._session
-        lists = [each.pupils for each in self.classes if each.id != group.id]
-        in_use = {name for pupils in (*lists, classmates) for name in screen_names(pupils)}
+    def _forget(self) -> Job[None]:
+        from classroom_dice.storage.classes.forgetting import forget_leavers  # Late, as it is rare.
 
-        def is_theirs(name: str) -> bool:
-            return name not in in_use and any(could_be(name, pupil) for pupil in leavers)
+        while self.register.leavers:
+            register, classes = self.register, [group for group in self._stored if group.leavers]
+            yield from forget_leavers(self._session.folder, register, self._warn_once)
+            for group in classes:
+                self._files.change(group.id, partial(_forgotten, group.leavers))
+            self.refresh()
 
-        session.save()
-        forget_names(session.folder, is_theirs)
-        players = session.settings.players
-        session.reload(
-            tuple(anonymous(players, is_theirs)) if not all(map(is_theirs, players)) else teams.team_names(2)
-        )
+
+def _forgotten(leavers: Collection[Pupil], group: Class) -> Class | None:
+    left = tuple(pupil for pupil in group.leavers if pupil not in leavers)
+    return None if group.deleted and not left else group._replace(leavers=left)

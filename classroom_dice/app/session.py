@@ -1,13 +1,15 @@
-"""What the app holds while it runs, and the saving of it. A failure to save never stops play."""
+"""What the app holds while it runs, and the saving of it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from classroom_dice.app.clock import Clock
 from classroom_dice.app.jobs import Jobs
+from classroom_dice.app.roster import Roster, today
+from classroom_dice.app.saving import Save, Saving
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_names
@@ -15,15 +17,12 @@ from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.line_up import lined_up, rename_players
+from classroom_dice.lesson.seats import Seat, seats_for
 from classroom_dice.lesson.timing import Timing
-from classroom_dice.messages import tr
-from classroom_dice.storage.files import explained
 from classroom_dice.storage.games.store import MyGames, preset
 from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
 from classroom_dice.storage.settings import SettingsFile
-
-if TYPE_CHECKING:
-    from classroom_dice.app.roster import Roster
 
 
 class Session:
@@ -38,19 +37,15 @@ class Session:
         self.notices: list[str] = []
         self.jobs = Jobs()
         self.my_games = MyGames(folder, self.notices.append)
-        self.matches = Matches(folder, self.notices.append)
+        self.roster = Roster(self)
+        self.matches = Matches(folder, self.notices.append, lambda: self.roster.register)
+        self._saving = Saving(folder, self.notices.append)
         self._settings_file = SettingsFile(folder, self.notices.append)
         self.settings = self._saved_settings = self._settings_file.load()
         self.previous: Path | None = None
         self._seed = seed
-        self._said_saving_fails = self._match_unsaved = False
+        self._line_up()
         self._show(self._fresh(self.settings.game or preset("boston")), self.matches.new())
-
-    @cached_property
-    def roster(self) -> "Roster":
-        from classroom_dice.app.roster import Roster  # Late, to keep the start quick.
-
-        return Roster(self)
 
     @property
     def game(self) -> Game:
@@ -72,18 +67,26 @@ class Session:
             self.save()
             self.previous = self.file.path
             self._seed = None if self._seed is None else Random(self._seed).getrandbits(52)
-        if players and players != self.settings.players:
+        if players:
             # Names from the command line have no seats, so the computer is wherever its name is.
             name = self._computer and self.settings.players[self._computer.player]
-            self._seat(players, players.index(name) if name in players else None)
+            known = {seat.name: seat for seat in self.settings.seats}
+            seats = [known.get(each, Seat(each)) for each in clean_names(players)]
+            self.use_seats(seats, players.index(name) if name in players else None)
         self._remember(game)
+        self._line_up()
         self._show(self._fresh(game), self.matches.new())
 
     def use_players(self, players: Sequence[str], computer_seat: int | None = None) -> None:
+        self.use_seats(seats_for(clean_names(players)), computer_seat)
+
+    def use_seats(
+        self, seats: Sequence[Seat], computer_seat: int | None = None, each_plays: bool = False
+    ) -> None:
         """For the next match, or for this one if it has not begun."""
-        self._seat(players, computer_seat)
-        if self.unstarted:
-            self.start(self.game)
+        level = "none" if computer_seat is None else self.settings.computer
+        self.change(seats=tuple(seats), computer_seat=computer_seat, computer=level, each_plays=each_plays)
+        self.refresh()
 
     def use_minutes(self, minutes: int) -> None:
         """For the next match, or for this one if it has not begun."""
@@ -91,26 +94,28 @@ class Session:
         if self.unstarted:
             self.start(self.game)
 
-    def rearrange_players(self, names: Mapping[int, str]) -> None:
+    def rearrange_players(self, seats: Mapping[int, Seat]) -> None:
         """The new list, each under the place that it had, so that the computer's seat moves with it."""
-        seat = self.settings.computer_seat
-        self.use_players(
-            list(names.values()), next((at for at, place in enumerate(names) if place == seat), None)
-        )
+        settings, pupils = self.settings, {seat.pupil for seat in seats.values()}
+        computer = next((at for at, place in enumerate(seats) if place == settings.computer_seat), None)
+        all_stay = all(seat.pupil in pupils for seat in settings.seats if seat.pupil)
+        self.use_seats(list(seats.values()), computer, bool(settings.each_plays) and all_stay)
 
-    def _seat(self, players: Sequence[str], computer_seat: int | None) -> None:
-        level = "none" if computer_seat is None else self.settings.computer
-        self.change(players=clean_names(players), computer_seat=computer_seat, computer=level)
-
-    def reload(self, players: tuple[str, ...]) -> None:
-        """The match's file has been changed under it."""
-        self._seat(
-            players, self.settings.computer_seat if len(players) == len(self.settings.players) else None
-        )
-        if self.file.path and self.file.path.exists():
-            self._show(*self.matches.open(self.file.path))
-        else:
+    def refresh(self) -> None:
+        """Catch up with the classes, which midnight or another running copy may have changed too."""
+        self._line_up()
+        progress, settings = self.flow.progress, self.settings
+        self.flow.settings = settings
+        if self.unstarted and (progress.seats, progress.computer) != (settings.seats, self._computer):
             self._show(self._fresh(self.game), self.matches.new())
+        elif self.unstarted or not progress.class_id:
+            progress.class_id = settings.class_id
+        if rename_players(self.flow.progress, self.roster.register):
+            self.flow.show_new_names()
+
+    def _line_up(self) -> None:
+        self.roster.refresh()
+        self.settings = lined_up(self.settings, self.roster.register, today())
 
     def reopen(self, path: Path) -> None:
         self.resume(*self.matches.open(path))
@@ -136,30 +141,28 @@ class Session:
             # Not through `change`, which would show the beat afresh.
             self.settings = self.flow.settings = settings._replace(paces=(*others, pace))
 
-    def save(self) -> None:
-        match_saved = self.try_to_save(lambda: self.file.save(self.flow.progress))
-        if self.try_to_save(lambda: self._settings_file.save(self._saved_settings, self.settings)):
-            self._saved_settings = self.settings
-        if not self.unstarted:
-            if match_saved and self._match_unsaved:  # The disk works again, so a new failure is news.
-                self._said_saving_fails = False
-            self._match_unsaved = not match_saved
+    def save(self) -> bool:
+        """Whatever can't be saved now is tried again next time, even a match that has been left since."""
+        self.refresh()
+        return self._saving.run([self.roster.save, self._save_match, self._save_settings])
 
-    def try_to_save(self, save: Callable[[], object]) -> bool:
-        try:
-            save()
-        except OSError as error:
-            if not self._said_saving_fails:
-                self.notices.append(
-                    tr(
-                        "You can play on, but nothing can be saved in {folder} just now: {problem}",
-                        folder=self.folder,
-                        problem=explained(error),
-                    )
-                )
-            self._said_saving_fails = True
-            return False
-        return True
+    def try_to_save(self, save: Save) -> bool:
+        """If it fails, it is tried again with each action."""
+        return self._saving.run([save])
+
+    def close(self) -> None:
+        """The last chance for anything that is waiting."""
+        self.save()
+        self.roster.forget_for(None)
+
+    def _write_match(self, progress: Progress, file: MatchFile) -> None:
+        if progress is not self.flow.progress:
+            rename_players(progress, self.roster.register)
+        file.save(progress)
+
+    def _save_settings(self) -> None:
+        self._settings_file.save(self._saved_settings, self.settings)
+        self._saved_settings = self.settings
 
     def _remember(self, game: Game) -> None:
         """Practising missed sums is an aside, not a set-up to open on."""
@@ -180,8 +183,11 @@ class Session:
             Position(),
             computer=self._computer,
             timing=Timing(minutes) if minutes else None,
+            class_id=self.settings.class_id,
+            seats=self.settings.seats,
         )
 
     def _show(self, progress: Progress, file: MatchFile) -> None:
         self.flow, self.file = LessonFlow(progress, self.settings), file
         self.clock = Clock(self.flow)
+        self._save_match = partial(self._write_match, progress, file)

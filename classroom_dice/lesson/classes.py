@@ -1,45 +1,79 @@
 """A class of pupils: only their names, and what today's lesson needs."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
 
 MOST_PUPILS = 200
+_LONGEST_INITIALS = 3
 
 
 class Pupil(NamedTuple):
     given: str
     family: str = ""
     away_on: str = ""  # a date, so that an absence ends by itself
-    team: str = ""
+    team: str = ""  # its id
     had_a_go: bool = False
-    once_called: tuple[str, ...] = ()  # saved matches may hold these, and deleting has to find them
+    once_called: tuple[
+        str, ...
+    ] = ()  # a name that was typed may be one of these, and deleting has to find it
+    id: str = ""  # given on joining a class
 
     @property
     def full(self) -> str:
         return f"{self.given} {self.family}".strip()
 
 
+class Team(NamedTuple):
+    """Its id is that of the animal that it was first named after."""
+
+    id: str
+    name: str
+
+
 class Class(NamedTuple):
-    """A school class."""
+    """A school class. A change to a pupil who has gone changes nothing."""
 
     id: str
     title: str
     pupils: tuple[Pupil, ...]
-    teams: tuple[str, ...] = ()
+    teams: tuple[Team, ...] = ()
+    leavers: tuple[Pupil, ...] = ()  # kept only until their names are out of every other file
+    deleted: bool = False  # so all are leavers
 
-    def present(self, today: str) -> list[int]:
-        return [index for index, pupil in enumerate(self.pupils) if pupil.away_on != today]
+    def present(self, today: str) -> list[Pupil]:
+        return [pupil for pupil in self.pupils if pupil.away_on != today]
 
-    def with_pupil(self, index: int, pupil: Pupil) -> "Class":
-        return self._replace(pupils=(*self.pupils[:index], pupil, *self.pupils[index + 1 :]))
+    def names(self) -> dict[str, str]:
+        """The screen names, by pupil id."""
+        return dict(zip((pupil.id for pupil in self.pupils), screen_names(self.pupils), strict=True))
+
+    def with_pupil(self, id: str, **changes: Any) -> "Class":
+        pupils = (pupil._replace(**changes) if pupil.id == id else pupil for pupil in self.pupils)
+        return self._replace(pupils=tuple(pupils))
+
+    def with_given_name(self, id: str, given: str) -> "Class":
+        earlier = [name for each in self.pupils if each.id == id for name in (*each.once_called, each.given)]
+        return self.with_pupil(id, given=given, once_called=tuple(dict.fromkeys(earlier)))
+
+    def joined_by(self, pupils: Sequence[Pupil]) -> "Class":
+        return self._replace(pupils=(*self.pupils, *pupils)[:MOST_PUPILS])
+
+    def without(self, ids: Collection[str]) -> "Class":
+        return self._replace(
+            pupils=tuple(pupil for pupil in self.pupils if pupil.id not in ids),
+            leavers=(*self.leavers, *(pupil for pupil in self.pupils if pupil.id in ids)),
+        )
 
 
 def screen_names(pupils: Sequence[Pupil]) -> list[str]:
-    """Given names, with just enough of the family name to tell two apart, or else a number."""
-    names = [_told_apart(pupil, pupils) for pupil in pupils]
+    """Given names, with as much of the family name as tells two apart, or else a number."""
+    families = defaultdict(list)
+    for pupil in pupils:
+        families[_first_name(pupil).casefold()].append(pupil.family.casefold())
+    names = [_told_apart(pupil, families[_first_name(pupil).casefold()]) for pupil in pupils]
     everyone, so_far = Counter(map(str.casefold, names)), Counter[str]()
     for index, name in enumerate(names):
         if everyone[key := name.casefold()] > 1:
@@ -48,16 +82,17 @@ def screen_names(pupils: Sequence[Pupil]) -> list[str]:
     return names
 
 
-def _told_apart(pupil: Pupil, pupils: Sequence[Pupil]) -> str:
-    given, family = _first_name(pupil), pupil.family.casefold()
-    namesakes = [
-        each.family.casefold() for each in pupils if _first_name(each).casefold() == given.casefold()
-    ]
+def _told_apart(pupil: Pupil, namesakes: Sequence[str]) -> str:
+    """`namesakes` are the family names of all who have this given name."""
+    given, family = _first_name(pupil), pupil.family
     if len(namesakes) == 1 or not (pupil.given and family):
         return given
-    others = set(namesakes) - {family}
-    length = next((n for n in (1, 2, 3) if family[:n] not in {other[:n] for other in others}), 1)
-    return f"{given} {pupil.family[:length].strip()}."
+    others = set(namesakes) - {family.casefold()}
+    for length in range(1, min(_LONGEST_INITIALS + 1, len(family))):
+        start = family[:length]
+        if start[-1].isalpha() and not any(other.startswith(start.casefold()) for other in others):
+            return f"{given} {start}."
+    return f"{given} {family}"[: LONGEST_NAME - 4].strip()
 
 
 def _first_name(pupil: Pupil) -> str:
@@ -71,5 +106,5 @@ def could_be(name: str, pupil: Pupil) -> bool:
     name, given = name.casefold(), _first_name(pupil).casefold()
     if name and name in (pupil.full.casefold(), pupil.family.casefold()):
         return True
-    rest = name.removeprefix(given).rstrip("0123456789").strip().removesuffix(".")
+    rest = name.removeprefix(given).rstrip("0123456789").strip().rstrip(".")
     return (name == given or name.startswith(f"{given} ")) and pupil.family.casefold().startswith(rest)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.seats import Seat
 from classroom_dice.lesson.timing import Pace
 from classroom_dice.messages import tr_later
 
@@ -31,9 +32,14 @@ class Settings(NamedTuple):
     presenter: bool = True
     class_id: str = ""
     game: Game | None = None
-    players: tuple[str, ...] = ("Foxes", "Owls")
+    seats: tuple[Seat, ...] = (Seat("Foxes"), Seat("Owls"))  # the players of the next match
+    each_plays: bool | None = False  # whether those are the pupils who are here; version 1 did not say
     computer_seat: int | None = None  # which of the players is the computer
     paces: tuple[Pace, ...] = ()  # as measured in play
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
 
     @property
     def class_pace(self) -> Pace:

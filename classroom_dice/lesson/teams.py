@@ -5,9 +5,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
+from typing import NamedTuple
 
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.lesson.classes import Class
+from classroom_dice.lesson.classes import Class, Team
 from classroom_dice.messages import tr, tr_count, tr_later
 
 _NAMES = {
@@ -20,6 +21,7 @@ _NAMES = {
     "robin": tr_later("Robins"),
     "frog": tr_later("Frogs"),
 }
+TEAM_IDS = tuple(_NAMES)
 MOST_TEAMS = len(_NAMES)
 
 
@@ -42,8 +44,8 @@ def alphabetical(names: Mapping[int, str]) -> list[int]:
     return sorted(names, key=spelling)
 
 
-def dealt(group: Class, count: int, today: str, random: Random) -> Class:
-    """Those who are here, in teams whose sizes differ by one at most. With no teams, nobody has one."""
+def deal(group: Class, count: int, today: str, random: Random) -> dict[str, str]:
+    """A team for each pupil who is here, by id. The sizes differ by one at most."""
     here = group.present(today)
     if count > len(here):
         raise IllegalMove(
@@ -53,51 +55,53 @@ def dealt(group: Class, count: int, today: str, random: Random) -> Class:
                 count,
             )
         )
-    teams = team_names(count)
-    seats = {
-        index: teams[place % count] for place, index in enumerate(random.sample(here, len(here))) if teams
-    }
-    pupils = tuple(pupil._replace(team=seats.get(index, "")) for index, pupil in enumerate(group.pupils))
-    return group._replace(pupils=pupils, teams=teams)
+    shuffled = random.sample(here, len(here)) if count else []
+    return {pupil.id: TEAM_IDS[place % count] for place, pupil in enumerate(shuffled)}
 
 
-def with_absence_toggled(group: Class, index: int, today: str) -> Class:
-    pupil = group.pupils[index]
-    return with_everyone_seated(
-        group.with_pupil(index, pupil._replace(away_on="" if pupil.away_on == today else today)), today
+def with_teams(group: Class, count: int, places: Mapping[str, str]) -> Class:
+    """A team that has been renamed keeps its name."""
+    names = dict(group.teams)
+    return group._replace(
+        teams=tuple(Team(id, names.get(id, tr(_NAMES[id]))) for id in TEAM_IDS[:count]),
+        pupils=tuple(pupil._replace(team=places.get(pupil.id, "")) for pupil in group.pupils),
     )
 
 
 def with_everyone_seated(group: Class, today: str) -> Class:
     """Whoever is here with no team, being new or back from an absence, joins the smallest."""
-    for index in group.present(today):
-        if group.teams and group.pupils[index].team not in group.teams:
-            sizes = Counter(group.pupils[each].team for each in group.present(today))
-            group = group.with_pupil(
-                index, group.pupils[index]._replace(team=min(group.teams, key=sizes.__getitem__))
-            )
+    ids, here = [team.id for team in group.teams], group.present(today)
+    sizes = Counter(pupil.team for pupil in here)
+    for pupil in here:
+        if ids and pupil.team not in ids:
+            sizes[smallest := min(ids, key=sizes.__getitem__)] += 1
+            group = group.with_pupil(pupil.id, team=smallest)
     return group
 
 
-def with_team_renamed(group: Class, old: str, new: str) -> Class:
-    if old not in group.teams or new in group.teams:
-        return group
-    pupils = tuple(pupil._replace(team=new) if pupil.team == old else pupil for pupil in group.pupils)
-    return group._replace(pupils=pupils, teams=tuple(new if team == old else team for team in group.teams))
+def with_team_renamed(group: Class, id: str, name: str) -> Class:
+    return group._replace(teams=tuple(Team(id, name) if team.id == id else team for team in group.teams))
 
 
-def who_answers(
-    group: Class, team: str, today: str, random: Random, last: int | None = None
-) -> tuple[Class, int]:
-    """A pupil of the team, or of the class if it is no team. Everyone gets a go before anyone gets two."""
+class Go(NamedTuple):
+    """A pupil's turn to answer, by id."""
+
+    pupil: str
+    afresh: tuple[str, ...]  # those who have all had a go, and so start again
+
+    def taken_in(self, group: Class) -> Class:
+        for pupil in self.afresh:
+            group = group.with_pupil(pupil, had_a_go=False)
+        return group.with_pupil(self.pupil, had_a_go=True)
+
+
+def next_go(group: Class, team: str, today: str, random: Random, last: str = "") -> Go:
+    """Within the team, or the class if it is no team, everyone gets a go before anyone gets two."""
     here = group.present(today)
-    pool = [index for index in here if team and group.pupils[index].team == team] or here
+    pool = [pupil for pupil in here if team and pupil.team == team] or here
     if not pool:
         raise IllegalMove(tr("Everyone in this class is marked as away."))
-    waiting = [index for index in pool if not group.pupils[index].had_a_go]
-    if not waiting:
-        for index in pool:
-            group = group.with_pupil(index, group.pupils[index]._replace(had_a_go=False))
-        waiting = [index for index in pool if index != last] or pool
-    chosen = random.choice(waiting)
-    return group.with_pupil(chosen, group.pupils[chosen]._replace(had_a_go=True)), chosen
+    if waiting := [pupil.id for pupil in pool if not pupil.had_a_go]:
+        return Go(random.choice(waiting), ())
+    everyone = tuple(pupil.id for pupil in pool)
+    return Go(random.choice([id for id in everyone if id != last] or everyone), everyone)

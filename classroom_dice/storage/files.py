@@ -130,10 +130,14 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
 def discard(path: Path) -> None:
     """Remove a file that does no harm if it stays."""
     with suppress(OSError):
-        _patiently(path.unlink)
+        remove(path)
 
 
 def numbered(path: Path) -> Iterator[Path]:

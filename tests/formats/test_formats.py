@@ -14,10 +14,11 @@ from classroom_dice.engine.core.events import Posed, Rolled
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.progress import Phase
-from classroom_dice.lesson.classes import Class, Pupil
+from classroom_dice.lesson.classes import Class, Pupil, Team
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.questions.replies import Reply
+from classroom_dice.lesson.seats import seats_for
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.games.store import MyGames
@@ -84,7 +85,8 @@ def test_the_settings(home):
         presenter=False,
         class_id="b71b5fd4",
         game=MY_GAME,
-        players=("Foxes", "Owls", "Computer"),
+        seats=seats_for(("Foxes", "Owls", "Computer")),
+        each_plays=None,
         computer_seat=2,
     )
 
@@ -95,13 +97,13 @@ def test_my_game(home):
 
 def test_a_class(home):
     pupils = (
-        Pupil("Zoë", "Quill", "", "Foxes", True, ("Zoe",)),
-        Pupil("Ana", "Marsh", "2026-12-25", "Owls", False),
-        Pupil("Ana", "Thorne", "", "Foxes", False),
-        Pupil("Ömer", "Vale", "", "Owls", False),
+        Pupil("Zoë", "Quill", "", "fox", True, ("Zoe",), "b71b5fd4-0"),
+        Pupil("Ana", "Marsh", "2026-12-25", "owl", False, (), "b71b5fd4-1"),
+        Pupil("Ana", "Thorne", "", "fox", False, (), "b71b5fd4-2"),
+        Pupil("Ömer", "Vale", "", "owl", False, (), "b71b5fd4-3"),
     )
     [group] = Classes(home, pytest.fail).all()
-    assert group == Class("b71b5fd4", "Year 3", pupils, ("Foxes", "Owls"))
+    assert group == Class("b71b5fd4", "Year 3", pupils, (Team("fox", "Foxes"), Team("owl", "Owls")))
 
 
 def test_entered_results(home):

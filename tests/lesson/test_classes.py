@@ -12,7 +12,11 @@ TODAY = "2027-01-05"
 
 
 def class_of(count, away=()):
-    return Class("id", "Year 2", tuple(Pupil(f"P{at}", away_on=TODAY * (at in away)) for at in range(count)))
+    return Class(
+        "id",
+        "Year 2",
+        tuple(Pupil(f"P{at}", away_on=TODAY * (at in away), id=str(at)) for at in range(count)),
+    )
 
 
 def test_given_names_are_told_apart_with_as_little_as_will_do():
@@ -24,9 +28,25 @@ def test_given_names_are_told_apart_with_as_little_as_will_do():
     assert not any(could_be(name, pupils[0]) for name in ("Ana C.", "Anastasia", "Foxes", ""))
 
 
+@pytest.mark.parametrize(
+    ("families", "shown"),
+    [
+        (["Marsh", "Martin", "Brown"], ["Sam Marsh", "Sam Martin", "Sam B."]),
+        (["St. John", "Stone"], ["Sam St. John", "Sam Sto."]),
+        (["St. John", "Smith"], ["Sam St.", "Sam Sm."]),
+        (["Li", "Lim", "K"], ["Sam Li", "Sam Lim", "Sam K"]),
+        (["O'Neil", "Owen"], ["Sam O'N.", "Sam Ow."]),
+    ],
+)
+def test_namesakes_get_as_much_family_name_as_tells_them_apart(families, shown):
+    pupils = [Pupil("Sam", family) for family in families]
+    assert screen_names(pupils) == shown and all(map(could_be, shown, pupils))
+
+
 @pytest.mark.parametrize("count", range(2, 9))
 def test_teams_differ_by_one_at_most_and_leave_out_those_away(count):
-    group = teams.dealt(class_of(29, away=(0, 7)), count, TODAY, Random(count))
+    group = class_of(29, away=(0, 7))
+    group = teams.with_teams(group, count, teams.deal(group, count, TODAY, Random(count)))
     sizes = Counter(pupil.team for pupil in group.pupils)
     assert sizes.pop("") == 2 and not group.pupils[7].team
     assert len(sizes) == count and max(sizes.values()) - min(sizes.values()) <= 1
@@ -37,7 +57,8 @@ def test_teams_differ_by_one_at_most_and_leave_out_those_away(count):
 def test_everyone_gets_a_go_before_anyone_gets_two():
     group, random, picks = class_of(7, away=(6,)), Random(1), [None]
     for _ in range(60):
-        group, pick = teams.who_answers(group, "", TODAY, random, picks[-1])
+        go = teams.next_go(group, "", TODAY, random, picks[-1])
+        group, pick = go.taken_in(group), go.pupil
         assert pick != picks[-1]
         picks.append(pick)
-    assert all(sorted(picks[start : start + 6]) == list(range(6)) for start in range(1, 60, 6))
+    assert all(sorted(picks[start : start + 6]) == list("012345") for start in range(1, 60, 6))

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from teacher import complain, key_event, plain
 
+from classroom_dice.lesson.seats import Register
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
@@ -41,14 +42,17 @@ def true_equations(stack):
 def _whole(progress):
     log = progress.log
     match = log.names, log.seed, repr(log.events), log.cursor, log.state, log.outcomes
-    return progress.game, progress.position, progress.replies, progress.computer, *match
+    return progress.game, progress.position, progress.replies, progress.computer, progress.seats, *match
 
 
 def saves_replay(session):
-    assert SettingsFile(session.folder, complain).load() == session.settings, "the settings differ"
+    register, stored = (
+        Register(Classes(session.folder, complain).all()),
+        SettingsFile(session.folder, complain).load(),
+    )
+    assert stored._replace(seats=register.named(stored.seats)) == session.settings, "the settings differ"
     assert not (session.folder / "set-aside").exists(), "the app set one of its own files aside"
-    if "roster" in vars(session):
-        assert Classes(session.folder, complain).all() == session.roster.classes, "the classes differ"
+    assert list(register.classes.values()) == session.roster.classes, "the classes differ"
     if not session.unstarted:
         matches = Matches(session.folder, complain)
         assert matches.summary(session.file.path), "the match is not saved"

@@ -3,12 +3,15 @@ from random import Random
 
 import pytest
 
+from classroom_dice.lesson.seats import seats_for
 from classroom_dice.lesson.settings import PREFERENCES, Settings
 from classroom_dice.storage.games.store import preset, with_settings
 from classroom_dice.storage.settings import SettingsFile
 
 USUAL = Settings()
-CHANGED = Settings(display=1, game=with_settings(preset("threes-colours"), ["dice=4"]), players=("Zoë",))
+CHANGED = Settings(
+    display=1, game=with_settings(preset("threes-colours"), ["dice=4"]), seats=seats_for(["Zoë"])
+)
 
 
 @pytest.fixture

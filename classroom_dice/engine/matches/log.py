@@ -1,10 +1,10 @@
 """The log is the save: state is the replay of events, and undo moves a cursor."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from classroom_dice.engine.core.events import Chance, Event, same
+from classroom_dice.engine.core.events import Chance, Event, Joined, same
 from classroom_dice.engine.core.steps import Choose, Unchosen
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.mode import mode_of
@@ -73,6 +73,17 @@ class Log:
         self.outcomes += news
         chances = self._points[-1].chances + isinstance(event, Chance)
         self._points.append(_Point(state, len(self.outcomes), chances))
+
+    def rename(self, names: Iterable[str], latecomers: Mapping[str, str]) -> None:
+        """The same match, with other names. Every state holds them, so it is played again."""
+        cursor, self.names = self.cursor, clean_names(names)
+        self.events = [
+            Joined(latecomers.get(event.name, event.name)) if isinstance(event, Joined) else event
+            for event in self.events
+        ]
+        self.outcomes, self._points = [], [_Point(self.mode.opening(self.rules, self.names))]
+        while self.cursor < cursor:
+            self.redo()
 
     def undo(self) -> None:
         if not self.cursor:

@@ -8,6 +8,7 @@ from classroom_dice.engine.matches.log import Log
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.replies import Reply
+from classroom_dice.lesson.seats import Seat, seats_for
 from classroom_dice.lesson.timing import Timing
 
 
@@ -40,6 +41,21 @@ class Progress:
     computer: Computer | None = None
     timing: Timing | None = None
     last_round: int | None = None  # once time is nearly up: the match is finished after this round
+    class_id: str = ""
+    seats: tuple[Seat, ...] = ()  # who the log's names are, and then its latecomers
+
+    def __post_init__(self) -> None:
+        self.seats = self.seats or seats_for(self.log.names)
+
+    @property
+    def latecomers(self) -> tuple[Seat, ...]:
+        return self.seats[len(self.log.names) :]
+
+    def seat_of(self, player: int) -> Seat:
+        if player < len(self.log.names):
+            return self.seats[player]
+        name = self.log.state.players[player].name
+        return next((seat for seat in self.latecomers if seat.name == name), Seat(name))
 
     @property
     def caught_up(self) -> bool:

@@ -189,6 +189,9 @@ class LessonFlow:
             self.settings = settings
             self._go(self.beat.position)
 
+    def show_new_names(self) -> None:
+        self.beat = self._timeline.at(self.beat.position)
+
     def next(self, between: Callable[[], object] = lambda: None) -> None:
         """One press. If that goes straight on to a roll, `between` is called just before it."""
         before = self.beat

@@ -1,46 +1,115 @@
-"""Taking pupils' names out of every saved match, for good. The scores stay, under "Pupil 1" and so on."""
+"""Taking leavers' names out of the files that spell them: old matches, names that were typed, damaged files.
+
+Each file is replaced whole, and the class keeps its leavers until the end, so this can stop anywhere.
+"""
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+from classroom_dice.engine.core.slow import Job
+from classroom_dice.lesson.seats import Register, nameless, seats_for
+from classroom_dice.lesson.teams import team_names
 from classroom_dice.messages import tr
-from classroom_dice.storage.files import StorageError, discard, explained, names_in, write_atomically
+from classroom_dice.storage.files import Warn, discard, names_in, write_atomically
+from classroom_dice.storage.settings import SettingsFile
 
-IsTheirs = Callable[[str], bool]
 # Whatever lies between two quotes: in a damaged file they may not pair up.
 _STRING = re.compile(rb'(?<=")(?:[^"\\\n]|\\.)*(?=")')
 
 
-def anonymous(names: Iterable[str], is_theirs: IsTheirs) -> list[str]:
-    return [
-        tr("Pupil {number}", number=place) if is_theirs(name) else name for place, name in enumerate(names, 1)
-    ]
+def forget_leavers(folder: Path, register: Register, warn: Warn) -> Job[None]:
+    """Raises OSError if a file can't be read or replaced."""
+    _clean_settings(SettingsFile(folder, warn), register)
+    cleaner = _Cleaner(register)
+    for place in (folder, folder / "classes", folder / "set-aside", folder / "matches"):
+        for name in sorted(names_in(place), reverse=True):
+            yield
+            if name.startswith(".") and name.endswith(".tmp"):  # Left by a crash during a save.
+                discard(place / name)
+            elif name.endswith((".jsonl", ".json")) and place.name in ("matches", "set-aside"):
+                yield from cleaner.clean(place / name)
 
 
-def forget_names(folder: Path, is_theirs: IsTheirs) -> None:
+def _clean_settings(file: SettingsFile, register: Register) -> None:
+    stored = file.load()
+    seats = [register.identified(seat, stored.class_id) for seat in stored.seats]
+    staying = [at for at, seat in enumerate(seats) if not register.has_gone(seat)]
+    if len(staying) < len(seats):
+        computer = next((at for at, place in enumerate(staying) if place == stored.computer_seat), None)
+        kept = tuple(seats[at] for at in staying) or seats_for(team_names(2))
+        file.save(stored, stored._replace(seats=kept, computer_seat=computer))
+
+
+class _Cleaner:
+    """Cleans files of one lot of leavers."""
+
+    def __init__(self, register: Register) -> None:
+        self._ids = {pupil.id for pupil in register.leavers}
+        self._is_theirs: Callable[[str], bool] = cache(register.is_a_leavers)
+
+    def clean(self, path: Path) -> Job[None]:
+        while (data := _read(path)) is not None:
+            lines = []
+            for line in data.splitlines(keepends=True):
+                yield
+                lines.append(self._line(line) if self._may_have_names(line, path) else line)
+            if (cleaned := b"".join(lines)) == data:
+                return
+            if _read(path) == data:  # Otherwise it has been played on, or has gone.
+                write_atomically(path, cleaned)
+                return
+
+    @staticmethod
+    def _may_have_names(line: bytes, path: Path) -> bool:
+        """Most of a match is lines of dice, which there is no need to parse."""
+        whole = path.parent.name == "matches" and line.startswith(b'{"') and line.endswith(b"}\n")
+        return not whole or b'"players"' in line or b'"joined"' in line
+
+    def _line(self, line: bytes) -> bytes:
+        """Only the places for names change, since a pupil may be called Red; in a damaged line, all do."""
+        try:
+            record = json.loads(line)
+            cleaned = self._header(record) if "players" in record else self._entry(record)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            blank = json.dumps(tr("Pupil"))[1:-1].encode()
+            return _STRING.sub(lambda text: blank if self._is_theirs(_decoded(text[0])) else text[0], line)
+        return line if cleaned == record else json.dumps(cleaned, separators=(",", ":")).encode() + b"\n"
+
+    def _header(self, record: dict[str, Any]) -> dict[str, Any]:
+        first = len(record["players"])
+        seats = [self._seat(*each) for each in enumerate(record["players"] + record.get("latecomers", []))]
+        return record | {"players": seats[:first]} | ({"latecomers": seats[first:]} if seats[first:] else {})
+
+    def _seat(self, place: int, seat: Any) -> Any:
+        if isinstance(seat, str):
+            return nameless(place) if self._is_theirs(seat) else seat
+        return {"pupil": seat["pupil"]} if seat.get("pupil") in self._ids else seat
+
+    def _entry(self, record: dict[str, Any]) -> dict[str, Any]:
+        """Version 1 spelt out a latecomer's name on each line."""
+        cleaned = record | {"summary": dict(record["summary"])}
+        if "joined" in record["summary"]:
+            cleaned["summary"]["joined"] = [*map(self._latecomer, record["summary"]["joined"])]
+        if "events" in record:
+            cleaned["events"] = [
+                ["joined", self._latecomer(event[1])] if event[0] == "joined" else event
+                for event in record["events"]
+            ]
+        return cleaned
+
+    def _latecomer(self, name: object) -> object:
+        return tr("Pupil") if isinstance(name, str) and self._is_theirs(name) else name
+
+
+def _read(path: Path) -> bytes | None:
     try:
-        for place in (folder, folder / "classes", folder / "matches", folder / "set-aside"):
-            for path in (place / name for name in names_in(place)):
-                if path.name.startswith(".") and path.suffix == ".tmp":  # Left by a crash during a save.
-                    discard(path)
-                elif path.suffix in (".jsonl", ".json") and place.name in ("matches", "set-aside"):
-                    _clean(path, is_theirs)
-    except OSError as error:
-        raise StorageError(
-            tr("Can't take the names out of the saved matches: {problem}", problem=explained(error))
-        ) from error
-
-
-def _clean(path: Path, is_theirs: IsTheirs) -> None:
-    data = path.read_bytes()
-    theirs = {text for text in set(_STRING.findall(data)) if is_theirs(_decoded(text))}
-    if theirs:
-        write_atomically(
-            path, b"".join(_clean_line(line, is_theirs, theirs) for line in data.splitlines(keepends=True))
-        )
+        return path.read_bytes()
+    except (FileNotFoundError, IsADirectoryError):
+        return None
 
 
 def _decoded(text: bytes) -> str:
@@ -48,23 +117,3 @@ def _decoded(text: bytes) -> str:
         return str(json.loads(b'"%s"' % text))
     except ValueError:
         return ""
-
-
-def _clean_line(line: bytes, is_theirs: IsTheirs, theirs: set[bytes]) -> bytes:
-    """Only the places for names change, since a pupil may be called Red; in a damaged line, all do."""
-    nameless = tr("Pupil")
-    try:
-        record: Any = json.loads(line)
-        if "players" in record:
-            record["players"] = anonymous(record["players"], is_theirs)
-        else:
-            brief = record["summary"]
-            for event in record.get("events", ()):
-                if event[0] == "joined" and is_theirs(event[1]):
-                    event[1] = nameless
-            if "joined" in brief:
-                brief["joined"] = [nameless if is_theirs(name) else name for name in brief["joined"]]
-    except (ValueError, TypeError, LookupError, AttributeError):
-        escaped = json.dumps(nameless)[1:-1].encode()
-        return _STRING.sub(lambda text: escaped if text[0] in theirs else text[0], line)
-    return json.dumps(record, separators=(",", ":")).encode() + b"\n"

@@ -1,48 +1,78 @@
-"""The saved classes: a file each in `classes/`, which holds names and nothing else from the school's list."""
+"""The saved classes: a file each in `classes/`. It is the one place where a pupil's name is stored."""
 
-import json
 import os
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from classroom_dice.engine.matches.players import clean_name
-from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil
+from classroom_dice.lesson.classes import Class, Pupil
 from classroom_dice.messages import tr
+from classroom_dice.storage.changes import Changes
 from classroom_dice.storage.files import (
-    StorageError,
     Warn,
     explained,
     names_in,
     once,
-    one_line,
     read_at_most,
-    text_of,
+    remove,
     write_atomically,
 )
-from classroom_dice.storage.stored import check_version, put_away, typed
+from classroom_dice.storage.stored import put_away
 
-VERSION = 1
 LARGEST_FILE = 1024 * 1024
+Change = Callable[[Class], Class | None]
 
 
-def new_class(title: str, pupils: list[Pupil]) -> Class:
-    return Class(os.urandom(4).hex(), clean_name(title), tuple(pupils))
+def with_ids(pupils: Iterable[Pupil]) -> tuple[Pupil, ...]:
+    return tuple(pupil._replace(id=os.urandom(6).hex()) for pupil in pupils)
+
+
+def new_class(title: str, pupils: Iterable[Pupil]) -> Class:
+    return Class(os.urandom(4).hex(), clean_name(title), with_ids(pupils))
 
 
 class Classes:
-    """The classes in a data folder. One that is damaged is set aside, with a warning."""
+    """The classes in a data folder, with any changes that wait to be saved. A damaged one is set aside."""
 
     def __init__(self, folder: Path, warn: Warn) -> None:
         self._data_folder = folder
         self._folder = folder / "classes"
         self._warn = once(warn)
+        self._last_read: dict[str, tuple[bytes, Class]] = {}
+        self._changes: dict[str, Changes[Class | None]] = {}
 
     def all(self) -> list[Class]:
+        """As they are at this moment. That includes deleted ones whose names are still being forgotten."""
+        found = filter(None, map(self._live, {*self._ids(), *self._last_read, *self._changes}))
+        return sorted(found, key=lambda group: (group.title.casefold(), group.id))
+
+    def add(self, group: Class) -> None:
+        self._changes_to(group.id).waiting.append(lambda _: group)
+
+    def change(self, id: str, change: Change) -> None:
+        """It is dropped if the class has gone by the time that it is saved. None removes the file."""
+        self._changes_to(id).waiting.append(lambda group: group and change(group))
+
+    def save(self) -> None:
+        """Raises OSError if any change could not be saved."""
+        failure = None
+        for id, changes in list(self._changes.items()):
+            try:
+                changes.save()
+                del self._changes[id]
+            except OSError as error:
+                failure = error
+        if failure:
+            raise failure
+
+    def _changes_to(self, id: str) -> Changes[Class | None]:
+        fresh = Changes(self._data_folder, partial(self._read, id), partial(self._write, id))
+        return self._changes.setdefault(id, fresh)
+
+    def _ids(self) -> list[str]:
         try:
-            ids = [
-                name.removesuffix(".json")
-                for name in names_in(self._folder)
-                if name.endswith(".json") and name[0] != "."
-            ]
+            names = names_in(self._folder)
         except OSError as error:
             self._warn(
                 tr(
@@ -52,48 +82,43 @@ class Classes:
                 )
             )
             return []
-        return sorted(filter(None, map(self.load, ids)), key=lambda group: (group.title.casefold(), group.id))
+        return [name.removesuffix(".json") for name in names if name.endswith(".json") and name[0] != "."]
 
-    def load(self, id: str) -> Class | None:
-        path = self._path(id)
+    def _live(self, id: str) -> Class | None:
         try:
-            record = json.loads(text_of(read_at_most(path, LARGEST_FILE)))
-            check_version(record, VERSION)
-            pupils = tuple(map(_pupil, typed(record["pupils"], list)))
-            if len(pupils) > MOST_PUPILS:
-                raise ValueError("too many pupils")
-            teams = tuple(map(clean_name, typed(record["teams"], tuple[str, ...])))
-            return Class(id, clean_name(typed(record["title"], str)), pupils, teams)
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+            stored = self._read(id)
         except OSError as error:
+            path = self._path(id)
             self._warn(tr("Can't read the class in {path}: {problem}", path=path, problem=explained(error)))
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-            self._warn(put_away("class", path, self._data_folder, error))
-        return None
+            stored = self._as_last_read(id)
+        return self._changes[id].made_to(stored) if id in self._changes else stored
 
-    def save(self, group: Class) -> None:
-        record = {
-            "version": VERSION,
-            "title": group.title,
-            "teams": group.teams,
-            "pupils": [each._asdict() for each in group.pupils],
-        }
-        write_atomically(self._path(group.id), f"{json.dumps(record, indent=1)}\n".encode())
+    def _as_last_read(self, id: str) -> Class | None:
+        return self._last_read[id][1] if id in self._last_read else None
 
-    def delete(self, group: Class) -> None:
+    def _read(self, id: str) -> Class | None:
+        from classroom_dice.storage.classes.class_format import read_class  # A first start has no classes.
+
         try:
-            self._path(group.id).unlink(missing_ok=True)
-        except OSError as error:
-            raise StorageError(tr("Can't delete the class: {problem}", problem=explained(error))) from error
+            data = read_at_most(self._path(id), LARGEST_FILE)
+            if id not in self._last_read or data != self._last_read[id][0]:
+                self._last_read[id] = data, read_class(id, data)
+        except (FileNotFoundError, NotADirectoryError):
+            if self._folder.is_dir():  # Otherwise nobody deleted it: the USB stick is out, say.
+                self._last_read.pop(id, None)
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+            self._warn(put_away("class", self._path(id), self._data_folder, error))
+            self._last_read.pop(id, None)
+        return self._as_last_read(id)
+
+    def _write(self, id: str, group: Class | None) -> None:
+        from classroom_dice.storage.classes.class_format import write_class
+
+        if group:
+            write_atomically(self._path(id), write_class(group))
+        else:
+            remove(self._path(id))
+            self._last_read.pop(id, None)
 
     def _path(self, id: str) -> Path:
-        return self._folder / Path(f"{one_line(id)}.json").name
-
-
-def _pupil(record: dict[str, object]) -> Pupil:
-    pupil = Pupil(
-        **{key: typed(record[key], kind) for key, kind in Pupil.__annotations__.items() if key in record}
-    )
-    clean_name((pupil.given or pupil.family)[:40])
-    return pupil
+        return self._folder / f"{id}.json"

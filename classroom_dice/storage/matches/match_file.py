@@ -13,9 +13,8 @@ from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.outcomes import Outcome
 from classroom_dice.engine.matches.records import finished_turns
 from classroom_dice.lesson.beats.progress import Progress
-from classroom_dice.lesson.game import Game
 from classroom_dice.storage.files import discard, names_in, write_atomically
-from classroom_dice.storage.matches.match_format import entry_line, header_line
+from classroom_dice.storage.matches.match_format import entry_line, header_line, who_plays
 
 _NAME = re.compile(r"[0-9]+-.*\.jsonl")
 _OVERLAP = 16
@@ -55,8 +54,8 @@ class MatchFile:
         self._opened = opened
         self._log = opened.log if opened else None
         self._turns = _TurnCounter()
-        # What the file holds. `_game` is set only while the last save is known to have worked.
-        self._game: Game | None = None
+        # What the file holds. `_header` is set only while the last save is known to have worked.
+        self._header: object = None
         self._events: list[Event] = []
         self._replies = 0
         self._standing: object = None
@@ -67,12 +66,13 @@ class MatchFile:
             self._log, self.path, self.started = progress.log, None, None
         if self.path is None and not progress.log.events:
             return
-        can_append, self._game = self._game == progress.game, None
+        header = progress.game, who_plays(progress)
+        can_append, self._header = self._header == header, None
         turns = self._turns.revealed(progress)
         standing = _standing(progress)
         if not (can_append and self._append(progress, turns, standing)):
             self._rewrite(progress, turns)
-        self._game, self._standing, self._replies = progress.game, standing, len(progress.replies)
+        self._header, self._standing, self._replies = header, standing, len(progress.replies)
 
     def _append(self, progress: Progress, turns: int, standing: object) -> bool:
         """False if the file is no longer as it was left."""

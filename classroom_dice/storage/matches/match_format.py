@@ -4,24 +4,26 @@ The readers raise whatever garbage happens to cause; `Matches` turns that into a
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from classroom_dice.engine.core.events import TAGS, Event
+from classroom_dice.engine.core.events import TAGS, Event, Joined
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
-from classroom_dice.engine.matches.players import clean_name, clean_names
+from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.engine.rules.rules import Rules, read_rules, write_rules
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.replies import Reply
+from classroom_dice.lesson.seats import Register, Seat, seats_for
 from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.matches.reply_format import read_reply, write_reply
+from classroom_dice.storage.seat_format import read_players, read_seat, write_seat
 from classroom_dice.storage.stored import check_version, counted, read_game, typed, write_game
 
 VERSION = 2
@@ -33,12 +35,22 @@ class Header(NamedTuple):
 
     version: int
     game: Game
-    players: tuple[str, ...]
+    seats: tuple[Seat, ...]
+    latecomers: tuple[Seat, ...]
+    class_id: str
     seed: int
     started: datetime
     computer: Computer | None
     chosen: Rules  # for playing again: the game's rules before they were fitted to the players and the clock
     uncapped: int | None  # as in `Log`; None in a file from before the limit, where it is every event
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats)
+
+    def latecomer(self, raw: object) -> str:
+        """Later lines give a place among the latecomers. In version 1 they gave the name."""
+        return clean_name(raw) if isinstance(raw, str) else self.latecomers[counted(raw)].name
 
 
 class Summary(NamedTuple):
@@ -56,12 +68,19 @@ class Summary(NamedTuple):
     rules: Rules
 
 
+def who_plays(progress: Progress) -> dict[str, object]:
+    """The header is the only line that says."""
+    players, latecomers = progress.seats[: len(progress.log.names)], progress.latecomers
+    record: dict[str, object] = {"latecomers": [*map(write_seat, latecomers)], "class": progress.class_id}
+    return {"players": [*map(write_seat, players)]} | {key: value for key, value in record.items() if value}
+
+
 def header_line(progress: Progress, started: datetime) -> bytes:
     log, chosen = progress.log, progress.game.rules
     return _line(
         version=VERSION,
         game=write_game(progress.game._replace(rules=log.rules)),
-        players=log.names,
+        **who_plays(progress),
         seed=log.seed,
         uncapped=log.uncapped,
         computer=progress.computer,
@@ -76,7 +95,7 @@ def entry_line(
     """Where the match stands. With `unchanged`, also the events that follow that many saved ones."""
     log, (outcome, phase) = progress.log, progress.position
     news: dict[str, object] = (
-        {} if unchanged is None else {"from": unchanged, "events": _write_events(log, unchanged)}
+        {} if unchanged is None else {"from": unchanged, "events": _write_events(progress, unchanged)}
     )
     if replies:
         news["replies"] = [write_reply(reply) for reply in replies]
@@ -89,9 +108,16 @@ def _line(**record: object) -> bytes:
     return json.dumps(record, separators=(",", ":")).encode() + b"\n"
 
 
-def _write_events(log: Log, first: int) -> list[list[object]]:
-    tags = {kind: tag for tag, kind in _kinds(log).items()}
-    return [[tags[type(event)], *event] for event in log.events[first:]]
+def _write_events(progress: Progress, first: int) -> list[list[object]]:
+    tags = {kind: tag for tag, kind in _kinds(progress.log).items()}
+    return [
+        [tags[type(event)], *([_latecomer(progress, event.name)] if isinstance(event, Joined) else event)]
+        for event in progress.log.events[first:]
+    ]
+
+
+def _latecomer(progress: Progress, name: str) -> int | str:
+    return next((at for at, seat in enumerate(progress.latecomers) if seat.name == name), name)
 
 
 def _kinds(log: Log) -> dict[str, type[Event]]:
@@ -109,7 +135,7 @@ def _brief(progress: Progress, turns: int) -> dict[str, object]:
         "round": (shown or state).round,
         "turns": turns,
     }
-    if joined := [player.name for player in state.players[len(log.names) :]]:
+    if joined := [_latecomer(progress, player.name) for player in state.players[len(log.names) :]]:
         brief["joined"] = joined
     if left := [index for index, player in enumerate(state.players) if player.left]:
         brief["left"] = left
@@ -128,14 +154,20 @@ def whole_lines(data: bytes) -> list[bytes]:
     return [line for line in (*lines, last) if line.strip()]
 
 
-def read_header(line: bytes) -> Header:
+def read_header(line: bytes, register: Callable[[], Register]) -> Header:
     record = json.loads(line)
     check_version(record, VERSION)
     game = read_game(record["game"])
+    players = read_players(record["players"])
+    seats = (*players, *map(read_seat, typed(record.get("latecomers", []), list)))
+    if any(seat.pupil for seat in seats):
+        seats = register().named(seats)
     return Header(
         record["version"],
         game,
-        clean_names(typed(record["players"], tuple[str, ...])),
+        seats[: len(players)],
+        seats[len(players) :],
+        typed(record.get("class", ""), str),
         typed(record["seed"], int),
         datetime.fromisoformat(record["started"]).replace(tzinfo=None),
         typed(record["computer"], Computer | None),
@@ -146,7 +178,7 @@ def read_header(line: bytes) -> Header:
 
 def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
     brief = json.loads(last_line)["summary"]
-    names = (*header.players, *map(clean_name, typed(brief.get("joined", []), tuple[str, ...])))
+    names = (*header.players, *map(header.latecomer, typed(brief.get("joined", []), list)))
     rules = header.game.rules
     left = typed(brief.get("left", []), tuple[int, ...])
     return Summary(
@@ -177,7 +209,8 @@ def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
             del events[entry["from"] :]
         for tag, *values in entry.get("events", ()):
             yield
-            events.append(typed(values, kinds[tag]))
+            joined = kinds[tag] is Joined
+            events.append(Joined(header.latecomer(*values)) if joined else typed(values, kinds[tag]))
         for reply in entry.get("replies", ()):
             yield
             replies.append(read_reply(reply, header.version))
@@ -193,7 +226,11 @@ def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
     outcome, phase = typed(last["at"], tuple[int, str])
     position = Position(min(counted(outcome), len(log.outcomes)), Phase[phase.upper()])
     game = header.game._replace(rules=header.chosen)
-    return Progress(game, log, position, replies, header.computer, *_read_clock(last))
+    spelt = {event.name for event in events if isinstance(event, Joined)} - {
+        each.name for each in header.latecomers
+    }
+    seats = (*header.seats, *header.latecomers, *seats_for(sorted(spelt)))
+    return Progress(game, log, position, replies, header.computer, *_read_clock(last), header.class_id, seats)
 
 
 def _read_clock(entry: dict[str, Any]) -> tuple[Timing | None, int | None]:

@@ -1,15 +1,17 @@
 """The stored matches: one append-only JSON Lines file each, in `matches/`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from classroom_dice.engine.core.slow import Job, finished
 from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.seats import Register
 from classroom_dice.messages import tr
-from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most
+from classroom_dice.storage.classes.store import Classes
+from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most, remove
 from classroom_dice.storage.matches.match_file import MatchFile, Opened, match_names
 from classroom_dice.storage.matches.match_format import (
     Summary,
@@ -30,7 +32,9 @@ _FIRST_TAIL = 4096
 class Matches:
     """The matches in a data folder. One that is damaged is set aside, with a warning."""
 
-    def __init__(self, folder: Path, warn: Warn) -> None:
+    def __init__(self, folder: Path, warn: Warn, register: Callable[[], Register] | None = None) -> None:
+        """`register` gives the pupils' names. Without one, they are read from the saved classes."""
+        self._register = register or (lambda: Register(Classes(folder, warn).all()))
         self._data_folder = folder
         self.folder = folder / "matches"
         self._warn = once(warn)
@@ -56,7 +60,9 @@ class Matches:
         """Read from the file's two ends, with no replay."""
         try:
             with self._reading(path), path.open("rb") as file:
-                return read_summary(path, read_header(file.readline(_LONGEST_HEADER)), _last_line(file))
+                return read_summary(
+                    path, read_header(file.readline(_LONGEST_HEADER), self._register), _last_line(file)
+                )
         except StorageError as error:
             # A file that has gone was deleted or taken over by another copy, which is no fault.
             if not isinstance(error.__cause__, FileNotFoundError):
@@ -74,7 +80,7 @@ class Matches:
         with self._reading(path):
             data = read_at_most(path, LARGEST_FILE)
             first, *entries = whole_lines(data)
-            header = read_header(first)
+            header = read_header(first, self._register)
             progress = yield from read_progress(header, entries)
         return progress, MatchFile(self.folder, Opened(path, len(data), header.started, progress.log))
 
@@ -83,7 +89,7 @@ class Matches:
 
     def delete(self, path: Path) -> None:
         try:
-            path.unlink(missing_ok=True)
+            remove(path)
         except OSError as error:
             raise StorageError(
                 tr("Can't delete the saved match {path}: {problem}", path=path, problem=explained(error))

@@ -1,14 +1,16 @@
 """The teams, for the class to read."""
 
 from classroom_dice.app.roster import today
-from classroom_dice.lesson.classes import Class, screen_names
+from classroom_dice.lesson.classes import Class
+from classroom_dice.lesson.seats import place_of
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Host, Screen
+from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _HEAD = 10
@@ -18,16 +20,16 @@ _ROW = 5.6
 class TeamsPage(Screen):
     for_the_class = True
 
-    def __init__(self, host: Host, group: Class) -> None:
-        super().__init__(host)
-        self._group = group
+    @property
+    def _group(self) -> Class:
+        return self.session.roster.current or Class("", "", ())
 
     def _columns(self, rows: int) -> list[tuple[int, list[str]]]:
         """A team too long for one column runs on into the next."""
-        group, names = self._group, screen_names(self._group.pupils)
-        columns = []
+        group, columns = self._group, []
+        names = group.names()
         for number, team in enumerate(group.teams):
-            members = [names[index] for index in group.present(today()) if group.pupils[index].team == team]
+            members = [names[pupil.id] for pupil in group.present(today()) if pupil.team == team.id]
             count = max(1, -(-len(members) // rows))
             length = -(-len(members) // count)
             columns += [(number, members[part * length :][:length]) for part in range(count)]
@@ -36,6 +38,13 @@ class TeamsPage(Screen):
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, tr("Our teams"))
+        if self._group.teams:
+            self._teams(page, body)
+        else:
+            page.text(body, tr("There are no teams just now"), SCORE, page.theme.soft, "centre")
+        frame.more_then_close(page, bar, "teams-later", Button("next", tr("Done"), self.close, "space"))
+
+    def _teams(self, page: Page, body: Area) -> None:
         across = int((body.w - widgets.ARROWS) // 31)
         short = self._columns(int((body.h / 2 - _HEAD - 2) // _ROW))
         tiers = 2 if across < len(short) <= 2 * across and len(short) == len(self._group.teams) else 1
@@ -56,13 +65,13 @@ class TeamsPage(Screen):
             head, cell = cell.inset(2.4, 1).cut_top(_HEAD)
             badge, title = head.cut_start(min(_HEAD - 1, head.w / 4), 1.2)
             team = self._group.teams[number]
-            players = self.session.settings.players
-            page.badge(badge, players.index(team) if team in players else number, team)
-            page.text(title, own(team), page.fitting(own(team), title.w, (SCORE, SMALL), True), bold=True)
+            page.badge(badge, place_of(team, self._group, self.session.settings.seats), team.name)
+            page.text(
+                title, own(team.name), page.fitting(own(team.name), title.w, (SCORE, SMALL), True), bold=True
+            )
             for name in members:
                 row, cell = cell.cut_top(pitch)
                 page.text(row, own(name), size)
-        frame.more_then_close(page, bar, "teams-later", Button("next", tr("Done"), self.close, "space"))
 
     def press(self, key: str) -> None:
         if key in (*keys.BACK, "escape"):

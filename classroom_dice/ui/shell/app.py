@@ -190,7 +190,7 @@ class App:
                 self.bring_in(Path(event.file))
             case pygame.DROPTEXT:
                 self.bring_in(event.text)
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 stack.expose()
             case _:
                 return False

@@ -103,5 +103,8 @@ def _loop(app: App) -> None:
             app.handle(event, now)
         app.draw(time.monotonic())
         frame = FRAME if now - last_input < IDLE_AFTER else IDLE_FRAME
+        app.session.roster.forget_for(frame / 2)
         app.session.jobs.run_for(now + frame - time.monotonic())
         time.sleep(max(0, now + frame - time.monotonic()))
+    pygame.display.quit()
+    app.session.close()

@@ -7,6 +7,7 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
 from classroom_dice.lesson import teams
 from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil, screen_names
+from classroom_dice.lesson.seats import Seat, place_of
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count, tr_later
 from classroom_dice.ui.screens.class_import import bringing_in
@@ -32,11 +33,6 @@ _WELCOME = tr_later(
     "Bring in a class without typing. Drop a list on this window, paste one, or choose a file: text, CSV "
     "or a spreadsheet from the school's system. Only the names are kept, and they are never sent anywhere."
 )
-
-
-def _here(group: Class) -> tuple[str, ...]:
-    names = screen_names(group.pupils)
-    return tuple(names[index] for index in group.present(today()))
 
 
 class ClassTab(Tab):
@@ -106,17 +102,17 @@ class ClassTab(Tab):
         away = pupil.away_on == today()
         page.box(area, None if away else theme.page, 1.4, theme.greyed if away else None, 0.2)
         badge, words = area.cut_start(5.4)
-        page.target(badge, partial(self._pupil_menu, group, index, name), f"pupil-{index}")
-        if pupil.team in group.teams and not away:
-            players = self.session.settings.players
-            page.badge(
-                badge.centred(3.2, 3.2),
-                (players if pupil.team in players else group.teams).index(pupil.team),
-                pupil.team,
-            )
+        page.target(badge, partial(self._pupil_menu, group, pupil, name), f"pupil-{index}")
+        team = next((team for team in group.teams if team.id == pupil.team), None)
+        if team and not away:
+            page.badge(badge.centred(3.2, 3.2), place_of(team, group, self.session.settings.seats), team.name)
         else:
             page.icon(badge.centred(3.2, 3.2), "down", theme.soft)
-        page.target(words, partial(self._toggle_absence, group, index), f"away-{index}")
+        page.target(
+            words,
+            partial(self.session.roster.change_pupil, group.id, pupil.id, away_on="" if away else today()),
+            f"away-{index}",
+        )
         page.text(
             words.cut_end(0.6)[1],
             tr("{name} (away)", name=own(name)) if away else own(name),
@@ -124,28 +120,21 @@ class ClassTab(Tab):
             theme.soft if away else None,
         )
 
-    def _toggle_absence(self, group: Class, index: int) -> None:
-        each_plays = _here(group) == self.session.settings.players
-        self.session.roster.update(group := teams.with_absence_toggled(group, index, today()))
-        if each_plays and 0 < len(_here(group)) <= MOST_PLAYERS:
-            self.session.use_players(_here(group))
-
-    def _pupil_menu(self, group: Class, index: int, name: str) -> None:
-        roster, pupil = self.session.roster, group.pupils[index]
+    def _pupil_menu(self, group: Class, pupil: Pupil, name: str) -> None:
+        roster = self.session.roster
         moves = [
             (
-                tr("Move to {team}", team=team),
-                partial(roster.update, group.with_pupil(index, pupil._replace(team=team))),
+                tr("Move to {team}", team=team.name),
+                partial(roster.change_pupil, group.id, pupil.id, team=team.id),
             )
             for team in group.teams
-            if team != pupil.team
+            if team.id != pupil.team
         ]
 
         def rename(given: str) -> None:
-            renamed = pupil._replace(given=clean_name(given), once_called=(*pupil.once_called, pupil.given))
-            roster.update(group.with_pupil(index, renamed))
+            roster.change(group.id, partial(Class.with_given_name, id=pupil.id, given=clean_name(given)))
 
-        remove = partial(roster.remove_pupil, group, index)
+        remove = partial(roster.remove_pupils, group.id, [pupil.id])
         others = [
             (tr("Change the given name"), partial(self.ask_for, tr("The name to show"), rename, pupil.given)),
             (
@@ -167,7 +156,7 @@ class ClassTab(Tab):
         area = choice_row(
             page, area, tr("Deal into"), "deal", counts, len(group.teams), partial(self._deal, group), gap=1.2
         )
-        show = partial(self.host.open, TeamsPage(self.host, group)) if group.teams else None
+        show = partial(self.host.open, TeamsPage(self.host)) if group.teams else None
         for button in (
             Button("show-teams", tr("Show the teams"), show),
             Button("each-plays", tr("Each pupil plays"), partial(self._everyone, group)),
@@ -186,7 +175,7 @@ class ClassTab(Tab):
                     tr("Delete this class for good?"),
                     detail,
                     tr("Delete"),
-                    partial(self.session.roster.delete, group),
+                    partial(self.session.roster.delete, group.id),
                 ),
             ),
             Button(
@@ -207,16 +196,20 @@ class ClassTab(Tab):
 
     def _next_match(self, group: Class) -> str:
         players = self.session.settings.players
-        if set(players) == set(group.teams):
+        if {seat.team for seat in self.session.settings.seats} == {team.id for team in group.teams}:
             return tr_count("Next match: {count} team", "Next match: {count} teams", len(players))
         return tr_count("Next match: {count} player", "Next match: {count} players", len(players))
 
     def _deal(self, group: Class, count: int) -> None:
         self.session.roster.deal(group, count)
-        self.session.use_players(teams.team_names(count))
+        self.session.use_seats(
+            [Seat(team.name, team=team.id) for team in teams.with_teams(group, count, {}).teams]
+        )
 
     def _everyone(self, group: Class) -> None:
-        here = _here(group)
+        here = [Seat("", pupil.id) for pupil in group.present(today())]
+        if not here:
+            raise IllegalMove(tr("Everyone in this class is marked as away."))
         if len(here) > MOST_PLAYERS:
             raise IllegalMove(
                 tr_count(
@@ -225,12 +218,13 @@ class ClassTab(Tab):
                     MOST_PLAYERS,
                 )
             )
-        self.session.use_players(here)
+        self.session.use_seats(self.session.roster.register.named(here), each_plays=True)
         self.session.roster.deal(group, 0)
 
     def _rename(self, group: Class, title: str) -> None:
-        self.session.roster.update(group._replace(title=clean_name(title)))
+        title = clean_name(title)
+        self.session.roster.change(group.id, lambda group: group._replace(title=title))
 
     def _add(self, group: Class, name: str) -> None:
         given, _, family = clean_name(name).partition(" ")
-        self.session.roster.update(group._replace(pupils=(*group.pupils, Pupil(given, family))))
+        self.session.roster.add_pupils(group.id, [Pupil(given, family)])

@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
+from classroom_dice.lesson.seats import Seat
 from classroom_dice.lesson.settings import COMPUTER
 from classroom_dice.lesson.teams import MOST_TEAMS, team_names, with_team_renamed
 from classroom_dice.lesson.wording import phrases
@@ -22,6 +23,10 @@ class PlayersTab(Tab):
     @property
     def players(self) -> tuple[str, ...]:
         return self.session.settings.players
+
+    @property
+    def seats(self) -> dict[int, Seat]:
+        return dict(enumerate(self.session.settings.seats))
 
     def lay_out(self, page: Page, area: Area) -> None:
         listing, side = area.shared([100, 66], 2.2)
@@ -86,28 +91,27 @@ class PlayersTab(Tab):
     def _seat_computer(self, level: str) -> None:
         seat = self.session.settings.computer_seat
         self.session.change(computer=level)
-        if level != "none":
-            self.session.use_players(
-                *(((tr("Class"), tr("Computer")), 1) if seat is None else (self.players, seat))
-            )
-        elif seat is not None:
+        if level != "none" and seat is None:
+            self.session.use_players((tr("Class"), tr("Computer")), 1)
+        elif level == "none" and seat is not None:
             self._remove(seat)
 
     def _remove(self, index: int) -> None:
-        others = {at: name for at, name in enumerate(self.players) if at != index}
+        others = {at: seat for at, seat in self.seats.items() if at != index}
         self.session.rearrange_players(others) if others else self.session.use_players([tr("Class")])
 
     def _add(self, name: str) -> None:
-        self.session.rearrange_players(dict(enumerate((*self.players, name))))
+        self.session.rearrange_players(self.seats | {len(self.seats): Seat(clean_name(name))})
         self.panel.scrolls["players"] = len(self.players)
 
     def _rename(self, index: int, name: str) -> None:
-        if group := self.session.roster.current:
-            self.session.roster.update(with_team_renamed(group, self.players[index], clean_name(name)))
-        self.session.rearrange_players(dict(enumerate(self.players)) | {index: name})
+        seat = Seat(clean_name(name), team=self.seats[index].team if index in self.seats else "")
+        if seat.team and (group := self.session.roster.current):
+            self.session.roster.change(group.id, partial(with_team_renamed, id=seat.team, name=seat.name))
+        self.session.rearrange_players(self.seats | {index: seat})
 
     def _move(self, index: int, to: int, direction: str) -> None:
-        players = list(enumerate(self.players))
+        players = list(self.seats.items())
         players.insert(to, players.pop(index))
         self.session.rearrange_players(dict(players))
         if self.panel.focus:

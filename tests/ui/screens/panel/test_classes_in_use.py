@@ -63,7 +63,7 @@ def test_who_answers_comes_from_the_team_in_play_and_is_remembered(start):
     teacher.press("w")
     later = start("threes")
     later.press("w")
-    foxes = [pupil.given for pupil in later.classes[0].pupils if pupil.team == "Foxes"]
+    foxes = [pupil.given for pupil in later.classes[0].pupils if pupil.team == "fox"]
     assert {teacher.prompt, later.prompt} == {f"Over to you, {name}" for name in foxes}
 
 
