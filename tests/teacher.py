@@ -291,9 +291,15 @@ class Teacher:
             assert target, f"no {what!r} among {self.ids}"
             self.click_at(target.rect.center, wait)
 
-    def click_at(self, position, wait=2.0):
+    def click_on_laptop(self, *ids):
+        for id in ids:
+            presenter = self.app.windows.presenter
+            [target] = [item for item in presenter.items if item.action and item.id == id]
+            self.click_at(target.rect.center, window=presenter.window)
+
+    def click_at(self, position, wait=2.0, **where):
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-        self.send(*(pygame.Event(kind, pos=position, button=1) for kind in kinds), wait=wait)
+        self.send(*(pygame.Event(kind, pos=position, button=1, **where) for kind in kinds), wait=wait)
 
     def choose_by_clicker(self, label):
         """Opens More, moves to the button with these words and presses it."""

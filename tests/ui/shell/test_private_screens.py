@@ -2,56 +2,48 @@
 
 import pygame
 import pytest
-from teacher import key_event
 
-from classroom_dice.ui.screens.common.dialogs import notice
-from classroom_dice.ui.screens.play.class_view import ClassView
 from classroom_dice.ui.shell import display
 
 LIST = "Zelda\tQuill\tasthma\nYorick\tMarsh\tepilepsy\nAna\tThorne\tnut allergy\n"
 
 
-def preview(teacher):
+def preview(teacher, click):
     teacher.drop(LIST)
 
 
-def dialog_on_the_preview(teacher):
-    preview(teacher)
-    teacher.app.open(notice(teacher.app, "Is Zelda a first name?"))
-
-
-def panel(teacher):
+def panel(teacher, click):
     teacher.press("t")
 
 
-def file_chooser(teacher):
-    from classroom_dice.ui.screens.class_import import bringing_in
-
-    bringing_in.choose_file(teacher.app)
-
-
-def close_the_window(teacher, monkeypatch):
-    teacher.send(pygame.Event(pygame.WINDOWCLOSE, window=teacher.app.windows.presenter.window))
+def dialog_on_the_panel(teacher, click):
+    teacher.press("t")
+    click("save")
 
 
-def unplug(teacher, monkeypatch):
+def file_chooser(teacher, click):
+    teacher.press("t")
+    click("tab-class", "choose-file")
+
+
+def close_the_window(teacher, window, monkeypatch):
+    teacher.send(pygame.Event(pygame.WINDOWCLOSE, window=window))
+
+
+def unplug(teacher, window, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 1)
 
 
-def mirror(teacher, monkeypatch):
+def mirror(teacher, window, monkeypatch):
     monkeypatch.setattr(display, "overlap", lambda *windows: True)
 
 
-def swap(teacher, monkeypatch):
-    teacher.app.windows.swap()
-
-
-def meet_an_error(teacher, monkeypatch):
+def meet_an_error(teacher, window, monkeypatch):
     teacher.expects_trouble = True
-    teacher.app.guarded(lambda: 1 / 0, teacher.now)
+    monkeypatch.setattr(display, "overlap", lambda *windows: 1 / 0)
 
 
-PRIVATE = [preview, dialog_on_the_preview, panel, file_chooser]
+PRIVATE = [preview, panel, dialog_on_the_panel, file_chooser]
 
 
 @pytest.fixture(autouse=True)
@@ -61,29 +53,36 @@ def any_screen(monkeypatch):
     monkeypatch.setattr(display, "holding", lambda window: 0)
 
 
-@pytest.mark.parametrize("change", [close_the_window, unplug, mirror, swap, meet_an_error])
+@pytest.mark.parametrize("change", [close_the_window, unplug, mirror, meet_an_error])
 @pytest.mark.parametrize("open_it", PRIVATE)
 def test_what_was_open_on_the_laptop_closes(start, laptop_windows, monkeypatch, open_it, change):
     teacher = start("boston", size=None)
-    open_it(teacher)
-    private = teacher.app.windows.presenter.screens[1:]
-    assert private
-    change(teacher, monkeypatch)
+    open_it(teacher, teacher.click_on_laptop)
+    assert teacher.on_class_view and "On the class screen" not in teacher.laptop
+    change(teacher, laptop_windows[0], monkeypatch)
     for _ in range(2):
         teacher.now += 1
         teacher.picture()
-    assert not [
-        screen for stack in teacher.app.windows.stacks for screen in stack.screens if screen in private
-    ]
+    if change is not close_the_window:
+        teacher.click("Carry on" if change is meet_an_error else "OK")
+    assert teacher.laptop is None and teacher.on_class_view
 
 
 @pytest.mark.parametrize("open_it", PRIVATE)
 def test_going_fullscreen_on_the_projector_leaves_them_behind(start, laptop_windows, open_it):
     teacher = start("boston")
-    open_it(teacher)
-    assert not isinstance(teacher.screen, ClassView)
+    open_it(teacher, teacher.click)
+    assert not teacher.on_class_view
     teacher.press("f11")
     assert teacher.on_class_view
+
+
+@pytest.mark.parametrize("button", ["swap", "display=0"])
+def test_the_panel_does_not_follow_the_presenter_to_the_other_screen(start, laptop_windows, button):
+    teacher = start("boston", size=None)
+    teacher.press("t")
+    teacher.click_on_laptop("tab-screen", button)
+    assert teacher.on_class_view and "On the class screen" in teacher.laptop
 
 
 def test_choosing_another_screen_with_no_presenter_closes_the_panel(start, laptop_windows):
@@ -95,17 +94,10 @@ def test_choosing_another_screen_with_no_presenter_closes_the_panel(start, lapto
 
 def test_turning_the_presenter_off_closes_the_panel_until_it_is_asked_for(start, laptop_windows):
     teacher = start("boston", size=None)
-    teacher.app.open_panel("screen")
-    teacher.app.refresh(teacher.now)
-    [off] = [
-        item for item in teacher.app.windows.presenter.items if item.id == "presenter=False" and item.action
-    ]
-    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-    teacher.send(
-        *(pygame.Event(kind, pos=off.rect.center, button=1, window=laptop_windows[0]) for kind in kinds)
-    )
+    teacher.press("t")
+    teacher.click_on_laptop("tab-screen", "presenter=False")
     assert teacher.laptop is None and teacher.on_class_view
-    teacher.send(key_event("t"))
+    teacher.press("t")
     assert "How it plays" in teacher.texts()
 
 
