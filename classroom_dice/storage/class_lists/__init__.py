@@ -5,8 +5,22 @@ bytes → tables (`formats`) → `columns` → `rows` → a `Reading`. Each step
 
 from classroom_dice.storage.class_lists.columns import Column, Role
 from classroom_dice.storage.class_lists.formats.decoding import ENCODINGS
-from classroom_dice.storage.class_lists.reading import Doubt, Reading
+from classroom_dice.storage.class_lists.groups import group_key
+from classroom_dice.storage.class_lists.reading import Choices, Doubt, Question, Reading
 from classroom_dice.storage.class_lists.rows import Row
 from classroom_dice.storage.class_lists.sources import ENDINGS, read_file, read_text
 
-__all__ = ["ENCODINGS", "ENDINGS", "Column", "Doubt", "Reading", "Role", "Row", "read_file", "read_text"]
+__all__ = [
+    "ENCODINGS",
+    "ENDINGS",
+    "Choices",
+    "Column",
+    "Doubt",
+    "Question",
+    "Reading",
+    "Role",
+    "Row",
+    "group_key",
+    "read_file",
+    "read_text",
+]

@@ -10,7 +10,7 @@ from classroom_dice.storage.class_lists.clues.headings import Kind, kind_of, say
 from classroom_dice.storage.class_lists.clues.words import key, keys_in
 from classroom_dice.storage.class_lists.formats.tables import Cells, Table
 
-Role = Literal["given", "family", "whole"]
+Role = Literal["given", "family", "whole", "preferred"]
 Roles = Mapping[int, Role]  # by column, from 0
 _WHOLE: tuple[Kind, ...] = ("family first", "given first", "whole", "name", "pupil")
 _RUN_TOGETHER = re.compile(r"[^\W\d]+[a-z][A-Z][^\W\d]+")  # a login or a password
@@ -31,6 +31,11 @@ class Block(NamedTuple):
     header: Cells
     rows: Table
     next_table: int = 0  # the row where another one starts
+    title: Cells = ()  # the row above the header
+
+    @property
+    def width(self) -> int:
+        return len(next(iter(self.rows.values()), ()))
 
     def cells(self, column: int) -> list[str]:
         return [row[column] for row in islice(self.rows.values(), _SAMPLE) if row[column]]
@@ -51,7 +56,7 @@ def block_in(table: Table) -> Block:
     end = next((number for number in table if number > start and _starts_another(table, number, header)), 0)
     end -= filled(table.get(end - 1, ())) == 1  # its title
     rows = {n: row for n, row in table.items() if n > start and not 0 < end <= n and row != header}
-    return Block(header, rows, end)
+    return Block(header, rows, end, table.get(start - 1) or table.get(start - 2, ()))
 
 
 def filled(row: Cells) -> int:
@@ -95,8 +100,7 @@ def _shape(row: Cells) -> list[bool]:
 
 
 def columns_in(block: Block) -> tuple[Column, ...]:
-    width = len(next(iter(block.rows.values()), ()))
-    found = [at for at in range(width) if _may_hold_names(block, at)]
+    found = [at for at in range(block.width) if _may_hold_names(block, at)]
     # Beside names with capitals, words without them are logins or passwords.
     proper = [at for at in found if kind_of(block.heading(at)) or not "".join(block.cells(at)).islower()]
     return tuple(Column(at, block.heading(at), _examples(block, at)) for at in proper or found)
@@ -113,7 +117,8 @@ def _may_hold_names(block: Block, column: int) -> bool:
         plain = [cell for cell in cells if key(cell) and not names.is_private(names.bare(cell))]
         return len(plain) > len(cells) / 3
     wide = [row[column] for row in islice(block.rows.values(), _SAMPLE) if row[column] and filled(row) > 1]
-    if key(heading) in words.ROLE or headings.is_private(heading or "".join(wide[:1])):
+    top = "".join(wide[:1])
+    if key(heading) in words.ROLE or headings.is_private(heading or names.bare(top) or top):
         return False
     if sum(bool(_RUN_TOGETHER.fullmatch(cell)) for cell in cells) > max(1, len(cells) / 2):
         return False
@@ -128,20 +133,40 @@ def _mostly_names(cells: list[str]) -> bool:
 
 
 def roles_by_heading(block: Block, columns: tuple[Column, ...]) -> Roles:
+    fullest = max(len(block.cells(each.number)) for each in columns)
+
+    def is_sparse(column: int) -> bool:
+        return len(block.cells(column)) <= fullest / 2
+
     def headed(*kinds: Kind) -> list[int]:
         return [each.number for kind in kinds for each in columns if kind_of(each.heading) == kind]
 
-    given, family, whole = headed("given", "preferred")[:1], headed("family"), headed(*_WHOLE)
-    if family and not given:
-        given = [at for at in headed("name")[:1] if not _holds(block, at, family[0])]
-    elif given and not family:
-        family = [at for at in headed("name")[:1] if not _holds(block, at, given[0])]
-    if given and family:
+    def best(found: list[int]) -> list[int]:
+        return sorted(found, key=is_sparse)[:1]
+
+    given, family, whole = best(headed("given")), best(headed("family")), best(headed(*_WHOLE))
+    name = best(headed("name"))
+    if family and name and not _holds(block, name[0], family[0]):
+        given = best(given + name) if not given or not is_sparse(family[0]) else given
+    if not given and not (whole and _share_of_long(block.cells(whole[0])) > 0.5):
+        given = best(headed("preferred"))
+    if given and name and name != given and not _holds(block, name[0], given[0]):
+        family = best(family + name)
+    family = family or (best(headed("preferred family")) if given or not whole else [])
+    roles: dict[int, Role]
+    if (
+        given
+        and family
+        and not (whole and whole != given and is_sparse(given[0]) and not is_sparse(whole[0]))
+    ):
         # Spanish lists have two family names, and Dutch ones keep "van der" apart.
-        two = len(family) > 1 and all("apellido" in key(block.header[at]) for at in family[:2])
-        parts = headed("particle")[:1] + family[: 1 + two]
-        return {given[0]: "given", **dict.fromkeys(parts, "family")}
-    return dict.fromkeys((whole or given or family)[:1], "whole")
+        both = [at for at in headed("family")[:2] if "apellido" in key(block.header[at])]
+        parts = headed("particle")[:1] + (both if len(both) == 2 else family)
+        roles = {given[0]: "given", **dict.fromkeys(parts, "family")}
+    else:
+        roles = dict.fromkeys(best(whole + given + family), "whole")
+    preferred = best(headed("preferred")) + best(headed("preferred family"))
+    return roles | {at: "preferred" for at in preferred if at not in roles}
 
 
 def _holds(block: Block, column: int, part: int) -> bool:

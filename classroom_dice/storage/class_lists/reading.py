@@ -2,29 +2,27 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from classroom_dice.engine.errors import quoted
+from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.class_lists import columns
 from classroom_dice.storage.class_lists.clues import names
 from classroom_dice.storage.class_lists.clues.headings import kind_of
+from classroom_dice.storage.class_lists.clues.order import order_of
 from classroom_dice.storage.class_lists.columns import Block, Column, Role, Roles
 from classroom_dice.storage.class_lists.formats.decoding import ENCODINGS
 from classroom_dice.storage.class_lists.formats.tables import Table
-from classroom_dice.storage.class_lists.rows import Row, rows_in
+from classroom_dice.storage.class_lists.groups import groups_in
+from classroom_dice.storage.class_lists.rows import Row, of_one_class, rows_in
+from classroom_dice.storage.class_lists.titles import Titles, titles_in
 from classroom_dice.storage.files import StorageError
 
 _TOSS_UP = 0.75  # how little ahead an encoding may be before it is only a guess
-
-
-class Doubt(NamedTuple):
-    """Something that may have been misread, for the teacher to check."""
-
-    about: Literal["columns", "order", "encoding", "tables"]
-    words: str
-    open: bool = False  # the names can't be relied on until someone has settled it
 
 
 class Source(NamedTuple):
@@ -42,6 +40,24 @@ class Choices(NamedTuple):
     sheet: str = ""
     roles: Roles | None = None
     family_first: bool | None = None
+    group: str | None = None  # "" for all of them
+    last_title: int | None = None  # the row's number, or 0
+
+
+class Question(NamedTuple):
+    """A doubt put to the teacher, with what each answer settles."""
+
+    words: str
+    answers: tuple[tuple[str, Choices], ...]
+
+
+class Doubt(NamedTuple):
+    """Something that may have been misread, for the teacher to check."""
+
+    about: Literal["columns", "order", "encoding", "tables", "groups", "title"]
+    words: str
+    open: bool = False  # the names can't be relied on until someone has settled it
+    question: Question | None = None
 
 
 class Reading(NamedTuple):
@@ -55,39 +71,59 @@ class Reading(NamedTuple):
     columns: tuple[Column, ...]
     roles: Roles
     family_first: bool | None  # None where the names show their own order
+    groups: tuple[str, ...]  # the classes that the sheet names
     rows: tuple[Row, ...]
     doubts: tuple[Doubt, ...]
 
     @property
     def title(self) -> str:
-        return self.sheet if len(self.sheets) > 1 else self.source.title
+        name = self.choices.group or (self.sheet if len(self.sheets) > 1 else self.source.title)
+        return name[:LONGEST_NAME]
 
     @property
     def pupils(self) -> list[Pupil]:
         return [row.pupil for row in self.rows if row.ticked]
 
+    @property
+    def question(self) -> Question | None:
+        """One at a time, as its answer may settle the rest."""
+        return next((doubt.question for doubt in self.doubts if doubt.question), None)
+
     def with_tick(self, index: int, ticked: bool) -> "Reading":
-        row = self.rows[index]._replace(ticked=ticked and bool(self.rows[index].pupil.full))
+        row = self.rows[index]
+        return self._with_row(index, row._replace(ticked=ticked and bool(row.pupil.full)))
+
+    def with_name(self, index: int, pupil: Pupil) -> "Reading":
+        return self._with_row(index, self.rows[index]._replace(pupil=pupil, ticked=True, edited=True))
+
+    def _with_row(self, index: int, row: Row) -> "Reading":
         return self._replace(rows=(*self.rows[:index], row, *self.rows[index + 1 :]))
+
+    def with_group(self, group: str) -> "Reading":
+        return self.with_choices(self.choices._replace(group=group))
 
     def with_sheet(self, sheet: str) -> "Reading":
         return read(self.source, Choices(self.choices.encoding, sheet))
 
     def with_encoding(self, encoding: str) -> "Reading":
-        return self._again(self.choices._replace(encoding=encoding))
+        return self.with_choices(self.choices._replace(encoding=encoding))
 
     def with_order(self, family_first: bool) -> "Reading":
-        return self._again(self.choices._replace(family_first=family_first))
+        return self.with_choices(self.choices._replace(family_first=family_first))
 
     def with_roles(self, roles: Roles) -> "Reading":
-        return self._again(self.choices._replace(roles=roles))
+        return self.with_choices(self.choices._replace(roles=roles))
 
     def with_role(self, column: int, role: Role | None) -> "Reading":
         """Given and family names swap places; whole names, in any number of columns, replace both."""
         old = self.roles.get(column)
         kept = {at: each for at, each in self.roles.items() if at != column}
         if role:
-            kept = {at: each for at, each in kept.items() if (each == "whole") == (role == "whole")}
+            kept = {
+                at: each
+                for at, each in kept.items()
+                if "preferred" in (each, role) or (each == "whole") == (role == "whole")
+            }
         if role in ("given", "family"):
             rivals = [at for at, each in kept.items() if each == role]
             kept = {at: each for at, each in kept.items() if each != role}
@@ -95,14 +131,18 @@ class Reading(NamedTuple):
                 kept[rivals[0]] = old
         return self.with_roles(dict(sorted((kept | {column: role} if role else kept).items())))
 
-    def _again(self, choices: Choices) -> "Reading":
-        """The teacher's own ticks last, as long as the rows are the same."""
+    def with_choices(self, choices: Choices) -> "Reading":
+        """The teacher's own ticks and spellings last, as long as the rows are the same."""
         fresh = read(self.source, choices)
-        if [row.number for row in fresh.rows] == [row.number for row in self.rows]:
-            for index, row in enumerate(self.rows):
-                if row.ticked == bool(row.reason):
-                    fresh = fresh.with_tick(index, row.ticked)
-        return fresh
+        old, new = self._by_place(), fresh._by_place()
+        if fresh.sheet != self.sheet or old.keys() != new.keys():
+            return fresh
+        return fresh._replace(rows=tuple(row.as_left_in(old[place]) for place, row in new.items()))
+
+    def _by_place(self) -> dict[tuple[int, int], Row]:
+        """By row, and by place in a row that has several names."""
+        lines = groupby(self.rows, lambda row: row.number)
+        return {(number, at): row for number, rows in lines for at, row in enumerate(rows)}
 
 
 def read(source: Source, choices: Choices) -> Reading:
@@ -116,66 +156,113 @@ def read(source: Source, choices: Choices) -> Reading:
     sheet = (
         choices.sheet if choices.sheet in found else max(found, key=lambda name: bool(blocks[name].header))
     )
-    block, doubts = blocks[sheet], list[Doubt]()
-    roles = choices.roles
-    if roles is None or not set(roles) <= {each.number for each in found[sheet]}:
-        roles, doubts = _roles(block, found[sheet])
-    family_first, about_order = _order(block, roles, choices)
-    rows = tuple(rows_in(block, roles, bool(family_first)))
+    block = blocks[sheet]
+    roles, about_columns = _roles(block, found[sheet], choices)
+    titles = titles_in(block, roles) if choices.last_title is None else Titles(choices.last_title)
+    family_first, about_order = _order(block, roles, choices, titles.last)
+    rows = list(rows_in(block, roles, bool(family_first), titles.last))
+    group_of = groups_in(block, roles)
+    groups = tuple(sorted({group_of[row.number] for row in rows if row.ticked} - {""}))
+    ours = of_one_class(block, rows, group_of, choices.group or "")
     reading = Reading(
-        source, choices, encoding, tuple(found), sheet, found[sheet], roles, family_first, rows, ()
+        source, choices, encoding, tuple(found), sheet, found[sheet], roles, family_first, groups, ours, ()
     )
-    doubts += [*about_order, *_about_letters(reading), *_about_tables(reading, block)]
+    doubts = [
+        *about_columns,
+        *_about_groups(reading),
+        *about_order,
+        *_about_title(reading, titles.doubtful),
+        *_about_letters(reading),
+        *_about_tables(reading, block),
+    ]
     return reading._replace(doubts=tuple(sorted(doubts, key=lambda doubt: not doubt.open)))
 
 
-def _roles(block: Block, found: tuple[Column, ...]) -> tuple[Roles, list[Doubt]]:
+def _yes_or_no(words: str, yes: Choices, no: Choices) -> Question:
+    return Question(words, ((tr("Yes"), yes), (tr("No"), no)))
+
+
+def _is_it_given(name: str, yes: Choices, no: Choices) -> Question:
+    return _yes_or_no(tr("Is {name} a first name?", name=own(name)), yes, no)
+
+
+def _roles(block: Block, found: tuple[Column, ...], choices: Choices) -> tuple[Roles, list[Doubt]]:
+    if choices.roles is not None and set(choices.roles) <= {each.number for each in found}:
+        return choices.roles, []
     if roles := columns.roles_by_heading(block, found):
-        used = {block.header[at].casefold() for at in roles}
-        if any(each.heading.casefold() in used for each in found if each.number not in roles):
-            return roles, [
-                Doubt("columns", tr("Two columns have the same heading, and only one was read."), True)
-            ]
-        if len(roles) == 1 and kind_of(block.header[min(roles)]) == "family":
-            return roles, [Doubt("columns", tr("No column is headed as the given name."), len(found) > 1)]
-        if len(roles) == 1 < len(found) and kind_of(block.header[min(roles)]) == "given":
-            return roles, [Doubt("columns", tr("No column is headed as the family name."))]
-        return roles, []
+        return roles, list(_about_headings(block, found, roles))
     roles, sure = columns.roles_by_guess(block, found)
+    question = None
+    if len(roles) == 2:
+        given, family = roles
+        swapped: Roles = {family: "given", given: "family"}
+        examples = [names.bare(cell) for cell in block.cells(given) if names.is_name(cell)]
+        question = _is_it_given(examples[-1], choices._replace(roles=roles), choices._replace(roles=swapped))
     if block.header or not sure:
-        return roles, [
-            Doubt("columns", tr("No heading says which columns hold the given and family names."), True)
-        ]
+        words = tr("No heading says which columns hold the given and family names.")
+        return roles, [Doubt("columns", words, True, question)]
     if len(roles) == 1:
         return roles, []
-    given, family = (at + 1 for at in roles)
     words = tr(
         "There are no headings: column {given} was taken for given names and {family} for family names.",
-        given=given,
-        family=family,
+        given=given + 1,
+        family=family + 1,
     )
-    return roles, [Doubt("columns", words)]
+    return roles, [Doubt("columns", words, False, question)]
 
 
-def _order(block: Block, roles: Roles, choices: Choices) -> tuple[bool | None, list[Doubt]]:
+def _about_headings(block: Block, found: tuple[Column, ...], roles: Roles) -> Iterator[Doubt]:
+    used = {block.header[at].casefold() for at in roles}
+    only = kind_of(block.header[min(roles)]) if len(roles) == 1 else None
+    if any(each.heading.casefold() in used for each in found if each.number not in roles):
+        yield Doubt("columns", tr("Two columns have the same heading, and only one was read."), True)
+    elif only in ("family", "preferred family"):
+        yield Doubt("columns", tr("No column is headed as the given name."), len(found) > 1)
+    elif only == "given" and len(found) > 1:
+        yield Doubt("columns", tr("No column is headed as the family name."))
+
+
+def _order(block: Block, roles: Roles, choices: Choices, last_title: int) -> tuple[bool | None, list[Doubt]]:
     whole = [at for at, role in roles.items() if role == "whole"]
-    cells = [names.bare(cell) for at in whole for cell in block.cells(at)]
+    below = block._replace(rows={number: row for number, row in block.rows.items() if number > last_title})
+    cells = [names.bare(cell) for at in whole for cell in below.cells(at)]
     pairs = [cell.split(", ", 1) for cell in cells if ", " in cell]
     before, after = (names.givenness(pair[at] for pair in pairs) for at in (0, 1))
     if before >= 0.5 and before - after > 0.4 and choices.roles is None:
         words = tr('The names were read as "Family, Given", but given names seem to come before the comma.')
         return None, [Doubt("columns", words, True)]
-    if not any(" " in cell and not names.marked(cell) for cell in cells):
+    unmarked = [cell for cell in cells if " " in cell and not names.marked(cell) and names.is_name(cell)]
+    if not unmarked:
         return None, []
     if choices.family_first is not None:
         return choices.family_first, []
-    if (kind := kind_of(block.heading(whole[0]))) in ("given first", "family first"):
-        return kind == "family first", []
-    if names.looks_family_first(cells):
-        return True, [
-            Doubt("order", tr("The family name seems to come first, so the names were turned round."))
-        ]
-    return False, []
+    family_first, sure = order_of(unmarked, block.heading(whole[0]), block.header)
+    # A few double names among single ones say nothing about the order.
+    if sure or 2 * len(unmarked) < sum(" " not in cell for cell in cells):
+        return family_first and sure, []
+    words = (
+        tr("The family name seems to come first, so the names were turned round.")
+        if family_first
+        else tr("The given name was taken to come first, but the order may be the other way round.")
+    )
+    answers = (choices._replace(family_first=each) for each in (False, True))
+    example = min(unmarked, key=lambda name: name.count(" ")).split()[0]
+    return family_first, [Doubt("order", words, False, _is_it_given(example, *answers))]
+
+
+def _about_groups(reading: Reading) -> Iterator[Doubt]:
+    if len(reading.groups) > 1 and reading.choices.group is None:
+        labels = {**{name: own(name) for name in reading.groups}, "": tr("All of them")}
+        answers = tuple((label, reading.choices._replace(group=name)) for name, label in labels.items())
+        words = tr("The list has more than one class, and all were read.")
+        yield Doubt("groups", words, False, Question(tr("Which class?"), answers))
+
+
+def _about_title(reading: Reading, number: int) -> Iterator[Doubt]:
+    if name := next((row.pupil.full for row in reading.rows if row.number == number and row.ticked), ""):
+        answers = (reading.choices._replace(last_title=each) for each in (0, number))
+        words = tr("{name} was read as a pupil, but may be a title.", name=quoted(name))
+        yield Doubt("title", words, False, _yes_or_no(tr("Is {name} a pupil?", name=own(name)), *answers))
 
 
 def _about_letters(reading: Reading) -> Iterator[Doubt]:
@@ -211,6 +298,10 @@ def _about_tables(reading: Reading, block: Block) -> Iterator[Doubt]:
                 "{count} sheets have names. Only {sheet} was read.",
                 len(reading.sheets),
                 sheet=quoted(reading.sheet),
+            ),
+            question=Question(
+                tr("Which sheet?"),
+                tuple((own(name), Choices(reading.choices.encoding, name)) for name in reading.sheets),
             ),
         )
     if block.next_table:

@@ -9,7 +9,16 @@ from classroom_dice.storage.class_lists.clues import words
 from classroom_dice.storage.class_lists.clues.words import key, keys_in
 
 Kind = Literal[
-    "given", "family", "name", "whole", "given first", "family first", "pupil", "preferred", "particle"
+    "given",
+    "family",
+    "name",
+    "whole",
+    "given first",
+    "family first",
+    "pupil",
+    "preferred",
+    "preferred family",
+    "particle",
 ]
 _KINDS: dict[Kind, frozenset[str]] = {
     "given": words.GIVEN,
@@ -28,6 +37,9 @@ _PAIRS: dict[tuple[Kind | None, Kind | None], Kind] = {
     ("family", "given"): "family first",
     ("name", "given"): "family first",
     ("family", "name"): "family first",
+    ("name", "preferred"): "family first",
+    ("family", "preferred"): "family first",
+    ("preferred", "family"): "given first",
 }
 _PARTS = {each: kind for each, kind in _BY_KEY.items() if kind in ("given", "family")}
 _EXTRA = words.PUPIL | words.FILLER
@@ -37,11 +49,13 @@ _BRACKETS = re.compile(r"[(\[（].*?[)\]）]")
 @lru_cache(maxsize=4096)
 def kind_of(heading: str) -> Kind | None:
     """Matched whole, so that "Parent first name" and "Class name" are no pupil's name."""
-    if not 0 < len(heading) <= 60:
+    if not 0 < len(heading) <= 60 or heading.casefold() in words.LOOK_ALIKES:
         return None
     inside = "".join(_BRACKETS.findall(heading))
     if words.ADULT.intersection(keys_in(inside)):
         return None
+    if kind := _preferred(keys_in(heading)):
+        return kind
     bare = _BRACKETS.sub(" ", heading)
     kind = _plain(key(bare)) or _plain("".join(word for word in keys_in(bare) if word not in _EXTRA))
     if not kind and key(bare) in words.PUPIL and not re.search(r"[\d#№]", bare):
@@ -55,6 +69,20 @@ def kind_of(heading: str) -> Kind | None:
 def says_names(cell: str) -> bool:
     """Beyond doubt: Adi and Ime are words for "name", but are also names."""
     return bool(kind_of(cell)) and cell.casefold() not in words.ALSO_NAMES
+
+
+def is_one_of(heading: str, known: frozenset[str]) -> bool:
+    """With or without words such as "pupil's"."""
+    return key(heading) in known or "".join(w for w in keys_in(heading) if w not in _EXTRA) in known
+
+
+def _preferred(said: list[str]) -> Kind | None:
+    if not (words.PREFERRING - _EXTRA).intersection(said):
+        return None
+    rest = "".join(word for word in said if word not in words.PREFERRING and word not in _EXTRA)
+    if _BY_KEY.get(rest) == "family" or rest == "nom":
+        return "preferred family"
+    return "preferred" if _BY_KEY.get(rest) in ("given", "name") else None
 
 
 def _plain(text: str) -> Kind | None:

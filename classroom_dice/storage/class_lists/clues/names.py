@@ -8,7 +8,9 @@ from html import unescape
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.storage.class_lists.clues.common_names import GIVEN_KEYS
+from classroom_dice.storage.class_lists.clues import notes, words
+from classroom_dice.storage.class_lists.clues.common_names import FAMILY_KEYS, is_given
+from classroom_dice.storage.class_lists.clues.words import SUFFIXES as SUFFIXES
 from classroom_dice.storage.class_lists.clues.words import key, keys
 
 _LONGEST_CELL = 200
@@ -29,7 +31,6 @@ _FAMILY_ENDING = re.compile("(?i)...(?:[оеё]ва?|ск(?:ий|ая)|енко|
 _PARTICLES = keys(
     "de del della di da das do dos du la las le los van von der den ten ter zu y e al el bin ben st"
 )
-SUFFIXES = keys("jr sr ii iii iv")
 
 
 @lru_cache(maxsize=8192)
@@ -42,10 +43,12 @@ def tidy(cell: str) -> str:
     return unicodedata.normalize("NFC", " ".join(seen.split()))
 
 
-def bare(cell: str) -> str:
-    """Without a list's number or bullet, a remark in brackets, or an address or date at the end."""
+@lru_cache(maxsize=8192)
+def bare(cell: str, plain: bool = False) -> str:
+    """Without a list's number or bullet, a note, or an address or date at the end."""
     text = cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell  # Excel's "keep as text"
-    return _TAIL.sub("", _ASIDE.sub("", _BULLET.sub("", text))).strip(" ,;")
+    text = _TAIL.sub("", _ASIDE.sub("", _BULLET.sub("", text))).strip()
+    return notes.without_note(text, plain).strip(" ,;")
 
 
 def is_private(text: str) -> bool:
@@ -62,10 +65,18 @@ def is_name(cell: str) -> bool:
         unicodedata.category(c)[0] in "LM" or c in " ,.-‐–'’‘`´\"“”·・\u200c\u200d\ufffd" for c in text
     ):
         return False
-    parts = [part for part in text.split() if key(part) not in _PARTICLES]
+    few = len(_main_words(text)) <= (3 if _CJK.search(text) else 6)
+    return few and not is_sentence(text) and len(_CJK.findall(text)) < 13
+
+
+def _main_words(text: str) -> list[str]:
+    return [part for part in text.split() if key(part) not in _PARTICLES and part not in words.CHILD_OF]
+
+
+def is_sentence(text: str) -> bool:
+    parts = _main_words(text)
     small = sum(part.islower() for part in parts)
-    is_sentence = (len(parts) > 3 and small > 1) or (small > 0 and text[-1] == "." and len(parts[-1]) > 3)
-    return len(parts) <= (3 if _CJK.search(text) else 6) and not is_sentence and len(_CJK.findall(text)) < 13
+    return (len(parts) > 3 and small > 1) or (small > 0 and text[-1] == "." and len(parts[-1]) > 3)
 
 
 def has_capitals(text: str) -> bool:
@@ -81,20 +92,14 @@ def givenness(cells: Iterable[str]) -> float:
 
 
 def _vote(text: str) -> float:
-    if key(text.replace("-", " ").partition(" ")[0]) in GIVEN_KEYS:
+    if is_given(text):
         return 1
-    return -1 if _FAMILY_ENDING.search(text) else -0.5 if _in_capitals(text) else 0
+    is_family = key(text) in FAMILY_KEYS or _FAMILY_ENDING.search(text)
+    return -1 if is_family else -0.5 if _in_capitals(text) else 0
 
 
 def _in_capitals(word: str) -> bool:
     return word.isupper() and len(key(word)) > 1 and "." not in word
-
-
-def looks_family_first(cells: list[str]) -> bool:
-    """For names that give no sign of their order, such as a comma."""
-    unmarked = [parts for cell in cells if len(parts := bare(cell).split()) > 1 and not marked(bare(cell))]
-    first, last = (givenness(parts[at] for parts in unmarked) for at in (0, -1))
-    return last - first > 0.4
 
 
 def marked(text: str) -> Pupil | None:
@@ -106,6 +111,8 @@ def marked(text: str) -> Pupil | None:
             return Pupil(rest.strip(), f"{before} {suffix}")
         return Pupil(after.replace(",", ""), before)
     parts = text.split()
+    if link := next((at for at in range(1, len(parts) - 1) if parts[at].casefold() in words.CHILD_OF), 0):
+        return Pupil(" ".join(parts[:link]), " ".join(parts[link:]))
     capitals = [_in_capitals(part.replace("ß", "")) and key(part) not in SUFFIXES for part in parts]
     family = [part for part, capital in zip(parts, capitals, strict=True) if capital]
     given = [part for part in parts if part not in family]
@@ -129,7 +136,22 @@ def split(text: str, family_first: bool) -> Pupil:
     if len(parts) < 2:
         return Pupil(text)
     if not family_first:
-        return Pupil(parts[0], " ".join(parts[1:]))
+        cut = _given_words(parts)
+        return Pupil(" ".join(parts[:cut]), " ".join(parts[cut:]))
     cut = next((at for at, part in enumerate(parts) if key(part) not in _PARTICLES), 0) + 1
-    cut = next((at for at in range(cut, len(parts)) if key(parts[at]) in GIVEN_KEYS), len(parts) - 1)
+    starts = (at for at in range(cut, len(parts)) if is_given(parts[at]) or _is_double(*parts[at : at + 2]))
+    cut = next(starts, len(parts) - 1)
     return Pupil(" ".join(parts[cut:]), " ".join(parts[:cut]))
+
+
+def _given_words(parts: list[str]) -> int:
+    """Two in "Mary Beth Hill" and three in "María del Carmen Paz", but a middle name is not counted."""
+    second = next((at for at in range(1, len(parts)) if key(parts[at]) not in _PARTICLES), 1)
+    leaves_a_family_name = second + 1 < len(parts) or (not parts[0].isascii() and not parts[0].istitle())
+    return second + 1 if leaves_a_family_name and _is_double(parts[0], parts[second]) else 1
+
+
+def _is_double(first: str, second: str = "") -> bool:
+    if key(first) in words.STARTS_DOUBLE:
+        return is_given(second) or key(second) in words.ENDS_DOUBLE
+    return bool(second) and (key(first) in words.JOINS_NEXT or key(second) in words.JOINS_LAST)

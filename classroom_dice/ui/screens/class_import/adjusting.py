@@ -51,6 +51,9 @@ def controls(host: Host, reading: Reading, adopt: Callable[[Reading], None]) -> 
                 reading.sheet,
                 reading.with_sheet,
             )
+        if len(reading.groups) > 1 and reading.choices.group is not None:
+            groups = {**{name: name for name in reading.groups}, "": tr("All of them")}
+            yield menu(tr("Class"), "group", groups, reading.choices.group, reading.with_group)
         if encodings := _encodings(reading):
             yield menu(
                 tr("Letters (encoding)"), "encoding", encodings, reading.encoding, reading.with_encoding
@@ -82,6 +85,7 @@ def _roles() -> dict[str | None, str]:
         "given": tr_as("part of a name", "Given"),
         "family": tr_as("part of a name", "Family"),
         "whole": tr_as("part of a name", "Whole"),
+        "preferred": tr_as("part of a name", "Known as"),
         None: tr_as("a column of a list", "Skip"),
     }
 

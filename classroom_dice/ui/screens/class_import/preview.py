@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from classroom_dice.engine.matches.players import clean_name
-from classroom_dice.lesson.classes import MOST_PUPILS, Pupil
+from classroom_dice.lesson.classes import MOST_PUPILS, Pupil, screen_names
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
-from classroom_dice.storage.class_lists import Reading
+from classroom_dice.storage.class_lists import Choices, Reading
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.class_import.adjusting import controls
+from classroom_dice.ui.screens.class_import.asking import ask, ask_for_name
 from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
 from classroom_dice.ui.screens.common.text_entry import TextEntry
 from classroom_dice.ui.toolkit import widgets
@@ -27,8 +28,8 @@ class Preview(Sheet):
 
     def __init__(self, host: Host, reading: Reading, done: Done) -> None:
         super().__init__(host)
-        self.reading, self._done = reading, done
-        self._title = ""
+        self._done, self._title = done, ""
+        self._adopt(reading)
 
     @property
     def title(self) -> str:
@@ -63,6 +64,8 @@ class Preview(Sheet):
             )
         label = tr("Untick all") if ticked else tr("Tick all")
         Button("every", label, partial(self._tick_all, not ticked)).draw(page, every, on_card=True)
+        if self.reading.question:
+            area = ask(page, area, self.host, self.reading.question, self._answer)
         area = self._doubts(page, area)
         lines = [range(len(rows))[first : first + _ACROSS] for first in range(0, len(rows), _ACROSS)]
         for at, line in widgets.scrolled(page, self, "names", area, [5.2] * len(lines), 0.7, on_card=True):
@@ -70,9 +73,8 @@ class Preview(Sheet):
                 self._name(page, cell, index)
 
     def _doubts(self, page: Page, area: Area) -> Area:
-        lines = [
-            line for each in self.reading.doubts[:3] for line in page.lines(each.words, NOTE, area.w - 4)
-        ]
+        remarks = [doubt.words for doubt in self.reading.doubts if not doubt.question]
+        lines = [line for words in remarks[:3] for line in page.lines(words, NOTE, area.w - 4)]
         if not lines:
             return area
         note, area = area.cut_top(len(lines) * NOTE * LINE + 2, 1.4)
@@ -82,24 +84,28 @@ class Preview(Sheet):
         return area
 
     def _name(self, page: Page, area: Area, index: int) -> None:
-        """The given name is bold, so that names the wrong way round stand out."""
+        """What the class will see is bold, so that names the wrong way round stand out."""
         row, theme = self.reading.rows[index], page.theme
         page.box(area, theme.page if row.ticked else None, 1.2, None if row.ticked else theme.raised, 0.2)
+        edit, rest = area.cut_end(page.width(tr("Edit"), NOTE - 0.2) + 3)
+        area = rest if row.ticked else area
         if row.pupil.full:
             page.target(area, partial(self._tick, index, not row.ticked), f"row-{index}")
         mark, area = area.inset(1.2, 0).cut_start(3, 1.4)
         _tick_box(page, mark.centred(3, 3), row.ticked)
-        if row.why and not row.ticked:
+        if not row.ticked:
             _, area = area.cut_end(page.text(area, row.why, NOTE - 0.2, theme.soft, "end").w, 1.5)
-        ink = theme.ink if row.ticked else theme.soft
-        given = (
-            own(row.pupil.given or row.pupil.family)
-            if row.pupil.full
-            else tr("Row {number}", number=number(row.number))
+            name = own(row.pupil.full) if row.pupil.full else tr("Row {number}", number=number(row.number))
+            page.text(area, name, SIZE - 0.1, theme.soft)
+            return
+        page.target(
+            edit, partial(ask_for_name, self.host, row.pupil, partial(self._rename, index)), f"edit-{index}"
         )
-        _, area = area.cut_start(page.text(area, given, SIZE - 0.1, ink, bold=row.ticked).w, 1)
-        if row.pupil.given and row.pupil.family and area.w > 5:
-            page.text(area, own(row.pupil.family), SIZE - 0.1, ink)
+        page.text(edit, tr("Edit"), NOTE - 0.2, theme.soft, "centre")
+        shown = self._shown.get(index, row.pupil.given or row.pupil.family)
+        _, area = area.cut_start(page.text(area, own(shown), SIZE - 0.1, bold=True).w, 1.2)
+        if row.pupil.given and not shown.endswith(row.pupil.family) and area.w > 5:
+            page.text(area, own(row.pupil.family), NOTE, theme.soft)
 
     def _settings(self, page: Page, area: Area) -> None:
         caption, area = area.cut_top(4, 0.2)
@@ -118,14 +124,23 @@ class Preview(Sheet):
 
     def _adopt(self, reading: Reading) -> None:
         self.reading = reading
+        ticked = [index for index, row in enumerate(reading.rows) if row.ticked]
+        self._shown = dict(zip(ticked, screen_names(reading.pupils[:MOST_PUPILS]), strict=False))
+
+    def _answer(self, choices: Choices) -> None:
+        self._adopt(self.reading.with_choices(choices))
+        self.scrolls.pop("names", None)
+
+    def _rename(self, index: int, pupil: Pupil) -> None:
+        self._adopt(self.reading.with_name(index, pupil))
 
     def _tick(self, index: int, ticked: bool) -> None:
-        self.reading = self.reading.with_tick(index, ticked)
+        self._adopt(self.reading.with_tick(index, ticked))
 
     def _tick_all(self, ticked: bool) -> None:
         """Rows that were left out for a reason come back only one by one."""
         rows = tuple(row._replace(ticked=ticked and not row.why) for row in self.reading.rows)
-        self.reading = self.reading._replace(rows=rows)
+        self._adopt(self.reading._replace(rows=rows))
 
     def _ask_for_title(self) -> None:
         self.host.open(TextEntry(self.host, tr("A name for the class"), self._set_title, self.title))
