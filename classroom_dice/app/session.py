@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from classroom_dice.app.clock import Clock
 from classroom_dice.app.jobs import Jobs
@@ -13,6 +13,7 @@ from classroom_dice.app.saving import Save, Saving
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_names
+from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
@@ -23,6 +24,9 @@ from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.games.store import MyGames, preset
 from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
 from classroom_dice.storage.settings import SettingsFile
+
+if TYPE_CHECKING:
+    from classroom_dice.storage.pooled import PoolFile
 
 
 class Session:
@@ -44,8 +48,11 @@ class Session:
         self.settings = self._saved_settings = self._settings_file.load()
         self.previous: Path | None = None
         self._seed = seed
+        self._pool_files: dict[Path, PoolFile] = {}
         self._line_up()
-        self._show(self._fresh(self.settings.game or preset("boston")), self.matches.new())
+        self._show(
+            self._fresh(self.my_games.current(self.settings.game or preset("boston"))), self.matches.new()
+        )
 
     @property
     def game(self) -> Game:
@@ -145,6 +152,13 @@ class Session:
         """Whatever can't be saved now is tried again next time, even a match that has been left since."""
         self.refresh()
         return self._saving.run([self.roster.save, self._save_match, self._save_settings])
+
+    def pool_file(self, rules: Rules) -> "PoolFile":
+        """The same one each time, since it holds any entered scores that are not saved yet."""
+        from classroom_dice.storage.pooled import PoolFile  # Late, to keep the start quick.
+
+        file = PoolFile(self.folder, self.notices.append, rules)
+        return self._pool_files.setdefault(file.path, file)
 
     def try_to_save(self, save: Save) -> bool:
         """If it fails, it is tried again with each action."""

@@ -18,6 +18,11 @@ class Game(NamedTuple):
     age: int | None = None
     mine: bool = False  # saved by the teacher, so it can be renamed and deleted
     sums: tuple[Posed, ...] = ()  # what a quick-fire asks, where that is set beforehand
+    edition: str = ""  # which rules its file had when it was read; `rules` may have been changed since
+
+    def is_same_as(self, other: "Game") -> bool:
+        """Whatever their rules are now. A file from elsewhere may have the id of one of mine."""
+        return (self.id, self.mine) == (other.id, other.mine)
 
     def rules_in_play(self, players: int, minutes: int) -> Rules:
         """Teams that can't play all at once play in turn, and a count gives way to the clock."""

@@ -83,6 +83,7 @@ def read_game(record: Any) -> Game:
         age=typed(record["age"], int | None),
         mine=typed(record["mine"], bool),
         sums=tuple(map(checked_sum, typed(record["sums"], tuple[Posed, ...]))),
+        edition=typed(record.get("edition", ""), str),
     )
 
 

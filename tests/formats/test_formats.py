@@ -92,7 +92,7 @@ def test_the_settings(home):
 
 
 def test_my_game(home):
-    assert MyGames(home, pytest.fail).all() == [MY_GAME]
+    assert [game._replace(edition="") for game in MyGames(home, pytest.fail).all()] == [MY_GAME]
 
 
 def test_a_class(home):

@@ -48,7 +48,7 @@ def test_the_settings_know_the_computer_by_its_seat_and_not_its_name(home):
 
 
 def test_my_game(home):
-    assert MyGames(home, pytest.fail).all() == [GAME]
+    assert [game._replace(edition="") for game in MyGames(home, pytest.fail).all()] == [GAME]
 
 
 def test_entered_results(home):

@@ -10,7 +10,7 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.storage.files import StorageError
-from classroom_dice.storage.pooled import Pool, PoolFile
+from classroom_dice.storage.pooled import Pool
 
 RECENT_MATCHES = 30
 
@@ -20,9 +20,8 @@ class ClassResults:
 
     def __init__(self, session: Session, rules: Rules) -> None:
         self._session, self._rules = session, rules
-        self._file = PoolFile(session.folder, session.notices.append, rules)
-        self.pool = self._file.load()
-        self._unsaved = False
+        self._file = session.pool_file(rules)
+        self.pool = self._file.current()
         self._played: dict[str, list[int]] = {}
         self.faces: Counter[int] = Counter()  # all that the app's own dice of this kind have shown
         self._count(session.flow.progress, str(session.file.started))
@@ -66,13 +65,19 @@ class ClassResults:
         self._change(lambda pool: pool._replace(entered=(*pool.entered, score)))
 
     def undo(self) -> None:
-        self._change(lambda pool: pool._replace(entered=pool.entered[:-1]))
+        last_shown = self.pool.entered[-1:]
+        self._change(lambda pool: pool.without(last_shown))
 
     def start_afresh(self) -> None:
+        so_far = self._file.current().entered
         dropped = tuple((match, len(scores)) for match, scores in self._played.items() if scores)
-        self._change(lambda pool: Pool((), dropped))
+        self._change(lambda pool: pool.without(so_far)._replace(dropped=dropped))
+
+    def catch_up(self) -> None:
+        """Another running copy may have entered scores too."""
+        self.pool = self._file.current()
 
     def _change(self, change: Callable[[Pool], Pool]) -> None:
-        """Made to what is on the disk now, in case another copy of the app has added to it."""
-        self.pool = change(self.pool if self._unsaved else self._file.load())
-        self._unsaved = not self._session.try_to_save(lambda: self._file.save(self.pool))
+        self._file.change(change)
+        self._session.try_to_save(self._file.save)
+        self.catch_up()

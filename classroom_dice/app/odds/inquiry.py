@@ -31,6 +31,7 @@ class Inquiry:
         self.chosen: int | None = None  # the bar that the headline is about
 
     def update(self, ask: Ask) -> None:
+        self.results.catch_up()
         self.entry.check(ask)
         self.solved = ask(solve, ((tr("Exact odds"), self.rules), *self.compared))
         ask(self.results.read_earlier_matches)

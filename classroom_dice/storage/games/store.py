@@ -3,26 +3,34 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from classroom_dice.engine.errors import RulesError, quoted, suggestion
-from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.rules.rules import Rules, write_rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import cached, tr
+from classroom_dice.storage.changes import locked
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
     explained,
     names_in,
-    numbered,
     once,
     write_atomically,
 )
 from classroom_dice.storage.folders import ASSETS
 from classroom_dice.storage.games.changes import changed_rules, read_change
-from classroom_dice.storage.games.game_file import ENDINGS, clean_title, game_file_bytes, read_game_file
+from classroom_dice.storage.games.game_file import (
+    ENDINGS,
+    clean_title,
+    game_file_bytes,
+    read_game_file,
+    stem_of,
+)
 
 _PRESETS = ASSETS / "games"
 # A preset that is not named here is listed where the "*" is.
@@ -61,54 +69,71 @@ class MyGames:
     def all(self) -> list[Game]:
         return sorted(self._by_path().values(), key=lambda game: (game.title.casefold(), game.id))
 
-    def save(self, title: str, rules: Rules) -> Game:
+    def current(self, game: Game) -> Game:
+        """The game as its file has it now. Unsaved changes last until the rules in the file change."""
+        if not game.mine:
+            return game
+        namesakes = [path for path in self._paths() if game.id.lower().startswith(stem_of(path).lower())]
+        for stored in self._by_path(namesakes).values():
+            if stored.id == game.id:
+                return stored._replace(rules=game.rules) if stored.edition == game.edition else stored
+        return game._replace(mine=False)
+
+    def save(self, title: str, rules: Rules, source: Game | None = None) -> Game:
+        """It replaces a game of that title. Where a copied file has the title too, that is `source`."""
         title = clean_title(title)
-        for path, game in self._by_path().items():
-            if game.title == title:
-                return self._write(path, game._replace(rules=rules))
-        path = next(path for path in numbered(self.folder / _file_name(title)) if not os.path.lexists(path))
-        return self._write(path, Game(path.stem, title, rules, mine=True))
+        with self._saving():
+            titled = {path: game for path, game in self._by_path().items() if game.title == title}
+            own = (path for path, game in titled.items() if source and game.is_same_as(source))
+            path = next(chain(own, titled), None) or self.folder / _new_file_name(title)
+            game = titled.get(path) or Game(path.stem, title, rules, mine=True)
+            return _written(path, game._replace(rules=rules))
 
     def rename(self, game: Game, title: str) -> Game:
         """The id stays, so that a desktop shortcut to the game goes on working."""
         title = clean_title(title)
-        games = self._by_path()
-        if any(other.title == title and other.id != game.id for other in games.values()):
-            raise StorageError(
-                tr("There is already a game called {title}. Choose another title.", title=quoted(title))
-            )
-        for path, stored in games.items():
-            if stored.id == game.id:
-                return self._write(path, stored._replace(title=title))
+        with self._saving():
+            games = self._by_path()
+            if any(other.title == title and other.id != game.id for other in games.values()):
+                raise StorageError(
+                    tr("There is already a game called {title}. Choose another title.", title=quoted(title))
+                )
+            for path, stored in games.items():
+                if stored.is_same_as(game):
+                    return _written(path, stored._replace(title=title))
         raise StorageError(
             tr("{title} is not among your games. Save it as a new one.", title=quoted(game.title))
         )
 
     def delete(self, game: Game) -> None:
+        """Only while it has the title that the teacher saw."""
         try:
-            for path, stored in self._by_path().items():
-                if stored.id == game.id:
-                    path.unlink(missing_ok=True)
+            with locked(self.folder.parent):
+                for path, stored in self._by_path().items():
+                    if stored.is_same_as(game):
+                        _check_title(game, stored)
+                        path.unlink(missing_ok=True)
         except OSError as error:
             raise StorageError(
                 tr("Can't delete {title}: {problem}", title=quoted(game.title), problem=explained(error))
             ) from error
 
-    def _write(self, path: Path, game: Game) -> Game:
+    @contextmanager
+    def _saving(self) -> Iterator[None]:
         try:
-            write_atomically(path, game_file_bytes(game))
+            with locked(self.folder.parent):
+                yield
         except OSError as error:
             raise StorageError(
                 tr("Can't save the game in {folder}: {problem}", folder=self.folder, problem=explained(error))
             ) from error
-        return game
 
-    def _by_path(self) -> dict[Path, Game]:
+    def _by_path(self, paths: list[Path] | None = None) -> dict[Path, Game]:
         games: dict[Path, Game] = {}
         taken = set(preset_ids())
-        for path in self._paths():
+        for path in self._paths() if paths is None else paths:
             try:
-                game = read_game_file(path, mine=True)
+                game = _with_edition(read_game_file(path, mine=True))
             except StorageError as error:
                 self._warn(str(error))
                 continue
@@ -132,15 +157,35 @@ class MyGames:
         return [self.folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
 
 
-def _file_name(title: str) -> str:
-    """Lower-case ASCII is safe on every disk, and the prefix keeps clear of CON, NUL and the presets."""
+def _check_title(seen: Game, stored: Game) -> None:
+    if stored.title != seen.title:
+        old, new = quoted(seen.title), quoted(stored.title)
+        raise StorageError(tr("{title} is now called {new}, so it was not deleted.", title=old, new=new))
+
+
+def _written(path: Path, game: Game) -> Game:
+    write_atomically(path, game_file_bytes(game))
+    return _with_edition(game)
+
+
+def _with_edition(game: Game) -> Game:
+    from binascii import crc32  # Late, to keep the start quick.
+
+    return game._replace(edition=f"{crc32(repr(write_rules(game.rules)).encode()):08x}")
+
+
+def _new_file_name(title: str) -> str:
+    """The name is the game's id. Its random ending keeps it from ever being that of a deleted game.
+
+    Lower-case ASCII is safe on every disk, and the prefix keeps clear of CON, NUL and the presets.
+    """
     plain = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
     words = "-".join(re.findall("[a-z0-9]+", plain)).removeprefix("my-")
-    return f"my-{words[:60] or 'game'}.toml"
+    return f"my-{words[:58] or 'game'}-{os.urandom(4).hex()}.toml"
 
 
 def find_game(id_or_file: str, my_games: MyGames) -> Game:
-    """A preset's id, a file, or the id or title of one of my games, in that order."""
+    """A preset's id, a file, or one of my games: by its id, its title, or its id without the ending."""
     wanted = id_or_file.strip().lower()
     if wanted in preset_ids():
         return preset(wanted)
@@ -151,6 +196,7 @@ def find_game(id_or_file: str, my_games: MyGames) -> Game:
     for game in (
         *(game for game in mine if game.id.lower() == wanted),
         *(game for game in mine if game.title == id_or_file),
+        *(game for game in mine if re.sub("-[0-9a-f]{8}$", "", game.id) == wanted),
     ):
         return game
     if wanted.endswith(ENDINGS) or "/" in wanted or os.sep in wanted:

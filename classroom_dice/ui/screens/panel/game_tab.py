@@ -8,6 +8,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes import example, lesson_of, rules_in_words
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
+from classroom_dice.storage.games.game_file import clean_title
 from classroom_dice.storage.games.store import presets
 from classroom_dice.ui.screens.common import worked_example
 from classroom_dice.ui.screens.common.dialogs import confirm
@@ -29,14 +30,18 @@ class GameTab(Tab):
     def __init__(self, panel: TabHolder) -> None:
         super().__init__(panel)
         self._editor = RulesEditor(self)
-        self._list_games()
+        self._scroll_to_the_draft()
 
     def _list_games(self) -> None:
         self._games = [*presets(), *self.session.my_games.all()]
-        place = next((at for at, game in enumerate(self._games) if game.id == self.panel.draft.id), 0)
+
+    def _scroll_to_the_draft(self) -> None:
+        self._list_games()
+        place = next((at for at, game in enumerate(self._games) if game.is_same_as(self.panel.draft)), 0)
         self.panel.scrolls["games"] = place if place > 6 else 0
 
     def update(self) -> None:
+        self._list_games()
         self._editor.update()
 
     def lay_out(self, page: Page, area: Area) -> None:
@@ -56,10 +61,13 @@ class GameTab(Tab):
         )
 
     def _game(self, page: Page, area: Area, game: Game) -> None:
-        teaches = own(game.teaches or tr("My game"))
+        copied = sum(other.mine and other.title == game.title for other in self._games) > 1
+        teaches = own(game.id if copied and game.mine else game.teaches or tr("My game"))
         about = tr("{teaches} · age {age}+", teaches=teaches, age=game.age) if game.age else teaches
         choose = partial(setattr, self.panel, "draft", game)
-        list_entry(page, area, f"game-{game.id}", game.title, about, game.id == self.panel.draft.id, choose)
+        list_entry(
+            page, area, f"game-{game.id}", game.title, about, game.is_same_as(self.panel.draft), choose
+        )
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
         settings, hidden = self.session.settings, self.session.flow.hidden
@@ -104,12 +112,14 @@ class GameTab(Tab):
         self.ask_for(tr("A title for your game"), self._save_as, draft.title if draft.mine else "")
 
     def _save_as(self, title: str) -> None:
-        draft = self.panel.game(self.panel.together)
+        draft, title = self.panel.game(self.panel.together), clean_title(title)
 
         def save() -> None:
-            self._adopt(self.session.my_games.save(title, draft.rules))
+            self._adopt(saved := self.session.my_games.save(title, draft.rules, draft))
+            self.session.change(game=saved)
 
-        if any(game.mine and game.id != draft.id and game.title == title.strip() for game in self._games):
+        titled = [game for game in self.session.my_games.all() if game.title == title]
+        if titled and not any(game.is_same_as(draft) and game.edition == draft.edition for game in titled):
             confirm(
                 self.host,
                 tr("Replace that game?"),
@@ -124,7 +134,8 @@ class GameTab(Tab):
         draft = self.panel.draft
 
         def rename(title: str) -> None:
-            self._adopt(self.session.my_games.rename(draft, title)._replace(rules=draft.rules))
+            self.session.my_games.rename(draft, title)
+            self._adopt(self.session.my_games.current(draft))
 
         self.ask_for(tr("A new title for your game"), rename, draft.title)
 
@@ -134,6 +145,8 @@ class GameTab(Tab):
         def delete() -> None:
             self.session.my_games.delete(draft)
             self._adopt(presets()[0])
+            if (last := self.session.settings.game) and last.is_same_as(draft):
+                self.session.change(game=self.panel.draft)
 
         confirm(
             self.host,
@@ -145,4 +158,4 @@ class GameTab(Tab):
 
     def _adopt(self, game: Game) -> None:
         self.panel.draft = game
-        self._list_games()
+        self._scroll_to_the_draft()

@@ -39,6 +39,7 @@ class Panel(TabHolder):
         return next(tab for tab in self.tabs if tab.id == self.tab_id)
 
     def update(self, wishes: Wishes) -> None:
+        self.catch_up()
         self.tab.update()
 
     def lay_out(self, page: Page) -> None:

@@ -30,7 +30,7 @@ class TabHolder(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.together = False  # kept apart from the rules, so that it never stands in the way of a change
-        self.draft = self.session.settings.game or self.session.game
+        self.draft = self.session.my_games.current(self.session.settings.game or self.session.game)
         self.tab_id = "game"
 
     @property
@@ -61,7 +61,12 @@ class TabHolder(Screen):
     def turn_to(self, tab_id: str) -> None:
         self.tab_id = tab_id
 
+    def catch_up(self) -> None:
+        """A saved game may have been changed by hand, or by another running copy."""
+        self.draft = self.session.my_games.current(self.draft)
+
     def start(self) -> None:
+        self.catch_up()
         self.session.start(self.game(self.together))
         self.host.show_class()
 
