@@ -6,11 +6,13 @@ from classroom_dice.engine.core.dice import Faces, numbered, sides_for
 from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.theme import WHITE, Colour
 
+COIN_SIDES = 2
+
 
 class Look(NamedTuple):
     """All that decides how one die is drawn."""
 
-    sides: int  # of the solid
+    sides: int  # of the solid, or of a coin
     face: int | None  # None until the die is rolled
     colour: str = "white"
     pips: bool = True  # wanted; only a cube with no face beyond 1 to 6 gets them

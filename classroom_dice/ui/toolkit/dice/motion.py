@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector3
 
-from classroom_dice.ui.toolkit.dice import flat, scene, symbols
-from classroom_dice.ui.toolkit.dice.flat import Shape, ramp
-from classroom_dice.ui.toolkit.dice.look import PAINTS, Look, blend
+from classroom_dice.ui.toolkit.dice import coin, flat, scene, symbols
+from classroom_dice.ui.toolkit.dice.flat import Frame, Shape, ramp
+from classroom_dice.ui.toolkit.dice.look import COIN_SIDES, PAINTS, Look, blend
 from classroom_dice.ui.toolkit.dice.scene import Pose, Side
 from classroom_dice.ui.toolkit.dice.solids import Solid, solid
 
@@ -44,6 +44,9 @@ def reach(cell: pygame.Rect) -> pygame.Rect:
 def tumble(surface: pygame.Surface, cell: pygame.Rect, look: Look, progress: float, seed: int) -> None:
     """Draw the die part of the way through its roll. At 1 it lies just as `at_rest` shows it."""
     progress = min(1, max(0, progress))
+    if look.sides == COIN_SIDES:
+        _flip(surface, cell, look, progress)
+        return
     die, paint, throw = solid(look.sides), PAINTS[look.colour], _throw(look.sides, seed)
     pose = _pose(die, throw, cell, progress)
     sides = scene.sides_in_view(die, paint, pose)
@@ -57,6 +60,20 @@ def tumble(surface: pygame.Surface, cell: pygame.Rect, look: Look, progress: flo
         flat.fill(surface, scene.colour_mark(die, look, scene.front_frame(die, pose), grown=pose.settled))
     if progress > REVEAL and look.face is not None:
         flat.fill(surface, _result(die, look, pose, sides[0], progress))
+
+
+def _flip(surface: pygame.Surface, cell: pygame.Rect, look: Look, progress: float) -> None:
+    """A coin is blank in the air. It turns over only twice, so that it doesn't flash."""
+    size, arch = cell.width - 1, 4 * progress * (1 - progress)
+    tall = max(0.06, abs(math.cos(math.radians(_degrees_to_go(progress) / 2))))
+    frame = Frame(cell.x + cell.w / 2, cell.y + cell.h / 2 - 0.09 * arch * size, size, 0, 0, size * tall)
+    body = coin.body(frame, 24 if cell.width < _SMALL else 56)
+    flat.fill(surface, body)
+    flat.smooth(surface, *body[0])
+    if progress > REVEAL and look.face is not None:
+        ink = blend(coin.PAINT.lit, coin.PAINT.ink, ramp(progress, REVEAL, 0.91))
+        label = coin.label_frame(look, frame)
+        flat.fill(surface, ((ink, label.place(outline)) for outline in symbols.numeral(look.label)))
 
 
 @lru_cache(maxsize=128)

@@ -4,9 +4,9 @@ import pygame
 from pygame import Vector3
 
 from classroom_dice.ui.toolkit import text
-from classroom_dice.ui.toolkit.dice import flat, scene, symbols
+from classroom_dice.ui.toolkit.dice import coin, flat, scene, symbols
 from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Shape
-from classroom_dice.ui.toolkit.dice.look import PAINTS, Look
+from classroom_dice.ui.toolkit.dice.look import COIN_SIDES, PAINTS, Look
 from classroom_dice.ui.toolkit.dice.pictures import Pictures
 from classroom_dice.ui.toolkit.dice.solids import solid
 from classroom_dice.ui.toolkit.theme import Colour
@@ -21,6 +21,8 @@ def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
 
 
 def _die(look: Look, size: int, tilt: float) -> pygame.Surface:
+    if look.sides == COIN_SIDES:
+        return _coin(look, size)
     picture = _bodies(Look(look.sides, None, look.colour, look.has_pips), size, tilt).copy()
     die, paint, zoom = solid(look.sides), PAINTS[look.colour], _zoom(size)
     front = Frame(*(length / zoom for length in scene.front_frame(die, _enlarged(look, size, tilt))))
@@ -34,6 +36,21 @@ def _die(look: Look, size: int, tilt: float) -> pygame.Surface:
         _print(picture, paint.ink, label, symbols.underline(look.label))
         _add_numeral(picture, look, label, tilt)
     return picture
+
+
+def _coin(look: Look, size: int) -> pygame.Surface:
+    picture, front = _blank_coins(size).copy(), Frame(size / 2, size / 2, size, 0, 0, size)
+    if look.face is None:
+        _print(picture, coin.PAINT.trim, front.inner(0, 0, 0.52), symbols.smile())
+    else:
+        _add_numeral(picture, look, coin.label_frame(look, front), 0)
+    return picture
+
+
+def _blank_coin(size: int) -> pygame.Surface:
+    large = size * _zoom(size)
+    shapes = coin.body(Frame(large / 2, large / 2, large - 1, 0, 0, large - 1), 120)
+    return _shrunk(shapes, (size, size), _zoom(size), coin.PAINT.edge)
 
 
 def _body(look: Look, size: int, tilt: float) -> pygame.Surface:
@@ -50,6 +67,7 @@ def _body(look: Look, size: int, tilt: float) -> pygame.Surface:
 
 # A pixel takes four bytes. There is room for a screenful of dice at 4K.
 _dice, _bodies = Pictures(_die, 4_500_000), Pictures(_body, 1_000_000)
+_blank_coins = Pictures(_blank_coin, 500_000)
 
 
 def _side(size: int, tilt: float) -> int:

@@ -25,7 +25,7 @@ from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.dice_chooser import DiceChooser, solids
 from classroom_dice.ui.screens.play.more import More
 from classroom_dice.ui.toolkit.area import Area
-from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.dice.look import COIN_SIDES, Look
 from classroom_dice.ui.toolkit.items import Action, Item
 from classroom_dice.ui.toolkit.motion import Cue
 from classroom_dice.ui.toolkit.page import Page
@@ -113,11 +113,12 @@ class JustDiceBoard(Board):
         look = Look.of(
             faces, faces[0] if die.covered else face, covered=die.covered, words=table.words_on(die)
         )
-        page.die(cell, look, die_id(die.identity))
+        page.die(cell, look._replace(sides=COIN_SIDES) if die.kind == COIN else look, die_id(die.identity))
         hold, drop = partial(self._hold, place), partial(self._move, place)
         page.items.append(Item(page.items[-1].rect, None, hold, _target(place), drop=drop))
         if die.held:
-            page.box(cell.inset(-_RING), None, cell.w * 0.17 + _RING, page.theme.accent, 0.8)
+            corner = cell.w * (0.5 if die.kind == COIN else 0.17)
+            page.box(cell.inset(-_RING), None, corner + _RING, page.theme.accent, 0.8)
 
     def _buttons(self, area: Area, place: int) -> None:
         die = self.table.dice[place]
