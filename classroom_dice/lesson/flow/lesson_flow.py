@@ -221,6 +221,11 @@ class LessonFlow:
         elif not self.keeping:  # Otherwise the computer is still thinking.
             self.play(self.mode.next_event(self.progress, self.log.state))
 
+    def stop_at_the_roll(self) -> None:
+        """For real dice: if the next press would go straight on and roll, go only as far as that roll."""
+        if not self.beat.asking and (following := self.following) and self.is_passed_over(following):
+            self._go(following.position)
+
     def _roll_on(self, roll: Callable[[], Event], between: Callable[[], object]) -> None:
         if self.is_passed_over(self.beat):
             between()
@@ -332,6 +337,8 @@ class LessonFlow:
         self.log.play(event)
         self._picked = self.offering = None
         self._go(Position(first_new))
+        if self.beat.aside and (following := self.following):  # It is shown only on request.
+            self._go(following.position)
 
     def correct(self, event: Event) -> None:
         """Change the match without cutting short what the class is looking at."""

@@ -49,6 +49,7 @@ class Controls:
     def type(self, key: str) -> None:
         """A digit or "-", which is part of an answer, of a real die's face or of a die to pick."""
         flow = self.flow
+        flow.stop_at_the_roll()
         question = flow.beat.question
         if question and flow.beat.asking:
             flow.typed = with_key(flow.typed, key)
@@ -105,6 +106,8 @@ class Controls:
 
     def toggle_pad(self, name: str) -> None:
         self.pads[name] = not self.pads[name]
+        if name == "dice" and self.pads[name]:
+            self.flow.stop_at_the_roll()
         self.flow.pad_is_out = self.pads["dice"]
 
     def show_how(self) -> None:
