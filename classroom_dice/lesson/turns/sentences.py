@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from classroom_dice.engine.core.dice import described
 from classroom_dice.engine.core.expressions import Formula, written
-from classroom_dice.engine.core.parsing import LETTERS
+from classroom_dice.engine.core.parsing import LETTERS, parse
 from classroom_dice.engine.rules.rules import Rules, formula_of
 from classroom_dice.lesson.wording.colours import colour_sentence
 from classroom_dice.lesson.wording.phrases import listed
@@ -15,6 +15,7 @@ _SCORING = {
     "multiply": tr_later("Multiply your dice."),
     "add-then-multiply": tr_later("Add all but the last die, then multiply by the last."),
 }
+_DIFFERENCE = tr_later("Take the smaller from the larger.")
 _KEEPING = {"highest": tr_later("Keep the highest."), "lowest": tr_later("Keep the lowest.")}
 _KEEPING_UNLESS = {
     "highest": tr_later("If none must stay, keep the highest."),
@@ -78,11 +79,18 @@ def scoring(rules: Rules) -> Iterator[str]:
     if rules.zero_faces:
         yield _zeros(rules)
     yield from filter(None, map(colour_sentence, rules.hat))
-    if (formula := formula_of(rules)) is not None:
+    if _is_a_difference(rules):
+        yield tr(_DIFFERENCE)
+    elif (formula := formula_of(rules)) is not None:
         yield from _lettering(rules)
         yield _working_out(formula)
     elif rules.dice > 1:
         yield tr(_SCORING[rules.score])
+
+
+def _is_a_difference(rules: Rules) -> bool:
+    """A game for the youngest, so it is told without letters."""
+    return rules.dice == 2 and rules.keep == "all" and formula_of(rules) == parse("a - b")
 
 
 def _lettering(rules: Rules) -> Iterator[str]:
@@ -104,7 +112,9 @@ def keeping_reminder(rules: Rules) -> str:
 
 
 def scoring_reminders(rules: Rules) -> Iterator[str]:
-    if (formula := formula_of(rules)) is not None:
+    if _is_a_difference(rules):
+        yield tr(_DIFFERENCE)
+    elif (formula := formula_of(rules)) is not None:
         yield _working_out(formula)
     if 0 < len(rules.zero_faces) <= 3:
         yield _zeros(rules)

@@ -81,8 +81,9 @@ def prompt(page: Page, area: Area, words: str, refusal: str = "", cue: str = "")
 
 def prompt_lines(page: Page, words: str, room: float) -> list[str]:
     """Of about one length. Very long names are shortened, to keep to two."""
-    if page.width(words, SCORE, True) <= room:
-        return [words] if words else []
+    apart = re.split(r"(?<=\d\.) (?=−?\d)", words, maxsplit=1)  # or "Not 2. 5 + 5" would read as 2.5 + 5
+    if all(page.width(each, SCORE, True) <= room for each in apart):
+        return apart if words else []
     words = page.shortened(words, SCORE, 1.5 * room, bold=True)
     whole = re.sub(r" ([+×−=]) ", rf"{_NO_BREAK}\1{_NO_BREAK}", words)
     if all(page.width(each, SCORE, True) <= room - 1 for each in whole.split(" ")):
@@ -104,21 +105,23 @@ def bar(
     end: Sequence[Button],
     extras: Sequence[Button] = (),
 ) -> None:
-    """The main button stays near the middle. When room is short, key captions and a second extra go."""
+    """The main button stays near the middle, and the extras follow `start`.
+
+    When room is short, key captions go, and then the last extras.
+    """
     size, middle = (2.5, 52) if area.w > 160 else (2.4, 42)
 
-    def needed(*buttons: Button) -> float:
-        return sum(button.width(page, size) + _GAP for button in buttons) + middle * bool(main)
+    def fits(*buttons: Button) -> bool:
+        return sum(button.width(page, size) + _GAP for button in buttons) + middle * bool(main) <= area.w
 
-    if needed(*start, *extras[:2], *end) > area.w:
+    if not fits(*start, *extras, *end):
         start, end, extras = ([each._replace(key="") for each in side] for side in (start, end, extras))
-    if needed(*start, *extras[:2], *end) <= area.w:
-        start = [*start, *extras[1:2]]
+    start = [*start, *(each for at, each in enumerate(extras) if fits(*start, *extras[: at + 1], *end))]
     cells, rest = [], area
     for button in start:
         cell, rest = rest.cut_start(button.width(page, size), _GAP)
         cells.append((button, cell))
-    for button in reversed([*extras[:1], *end]):
+    for button in reversed(end):
         cell, rest = rest.cut_end(button.width(page, size), _GAP)
         cells.append((button, cell))
     if main:

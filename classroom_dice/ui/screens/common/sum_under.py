@@ -47,10 +47,12 @@ def spread(
     dice = [die for die, _ in runs if die is not None]
     if not dice or not set(dice) <= middles.keys():
         return None
+    # If + stood closer than ×, then 4 + 2 × 1 would read as (4 + 2) × 1.
+    space = _SPACE if any(die is not None and " " in part.before for die, part in runs) else _LEAST_SPACE
     for size in sizes:
         pieces = _placed(page, runs, middles, size)
         shift = max(area.x - pieces[0].x, min(0, area.end - pieces[-1].end))
-        apart = all(first.end + size * _LEAST_SPACE <= second.x for first, second in pairwise(pieces))
+        apart = all(first.end + size * space <= second.x + 0.01 for first, second in pairwise(pieces))
         if apart and abs(shift) <= slack and pieces[-1].end - pieces[0].x <= area.w:
             return Spread(size, pieces, shift)
     return None

@@ -41,10 +41,11 @@ class OddsScreen(Screen):
             tr("Are the dice fair?") if self.inquiry.view == "faces" else self.inquiry.mode.odds_question()
         )
         frame.heading(page, heading, self.session.game.title, [question])
-        page.box(views, page.theme.card, 2)
+        views = views._replace(y=0.4, h=6.1)  # taller than the heading, for a finger
+        page.box(views.inset(-0.25), page.theme.card, 1.8)
         widgets.segmented(
             page,
-            views.inset(0.5),
+            views,
             "view",
             {view: tr(label) for view, label in _VIEWS.items()},
             [self.inquiry.view],

@@ -16,10 +16,10 @@ _HINT_LABELS = {"average": tr_later("Hint"), "target": tr_later("Other aim"), ""
 
 
 def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
-    """The big view has only the last two buttons, at the end of the area."""
+    """Help is always after the next step, and input before it. The big view has only the last two buttons."""
     main = Button("next", prompts.next_label(controls.flow), controls.next, "space")
     undo = Button("undo", tr("Undo"), controls.back)
-    offers = [*board.buttons, *_offers(controls)]
+    helps, inputs = [*_helps(controls)], [*board.buttons, *_inputs(controls)]
     teacher = Button("teacher", tr("Teacher"), controls.host.open_panel, "t")
     pages = [
         Button("turn-page", tr("Turn the page"), item.action)
@@ -27,13 +27,17 @@ def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
         if item.id.endswith("-later")
     ]
     big = page.settings.big_view
-    everything = [main, *pages[:1], *board.by_clicker, *offers, *[undo] * big, *_rarities(controls), teacher]
-    more = page.keys["f5"] = partial(controls.open_more, everything)
-    end = [Button("more", "…", more), teacher._replace(key="")]
+    offers = [*pages[:1], *board.by_clicker, *helps, *inputs, *[undo] * big, *_rarities(controls)]
+    more = page.keys["f5"] = partial(controls.open_more, [main, *offers, teacher])
+    end = [Button("more", "…", more), *_keyless([teacher])]
     if big:
         frame.bar(page, area, [], None, end)
     else:
-        frame.bar(page, area, [undo], main, end, [each._replace(key="") for each in offers])
+        frame.bar(page, area, [undo], main, [*_keyless(helps[-1:]), *end], _keyless(inputs[:2]))
+
+
+def _keyless(buttons: list[Button]) -> list[Button]:
+    return [each._replace(key="") for each in buttons]
 
 
 def corner_width(page: Page) -> float:
@@ -56,20 +60,25 @@ def _rarities(controls: Controls) -> Iterator[Button]:
     yield Button("keys", tr("List of keys"), controls.open_keys, "?")
 
 
-def _offers(controls: Controls) -> Iterator[Button]:
+def _helps(controls: Controls) -> Iterator[Button]:
+    flow = controls.flow
+    if not flow.entry.faces and (label := flow.how_label):
+        yield Button("how", label, controls.show_how, "m")
+    if flow.choosing and not flow.computers_turn:
+        yield Button("hint", tr(_HINT_LABELS[controls.leader.next_hint]), controls.turn_hint, "h")
+
+
+def _inputs(controls: Controls) -> Iterator[Button]:
     flow, turn = controls.flow, controls.flow.beat.turn
     if flow.beat.asking:
         if flow.settings.class_id:
             yield Button("who", tr("Who?"), controls.leader.pick_pupil, "w")
         yield _pad(controls, "answer", tr("Number pad"), "n")
-    if not flow.entry.faces and (label := flow.how_label):
-        yield Button("how", label, controls.show_how, "m")
     if flow.roll:
         yield _pad(controls, "dice", tr("Real dice"), "d")
-    if flow.choosing and not flow.computers_turn:
-        if flow.keep is None and ((locked := flow.turn_words.locked(turn)) or flow.turn_words.may_keep_none):
-            yield Button("locked", flow.turn_words.keep_label(turn, locked), partial(controls.keep, locked))
-        yield Button("hint", tr(_HINT_LABELS[controls.leader.next_hint]), controls.turn_hint, "h")
+    undecided = flow.choosing and not flow.computers_turn and flow.keep is None
+    if undecided and ((locked := flow.turn_words.locked(turn)) or flow.turn_words.may_keep_none):
+        yield Button("locked", flow.turn_words.keep_label(turn, locked), partial(controls.keep, locked))
 
 
 def _pad(controls: Controls, name: str, label: str, key: str) -> Button:

@@ -13,6 +13,7 @@ from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 STRIP_HEIGHT = 7.8
+_MARGIN = 4  # the least beside the dice and their sum, as a projector may lose the edges
 
 
 class Board:
@@ -42,6 +43,7 @@ class Board:
 
     def middle(self, area: Area) -> None:
         dice, tally = on_show.dice_row(self.flow), self.tally()
+        area = area.inset(max(0, _MARGIN - area.x), 0)
         if dice:
             dice_tray.lay_out(
                 self.page, area, dice, self.rules.die, self.tap, tally, not self.sum_outlives_a_roll

@@ -2,6 +2,7 @@
 
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.modes.in_turns.scoreboard import Card
+from classroom_dice.lesson.teams import animal_of
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL, enlarged
@@ -11,10 +12,10 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 
-_GAP = 1.2
+_GAP = 1
 _PAD = 0.9
 _BADGE = 6.2
-_SMALL_BADGE = 0.75
+_SMALL_BADGE = 0.68
 _TWO_LINES = 10.6
 _LONGEST_NAME = 20  # beyond this, a name is shortened rather than given room
 _STAR = 3.6
@@ -23,14 +24,14 @@ _MOST_STARS = 5
 
 def height(page: Page, width: float, cards: list[Card], rules: Rules) -> float:
     """The names go above the numbers only where that is needed to fit the cards in."""
-    fits = len(cards) * (_Cards(page, cards, rules).one_line + _GAP) <= width + _GAP
+    fits = len(cards) * (_Cards(page, cards, rules).brief + _GAP) <= width + _GAP
     return enlarged(page, page.roomy(STRIP_HEIGHT if fits else _TWO_LINES))
 
 
 def lay_out(page: Page, screen: Screen, area: Area, cards: list[Card], rules: Rules) -> None:
     drawn = _Cards(page, cards, rules)
     stacked = area.h >= enlarged(page, _TWO_LINES) - 0.01
-    least = (drawn.two_lines if stacked else drawn.one_line) + _GAP
+    least = (drawn.two_lines if stacked else drawn.brief) + _GAP
     fits = int((area.w + _GAP) // least)
     if fits < len(cards):
         fits = max(1, int((area.w + _GAP - widgets.ARROWS) // least))
@@ -45,6 +46,8 @@ class _Cards:
     """Each has a badge, a name, this round's score in a box, and the standing, all in the same places.
 
     `one_line`, `standing_apart` and `two_lines` are the least widths of three ever tighter arrangements.
+    An animal's face says its name, so their cards keep to one line down to `brief`: the score takes the
+    name's place.
     """
 
     def __init__(self, page: Page, cards: list[Card], rules: Rules) -> None:
@@ -58,6 +61,8 @@ class _Cards:
         name = min(_LONGEST_NAME, page.width(own(self.longest), enlarged(page, SMALL), True))
         self.one_line = self.badge + name + numbers + 4 * _PAD + 0.4
         self.two_lines = max(self.badge * _SMALL_BADGE + _PAD + name, numbers) + 2 * _PAD + 0.4
+        animals = all(animal_of(card.name) for card in cards)
+        self.brief = self.badge * _SMALL_BADGE + numbers + 2 * _PAD + 0.4 if animals else self.one_line
         self.standing_apart = self.one_line - min(name, self.score) - _PAD
 
     def _width(self, *values: int) -> float:
@@ -68,6 +73,9 @@ class _Cards:
         fill, edge = (theme.raised, theme.ink) if card.current else (theme.card, None)
         page.box(area, fill, 2.2, edge, 0.4)
         inside = area.inset(_PAD, 0.7).cut_end(0.4)[1]
+        if not stacked and area.w < self.one_line - 0.01:
+            self._briefly(inside, card)
+            return
         if stacked and area.w < self.standing_apart:
             top, numbers = inside.rows(2)
             badge, name = top.cut_start(self.badge * _SMALL_BADGE, _PAD)
@@ -86,6 +94,18 @@ class _Cards:
         sizes = tuple(enlarged(page, size) for size in (SMALL + 0.3, SMALL))
         size = page.fitting(own(self.longest), name.w, sizes if stacked else (self.size, *sizes), True)
         page.text(name, own(card.name), size, bold=card.current)
+
+    def _briefly(self, area: Area, card: Card) -> None:
+        page, size = self.page, enlarged(self.page, SMALL)
+        rest = self._standing(area, card, 0)
+        roomy = rest.w - self.badge - _PAD >= page.width(own(self.longest), size, True)
+        badge, name = rest.cut_start(*((self.badge, _PAD) if roomy else (self.badge * _SMALL_BADGE, 0.3)))
+        page.badge(badge, card.player, card.name)
+        name = name._replace(w=name.w + 0.6)  # into the gap before the standing
+        if card.score is not None:
+            self._score(name, card, "start")
+        elif page.width(own(self.longest), size) <= name.w:
+            page.text(name, own(card.name), size, bold=roomy and card.current)
 
     def _standing(self, area: Area, card: Card, spare: float) -> Area:
         """At the end of the area, and more fully if there is room to spare. Returns the rest."""

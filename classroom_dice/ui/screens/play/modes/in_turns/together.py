@@ -23,7 +23,7 @@ _PAD = 1.4
 _SIDE = 19  # the column for the team's face, name and standing
 _TOP = 7.5  # or the line for them, in a narrow card
 _PITCH = 1.07  # from one die to the next, in dice
-_LARGEST_DIE = 30
+_LARGEST_DIE = 40
 _LEFT_OVER = 0.72  # the size of a die that was not kept, beside one that was
 _SUM_SIZES = (12, 10, 9, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5, 4)
 
@@ -41,13 +41,15 @@ def lay_out(page: Page, area: Area, flow: LessonFlow, state: TurnMatch) -> None:
     _, area = area.cut_top(0.8)
     by_player = {card.player: card for card in cards(flow.beat, state)}
     side = max(_SIDE, *(page.width(number(card.standing), SCORE, True) for card in by_player.values()))
-    plan = max(_plan(area, len(sums), rules.dice, across, each) for across in (1, 2, 3) for each in (0, side))
+    widths = range(1, min(3, len(sums)) + 1)
+    plan = max(_plan(area, len(sums), rules.dice, across, each) for across in widths for each in (0, side))
     for team, cell in zip(sums, _cells(area, len(sums), plan.across), strict=True):
         edge = theme.ink if team.asked else theme.accent if flow.verdict and team.just_answered else None
         page.box(cell, theme.raised if team.asked else theme.card, 2.6, edge, 0.4)
         about, rest = _parts(cell, plan.side)
         (_team_beside if plan.side else _team_above)(page, about, by_player[team.player], rules)
-        line, dice = rest.cut_bottom(_sum_height(rest))
+        tall = _sum_height(rest)
+        line, dice = rest.centred(rest.w, min(rest.h, plan.die + tall + 4)).cut_bottom(tall)
         _dice(page, dice, team.dice, rules, plan.die)
         if team.tally:
             sum_line.lay_out(page, line, team.tally, _sizes(page, line, sums))
@@ -106,6 +108,7 @@ def _dice(page: Page, area: Area, dice: list[RowDie], rules: Rules, size: float)
 
 
 def _team_beside(page: Page, area: Area, card: Card, rules: Rules) -> None:
+    area = area.centred(area.w, min(area.h, area.w + 18))
     standing, area = area.cut_bottom(min(11.5, area.h * 0.36))
     name, face = area.cut_bottom(5.6)
     page.badge(face.inset(0.4), card.player, card.name)
@@ -119,7 +122,7 @@ def _team_beside(page: Page, area: Area, card: Card, rules: Rules) -> None:
     if standing.h < 11:
         _standing(page, standing, card, "centre")
         return
-    figure, caption = standing.cut_top(6.2)
+    figure, caption = standing.cut_bottom(6.2)  # The other way up, it would read "1 Wins".
     _standing(page, figure, card, "centre")
     page.text(caption, standing_title(rules), SMALL, page.theme.soft, "centre")
 
