@@ -14,12 +14,15 @@ from random import Random
 from unittest.mock import patch
 
 import pygame
+from failing_disk import stored_bytes
 from teacher import Teacher, key_event
 
 from classroom_dice.app.session import Session
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import TurnEnded
 from classroom_dice.lesson.beats.progress import Position, Progress
+from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.seats import Seat
 from classroom_dice.storage.games.store import preset, preset_ids, with_settings
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
@@ -116,9 +119,9 @@ def kills(report, times=KILLS):
     report(f"Finished actions after {times} kills", figure, "none lost", actions and not lost)
 
 
-def played(turns):
+def played(turns, names=("Foxes", "Owls")):
     game = with_settings(preset("boston"), ["match=total", "rounds=none"])
-    log = Log(game.rules, ("Foxes", "Owls"), 1)
+    log = Log(game.rules, names, 1)
     while turns:
         before = len(log.outcomes)
         log.play(log.next_event())
@@ -200,6 +203,38 @@ def heavy_use(report):
             teacher.leave()
 
 
+def deleting(report):
+    """Matches as the app saves them now, and then with every name spelt out, as format 1 had them."""
+    pupils = [Pupil(f"Pupil{number}x", "Example") for number in range(30)]
+    for kind, by_id in (("that refer to it", True), ("that spell its names", False)):
+        with tempfile.TemporaryDirectory() as folder, using(folder):
+            teacher = Teacher("boston", pupils=pupils, size=FULL_HD)
+            names, roster = teacher.classes[0].names(), teacher.session.roster
+            match = played(30, names.values())
+            match.seats = tuple(Seat(name, id * by_id) for id, name in names.items())
+            with patch.object(os, "fsync"):
+                for _ in range(MATCHES):
+                    teacher.session.matches.new().save(match)
+            teacher.press("t")
+            teacher.click("Class", "Delete this class")
+            teacher.app.draw(teacher.now)
+            gc.freeze()  # as the app does once it has started
+            frames = [seconds(teacher.click, "Delete") + seconds(teacher.app.draw, teacher.now)]
+            while roster.register.leavers:
+                frames.append(
+                    seconds(roster.forget_for, launch.FRAME / 2) + seconds(teacher.app.draw, teacher.now)
+                )
+            teacher.leave()
+            assert b"Pupil7x" not in stored_bytes(Path(folder))
+        figure = f"{max(frames) * 1000:.0f} ms; {sum(frames):.1f} s of work in all"
+        report(
+            f"Deleting a class, {MATCHES:,} matches {kind}: longest frame",
+            figure,
+            "100 ms",
+            max(frames) <= 0.1,
+        )
+
+
 def lesson(teacher, ids):
     for id in ids:
         teacher.session.start(preset(id))
@@ -236,5 +271,5 @@ def day(report):
 
 
 def survival(report):
-    for part in (kills, heavy_use, day):
+    for part in (kills, heavy_use, deleting, day):
         part(report)

@@ -48,3 +48,23 @@ def laptop_windows(monkeypatch):
     monkeypatch.setattr(display, "overlap", lambda *windows: False)
     monkeypatch.setattr(display, "open_presenter", open_presenter)
     return windows
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    from failing_disk import Disk
+
+    return Disk(monkeypatch)
+
+
+@pytest.fixture
+def calendar(monkeypatch):
+    """Its `day` is today's, in January."""
+    import time
+    from types import SimpleNamespace
+
+    calendar, real = SimpleNamespace(day=4), time.strftime
+    monkeypatch.setattr(
+        time, "strftime", lambda form, *when: real(form, *when or [(2027, 1, calendar.day, 9, 0, 0, 0, 1, 0)])
+    )
+    return calendar

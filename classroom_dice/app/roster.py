@@ -50,11 +50,12 @@ class Roster:
     def refresh(self) -> None:
         if (stored := self._files.all()) != self._stored:
             self._stored, self.register = stored, Register(stored)
-        if self.register.leavers and not self._forgetting:
-            self._forgetting = self._forget()
 
     def save(self) -> None:
+        """Forgetting waits until the leaving is saved, or another copy could write the names again."""
         self._files.save()
+        if self.register.leavers and not self._forgetting:
+            self._forgetting = self._forget(self._stored)
 
     @property
     def classes(self) -> list[Class]:
@@ -109,9 +110,9 @@ class Roster:
         self._make_final()
 
     def _make_final(self) -> None:
-        self._session.save()
-        self.forget_for(_AT_ONCE)
-        if not self._session.save():
+        if self._session.save():
+            self.forget_for(_AT_ONCE)
+        else:
             self._session.notices.append(
                 tr("The names are off the screen, but they stay on the disk until saving works again.")
             )
@@ -119,30 +120,28 @@ class Roster:
     def forget_for(self, seconds: float | None) -> None:
         """Go on taking leavers' names out of the files, until the time is up if there is a limit."""
         until = float("inf") if seconds is None else time.monotonic() + seconds
-        if self._forgetting is None:
-            return
-        try:
-            for _ in self._forgetting:
-                if time.monotonic() >= until:
-                    return
-        except OSError as error:  # The next action starts it again.
-            self._forgetting = None
-            self._warn_once(
-                tr("Can't take the names out of the saved matches yet: {problem}", problem=explained(error))
-            )
-        else:
-            self._forgetting = None
-            self._session.save()
+        while self._forgetting and time.monotonic() < until:
+            try:
+                next(self._forgetting)
+            except StopIteration:
+                self._forgetting = None
+                self._session.save()
+            except OSError as error:  # The next action starts it again.
+                self._forgetting = None
+                self._warn_once(
+                    tr(
+                        "Can't take the names out of the saved matches yet: {problem}",
+                        problem=explained(error),
+                    )
+                )
 
-    def _forget(self) -> Job[None]:
+    def _forget(self, classes: list[Class]) -> Job[None]:
         from classroom_dice.storage.classes.forgetting import forget_leavers  # Late, as it is rare.
 
-        while self.register.leavers:
-            register, classes = self.register, [group for group in self._stored if group.leavers]
-            yield from forget_leavers(self._session.folder, register, self._warn_once)
-            for group in classes:
+        yield from forget_leavers(self._session.folder, Register(classes), self._warn_once)
+        for group in classes:
+            if group.leavers:
                 self._files.change(group.id, partial(_forgotten, group.leavers))
-            self.refresh()
 
 
 def _forgotten(leavers: Collection[Pupil], group: Class) -> Class | None:

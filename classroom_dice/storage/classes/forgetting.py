@@ -11,8 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from classroom_dice.engine.core.slow import Job
-from classroom_dice.lesson.seats import Register, nameless, seats_for
-from classroom_dice.lesson.teams import team_names
+from classroom_dice.lesson.seats import Register, Seat, nameless
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import Warn, discard, names_in, write_atomically
 from classroom_dice.storage.settings import SettingsFile
@@ -35,13 +34,11 @@ def forget_leavers(folder: Path, register: Register, warn: Warn) -> Job[None]:
 
 
 def _clean_settings(file: SettingsFile, register: Register) -> None:
-    stored = file.load()
-    seats = [register.identified(seat, stored.class_id) for seat in stored.seats]
-    staying = [at for at, seat in enumerate(seats) if not register.has_gone(seat)]
-    if len(staying) < len(seats):
-        computer = next((at for at, place in enumerate(staying) if place == stored.computer_seat), None)
-        kept = tuple(seats[at] for at in staying) or seats_for(team_names(2))
-        file.save(stored, stored._replace(seats=kept, computer_seat=computer))
+    """A leaver's seat keeps only its id, and goes when the players are next lined up."""
+    stored, leavers = file.load(), {pupil.id for pupil in register.leavers}
+    whose = [register.identified(seat, stored.class_id).pupil for seat in stored.seats]
+    seats = (Seat("", id) if id in leavers else seat for id, seat in zip(whose, stored.seats, strict=True))
+    file.save(stored, stored._replace(seats=tuple(seats)))
 
 
 class _Cleaner:

@@ -9,6 +9,7 @@ from saved_play import begin, everything, play
 from classroom_dice.engine import IllegalMove
 from classroom_dice.engine.core.events import TAGS, Finished, Joined, Left, Posed, Rolled, Skipped
 from classroom_dice.engine.matches.records import finished_turns
+from classroom_dice.engine.modes.just_dice import Counted, Covered, Moved, Swapped
 from classroom_dice.engine.modes.roller import Changed, Held
 from classroom_dice.engine.modes.skunk import Closed, Sitting
 from classroom_dice.engine.rules.rules import MODES
@@ -91,10 +92,19 @@ def test_every_kind_of_event_is_kept(matches):
     pot = begin("skunk")
     for event in (Rolled((4, 5)), Sitting(tuple(range(len(pot.log.names)))), Closed()):
         pot.log.play(event)
-    assert {type(event) for each in (table, roller, quick_fire, pot) for event in each.log.events} == {
+    loose = play(begin("dice"))
+    for event in (
+        Covered((0,)),
+        Moved(0, 1),
+        Counted(3),
+        Swapped((2,), "coin"),
+        Swapped((0, 1), 20),
+    ):
+        loose.log.play(event)
+    assert {type(event) for each in (table, roller, quick_fire, pot, loose) for event in each.log.events} == {
         kind for mode in MODES.values() for kind in {**TAGS, **mode.events}.values()
     }
-    for progress in (table, roller, quick_fire, pot):
+    for progress in (table, roller, quick_fire, pot, loose):
         (file := matches.new()).save(progress)
         assert reopened(matches, file.path) == everything(progress)
 
