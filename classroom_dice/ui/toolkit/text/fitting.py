@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
@@ -56,7 +57,7 @@ def wrap(text: str, size: int, bold: bool, room: int) -> list[str]:
         return len(line) <= LONGEST_LINE and width(line, size, bold) <= room
 
     lines: list[str] = []
-    for word in _cleaned(text).split(" "):
+    for word in _words(_cleaned(text), fits):
         if lines and fits(f"{lines[-1]} {word}"):
             lines[-1] += f" {word}"
             continue
@@ -69,6 +70,17 @@ def wrap(text: str, size: int, bold: bool, room: int) -> list[str]:
             word = _carried(lines) + word[len(start) :]
         lines.append(word)
     return [line + CLOSE * _left_open(line) for line in lines]
+
+
+def _words(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    """A name that fits on a line counts as one word."""
+    name: list[str] = []
+    for word in text.split(" "):
+        name.append(word)
+        if not _left_open(whole := " ".join(name)):
+            yield from [whole] if len(name) == 1 or fits(whole) else name
+            name = []
+    yield from name
 
 
 def _cleaned(text: str) -> str:
