@@ -24,6 +24,10 @@ class Column(NamedTuple):
     heading: str
     examples: Cells  # only where there is no heading to go by
 
+    @property
+    def is_preferred(self) -> bool:
+        return kind_of(self.heading) in ("preferred", "preferred family")
+
 
 class Block(NamedTuple):
     """The part of a table that holds one list: its header, if any, and the rows below."""

@@ -9,10 +9,12 @@ from classroom_dice.lesson.classes import Pupil
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import left_out
 from classroom_dice.storage.class_lists.clues import names, notes, words
-from classroom_dice.storage.class_lists.clues.headings import kind_of
-from classroom_dice.storage.class_lists.clues.words import key
+from classroom_dice.storage.class_lists.clues.headings import kind_of, mentions
+from classroom_dice.storage.class_lists.clues.words import key, keys_in
 from classroom_dice.storage.class_lists.columns import Block, Role, Roles, filled
 from classroom_dice.storage.class_lists.formats.tables import Cells
+
+_PROSE = words.HONORIFIC | words.NOT_A_NAME
 
 
 class Row(NamedTuple):
@@ -70,6 +72,7 @@ class _NameReader:
 
     def __init__(self, block: Block, roles: Roles, family_first: bool) -> None:
         self._block, self._roles, self._family_first = block, roles, family_first
+        self._one_family_name = mentions(block.header, words.FAMILY_THEN_GIVEN)
         bared = {at: list(map(names.bare, block.cells(at))) for at in roles}
         self._plain = {at: notes.is_plain(cells) for at, cells in bared.items()}
         whole = [name for at in roles if roles[at] == "whole" for name in bared[at]]
@@ -85,10 +88,14 @@ class _NameReader:
             yield " ".join(cells), self._as_preferred(pupil, row)
         for at in self._filled(row, "whole"):
             text = self._name(row, [at])
-            if self._given_only:
-                yield row[at], self._as_preferred(names.marked(text) or Pupil(text), row)
-            else:
-                yield row[at], self._as_preferred(names.split(text, self._family_first), row)
+            yield row[at], self._as_preferred(self._split(text), row)
+
+    def _split(self, name: str) -> Pupil:
+        if self._given_only:
+            return names.marked(name) or Pupil(name)
+        # Titles and "Mrs Fox" are not written as the pupils are.
+        is_prose = not _PROSE.isdisjoint(keys_in(name)[:1]) or names.is_sentence(name)
+        return names.split(name, self._family_first and not is_prose, self._one_family_name)
 
     def _filled(self, row: Cells, role: Role) -> list[int]:
         return [at for at, each in self._roles.items() if each == role and row[at]]

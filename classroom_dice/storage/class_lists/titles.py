@@ -29,7 +29,8 @@ def titles_in(block: Block, roles: Roles) -> Titles:
         # A blank row means little in a list that has them all the way down.
         apart = top[-1] + 1 not in lines and numbers[-1] - numbers[count] < len(rest)
         alone = filled(block.rows[top[-1]]) == 1 < filled(block.rows[numbers[count]])
-        signs = [(apart or alone) + _oddness(lines[number], rest) for number in top]
+        over_a_title = count > 1 and not names.is_name(lines[top[-1]]) and apart
+        signs = [(apart or alone) + over_a_title + _oddness(lines[number], rest) for number in top]
         if min(signs) >= 2:
             return Titles(top[-1])
         named = [number for number in top if names.is_name(lines[number])]

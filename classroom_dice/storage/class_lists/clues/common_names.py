@@ -1,6 +1,6 @@
 """Common names, only ever as evidence: of which is the given name, and of the encoding."""
 
-from classroom_dice.storage.class_lists.clues.words import key
+from classroom_dice.storage.class_lists.clues.words import key, keys
 
 # Names that are as often family names (Thomas, Martin, James) are left out.
 _GIVEN = """
@@ -62,8 +62,17 @@ _FAMILY = """
     Meyer Müller Schmidt Schneider Wagner Weber Dubois Dupont Durand Lefebvre Moreau Petit Bianchi Ferrari
     Romano Rossi Russo García Silva Santos Balogh Farkas Horváth Kiss Kovács Molnár Nagy Németh Papp Szabó
     Tóth Varga Çelik Demir Öztürk Şahin Yıldız Yılmaz Bùi Đặng Đỗ Huỳnh Ngô Nguyễn Phạm Phan Trần Võ Vũ
-    Chen Huang Liu Wang Wong Zhang כהן מזרחי פרץ ביטון"""
-FAMILY_KEYS = frozenset(map(key, _FAMILY.split()))
+    כהן מזרחי פרץ ביטון"""
+# Chinese and Korean ones, after which all the rest is the given name.
+EAST_ASIAN = keys(
+    "Chan Chen Cheung Choi Chua Goh Huang Koh Lim Liu Ng Ong Park Tan Teo Wang Wong Wu Xu Zhang Zhao"
+)
+FAMILY_KEYS = keys(_FAMILY) | EAST_ASIAN
+# Given names that many pupils have as their last name.
+ALSO_FAMILY = keys("""
+    Abdullah Adam Ahmed Amir Anthony Archer Arthur Benjamin Bilal Daniel David Elias Elliot Emmanuel Gabriel
+    Hamza Hope Ibrahim Idris Imran Isaac Jacob Jamal John Joseph Logan Michael Mohamed Mohammed Muhammad Musa
+    Mustafa Oliver Omar Paul Peter Richard Robert Samuel Simon Tariq William Yusuf""")
 GIVEN = frozenset(_GIVEN.casefold().split())
 GIVEN_KEYS = frozenset(map(key, GIVEN))
 # The first signs of the commonest Chinese, Korean and Japanese family names.

@@ -54,9 +54,9 @@ def kind_of(heading: str) -> Kind | None:
     inside = "".join(_BRACKETS.findall(heading))
     if words.ADULT.intersection(keys_in(inside)):
         return None
-    if kind := _preferred(keys_in(heading)):
-        return kind
     bare = _BRACKETS.sub(" ", heading)
+    if kind := _preferred(keys_in(heading)) or _preferred(keys_in(bare)):
+        return kind
     kind = _plain(key(bare)) or _plain("".join(word for word in keys_in(bare) if word not in _EXTRA))
     if not kind and key(bare) in words.PUPIL and not re.search(r"[\d#№]", bare):
         kind = "pupil"
@@ -74,6 +74,10 @@ def says_names(cell: str) -> bool:
 def is_one_of(heading: str, known: frozenset[str]) -> bool:
     """With or without words such as "pupil's"."""
     return key(heading) in known or "".join(w for w in keys_in(heading) if w not in _EXTRA) in known
+
+
+def mentions(header: tuple[str, ...], known: frozenset[str]) -> bool:
+    return any(known.intersection(keys_in(cell)) for cell in header)
 
 
 def _preferred(said: list[str]) -> Kind | None:

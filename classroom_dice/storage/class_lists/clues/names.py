@@ -9,7 +9,7 @@ from html import unescape
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.storage.class_lists.clues import notes, words
-from classroom_dice.storage.class_lists.clues.common_names import FAMILY_KEYS, is_given
+from classroom_dice.storage.class_lists.clues.common_names import EAST_ASIAN, FAMILY_KEYS, is_given
 from classroom_dice.storage.class_lists.clues.words import SUFFIXES as SUFFIXES
 from classroom_dice.storage.class_lists.clues.words import key, keys
 
@@ -27,7 +27,10 @@ _CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff가-힣]")
 _NOT_KATAKANA = re.compile("[\u3040-\u309f\u3400-\u9fff가-힣]")
 _PRIVATE = re.compile(r"@|://|\d\D{0,2}\d\D{0,2}\d|^[\d\W]*\d\d[\d\W]*$|^(?=.*\d)(?=.*[^\W\d])\S{6,}$")
 _PATRONYMIC = re.compile("(?i)..(?:вич|вна|ична|ьич)$")
-_FAMILY_ENDING = re.compile("(?i)...(?:[оеё]ва?|ск(?:ий|ая)|енко|ук|sk[iay]|cka|ová|wicz|ić|s+on|mann|ez)$")
+_FAMILY_ENDING = re.compile(
+    "(?i)...(?:[оеё]ва?|ск(?:ий|ая)|енко|ук|sk[iay]|cka|ová|wicz|ić|s+on|mann|ez"
+    "|oğlu|escu|ου|[ιίαά]δης|[αά]κης|πουλος)$"
+)
 _PARTICLES = keys(
     "de del della di da das do dos du la las le los van von der den ten ter zu y e al el bin ben st"
 )
@@ -129,7 +132,7 @@ def marked(text: str) -> Pupil | None:
     return None
 
 
-def split(text: str, family_first: bool) -> Pupil:
+def split(text: str, family_first: bool, one_family_name: bool = False) -> Pupil:
     if pupil := marked(text):
         return pupil
     parts = text.replace(",", " ").split()
@@ -140,7 +143,8 @@ def split(text: str, family_first: bool) -> Pupil:
         return Pupil(" ".join(parts[:cut]), " ".join(parts[cut:]))
     cut = next((at for at, part in enumerate(parts) if key(part) not in _PARTICLES), 0) + 1
     starts = (at for at in range(cut, len(parts)) if is_given(parts[at]) or _is_double(*parts[at : at + 2]))
-    cut = next(starts, len(parts) - 1)
+    if not (one_family_name or key(parts[0]) in EAST_ASIAN) or cut == len(parts):
+        cut = next(starts, len(parts) - 1)
     return Pupil(" ".join(parts[cut:]), " ".join(parts[:cut]))
 
 

@@ -5,9 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from classroom_dice.storage.class_lists.clues import names, words
-from classroom_dice.storage.class_lists.clues.common_names import is_given
-from classroom_dice.storage.class_lists.clues.headings import kind_of
-from classroom_dice.storage.class_lists.clues.words import key, keys_in
+from classroom_dice.storage.class_lists.clues.common_names import ALSO_FAMILY, is_given
+from classroom_dice.storage.class_lists.clues.headings import kind_of, mentions
+from classroom_dice.storage.class_lists.clues.words import key
 
 _ARABIC = re.compile("[\u0600-\u06ff]")
 _FEWEST_SORTED = 5  # Fewer names are too often in order by chance.
@@ -25,17 +25,24 @@ def order_of(unmarked: list[str], heading: str, header: tuple[str, ...]) -> Orde
         return Order(kind == "family first", True)
     if _ARABIC.match(unmarked[0]):  # A father's given name comes last, and would mislead.
         return Order(False, True)
-    firsts, lasts = ([name.split()[at] for name in unmarked] for at in (0, -1))
+    firsts, lasts = ([name.split()[at].title() for name in unmarked] for at in (0, -1))
     lead = names.givenness(lasts) - names.givenness(firsts)
-    if words.FAMILY_FIRST_LANGUAGES.intersection(word for cell in header for word in keys_in(cell)):
+    if mentions(header, words.FAMILY_FIRST_LANGUAGES):
         return Order(lead > -0.4, lead > -0.2)
-    # Registers are sorted by family name, but some lists are sorted by given name.
-    as_a_register = _is_sorted(firsts) and not _is_sorted(lasts)
-    enough = 0 if as_a_register else 0.4 if _is_sorted(lasts) else min(0.4, max(0.15, 1.9 / len(unmarked)))
-    if lead > enough:
+    if lead > 0.4:
         return Order(True, False)
-    suspect = lead >= 0 and not _is_sorted(lasts) and (as_a_register or any(map(is_given, lasts)))
-    return Order(False, not suspect or any(map(is_given, firsts)))
+    return Order(False, True) if _is_sorted(lasts) else _by_faint_signs(firsts, lasts)
+
+
+def _by_faint_signs(firsts: list[str], lasts: list[str]) -> Order:
+    """Registers are sorted by family name, but some lists are sorted by given name."""
+    ahead = sum(map(is_given, firsts))
+    behind = sum(is_given(name) and key(name) not in ALSO_FAMILY for name in lasts)
+    lead = behind - ahead + sum(names.givenness([name]) < 0 for name in firsts) / 2
+    lead -= sum(names.givenness([name]) < 0 for name in lasts) / 2
+    if lead >= (1 if _is_sorted(firsts) else max(2, len(firsts) / 7)):
+        return Order(True, False)
+    return Order(False, lead < 0 or ahead > 0 or not (behind or _is_sorted(firsts)))
 
 
 def _is_sorted(parts: list[str]) -> bool:

@@ -74,7 +74,7 @@ PUPIL = keys("""
     التلاميذ طالب תלמיד תלמידה התלמיד התלמידה תלמידים התלמידים תלמיד/ה""")
 FILLER = keys("""
     s of the legal official des der de l du del della dell do da van a az học sinh peserta didik ה ة
-    τριας του d""")
+    τριας του d رباعي ثلاثي كاملا""")
 
 ROLE = keys("""
     role roles type user-type member-type account-type position status enrolment-status enrollment-status
@@ -131,8 +131,9 @@ PRIVATE = keys("""
 PRIVATE_PARTS = keys("passw geburt birth phone telefon mail 密码 密碼 生日 出生 电话 電話 邮箱 学号 身份证")
 LABELS = keys("m f w male female boy girl yes no true false present absent ja nein oui non м ж 男 女")
 
-# Headings in languages that put the family name first.
-FAMILY_FIRST_LANGUAGES = keys("név neve tanuló tanulók osztály sorszám tên lớp stt 姓名 氏名 성명 이름")
+# Headings in languages that put the family name first. In Vietnamese, a middle name comes next.
+FAMILY_THEN_GIVEN = keys("név neve tanuló tanulók osztály sorszám 姓名 氏名 성명 이름")
+FAMILY_FIRST_LANGUAGES = FAMILY_THEN_GIVEN | keys("tên lớp stt")
 # Other columns' headings.
 CLASS = keys("""
     class classes class-name class-code form form-group reg reg-group registration-group

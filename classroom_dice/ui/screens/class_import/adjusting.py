@@ -68,7 +68,7 @@ def controls(host: Host, reading: Reading, adopt: Callable[[Reading], None]) -> 
                 yield choice(
                     _label(column),
                     f"column-{column.number}",
-                    _roles(),
+                    _roles(column.is_preferred and reading.roles.get(column.number) != "whole"),
                     reading.roles.get(column.number),
                     change,
                 )
@@ -80,12 +80,12 @@ def _orders() -> dict[bool, str]:
     return {False: tr("Given name"), True: tr("Family name")}
 
 
-def _roles() -> dict[str | None, str]:
+def _roles(preferred: bool) -> dict[str | None, str]:
+    whole, known_as = tr_as("part of a name", "Whole"), tr_as("part of a name", "Known as")
     return {
         "given": tr_as("part of a name", "Given"),
         "family": tr_as("part of a name", "Family"),
-        "whole": tr_as("part of a name", "Whole"),
-        "preferred": tr_as("part of a name", "Known as"),
+        "preferred" if preferred else "whole": known_as if preferred else whole,
         None: tr_as("a column of a list", "Skip"),
     }
 
