@@ -69,7 +69,7 @@ def test_a_clean_list_is_read_without_a_word(lines, pupils):
 @pytest.mark.parametrize(
     "note",
     """ - EAL| – needs a TA|—hearing aid|- Mother collects| (left-handed)| [SEN, PP]| (new| EAL| SEN/PP
-     HA
+     HA|-EAL
     , FSM| nut allergy| Nut Allergy| sits at the front|: Speech| * see file| ⭐
      - 1:1 TA| (a (b) c)""".replace("\n    ", "|").split("|"),
 )
@@ -96,6 +96,10 @@ def test_a_note_is_no_part_of_a_name(heading, note):
         ("First,Last|Required,Required|Tegan,Holt|Bryn,Vorra|Nia,Fox", "an instruction"),
         ("First,Last|e.g. Jo,e.g. Bloggs|Tegan,Holt|Bryn,Vorra|Nia,Fox", "an instruction"),
         ("Name|One pupil to each row|Tegan Holt|Bryn Vorra|Nia Fox", "an instruction"),
+        ("First,Last|Pupil's first name,Pupil's last name|Tegan,Holt|Bryn,Vorra|Nia,Fox", "a heading"),
+        ("Name,Notes|Jo,Example|Tegan Holt,|Bryn Vorra,Moved seat|Nia Fox,", "an instruction"),
+        ("STUDENTID,Name|A1,Tegan Holt|A1,Tegan Holt|A2,Bryn Vorra|A3,Nia Fox", "a repeat"),
+        ("Tegan Holt|Ruby Group|Bryn Vorra|Nia Fox", "not a name"),
         ("Otters|Tegan Holt|Bryn Vorra|Nia Fox", "a heading"),
         ("MAPLE||Tegan Holt|Bryn Vorra|Nia Fox", "a heading"),
         ("Tegan Holt|Bryn Vorra|Nia Fox|Jo Ash - class teacher", "an adult"),
@@ -115,6 +119,7 @@ def test_a_row_is_left_out_with_its_reason(lines, why):
         ("ΑΛΕΞΙΟΥ ΜΥΡΤΩ|ΠΕΤΡΑΚΗΣ ΦΟΙΒΟΣ", "ΑΛΕΞΙΟΥ a first name", "ΜΥΡΤΩ", "No", "ΜΥΡΤΩ"),
         ("Tan Wei Ling|Lim Jun Hao", "Tan a first name", "Wei Ling", "Yes", "Tan"),
         ("Holt;Tegan|Vorra;Bryn", "Vorra a first name", "Holt", "No", "Tegan"),
+        ("James|Tegan Holt|Bryn Vorra|Nia Fox", "James a pupil", "James", "Yes", "James"),
         ("Maple|Tegan Holt|Bryn Vorra|Nia Fox", "Maple a pupil", "Maple", "No", "Tegan"),
         ("Mighty Oak||Tegan Holt|Bryn Vorra|Nia Fox", "Mighty Oak a pupil", "Mighty", "Yes", "Mighty"),
         (SCHOOL, "Which class?", "Tegan", "4B", "Bryn"),

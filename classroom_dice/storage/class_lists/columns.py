@@ -57,7 +57,9 @@ def block_in(table: Table) -> Block:
     rivals = (number for number in top[first : first + 4] if _is_header(table, number))
     start = max(rivals, key=lambda number: _merit(table[number]))
     header = table[start]
-    end = next((number for number in table if number > start and _starts_another(table, number, header)), 0)
+    end = next(
+        (number for number in table if number > start + 1 and _starts_another(table, number, header)), 0
+    )
     end -= filled(table.get(end - 1, ())) == 1  # its title
     rows = {n: row for n, row in table.items() if n > start and not 0 < end <= n and row != header}
     return Block(header, rows, end, table.get(start - 1) or table.get(start - 2, ()))

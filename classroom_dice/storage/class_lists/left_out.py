@@ -37,7 +37,7 @@ def by_row(block: Block, roles: Roles) -> dict[int, str]:
         row = block.rows[number]
         if sum(headings.says_names(row[at]) for at in roles) > 1:
             reasons[number] = "heading"
-        elif any(words.EXAMPLE.intersection(map(key, cell.split()[:1])) for cell in row if "@" not in cell):
+        elif words.EXAMPLE.intersection(key(names.bare(cell)) for cell in row):
             reasons[number] = "instruction"
     return reasons
 
@@ -109,7 +109,8 @@ def by_name(text: str, pupil: Pupil, trusted: bool) -> str:
         return "adult"
     if _says_gone(note):
         return "gone"
-    if _is_a_label(said, name, trusted) and not (pupil.family and names.givenness([pupil.given]) > 0):
+    is_known = pupil.family and names.givenness([pupil.given]) > 0
+    if (_is_a_label(said, name, trusted) and not is_known) or (not trusted and words.IN_TITLES & set(said)):
         return "no-name"
     if max(len(pupil.given), len(pupil.family)) > LONGEST_NAME:
         return "long"
@@ -130,7 +131,7 @@ def _is_a_label(said: list[str], text: str, trusted: bool) -> bool:
         return said[0] in words.NOT_A_NAME and (len(said) == 1 or said[1] in words.NOT_A_NAME | {"possible"})
     # Room and List are family names too, but those have a capital.
     small = words.NOT_A_NAME.intersection(key(word) for word in text.split() if word.islower())
-    return said[0] in words.NOT_A_NAME or bool(small or words.IN_TITLES.intersection(said))
+    return said[0] in words.NOT_A_NAME or bool(small)
 
 
 def repeats(block: Block, pupils: Mapping[int, Pupil]) -> set[int]:
@@ -151,4 +152,5 @@ def _may_be_ids(block: Block, column: int) -> bool:
     if not block.header:
         return all(re.search(r"\d{3}|@", cell) for cell in block.cells(column))
     heading = block.heading(column)
-    return bool(words.IDS.intersection((key(heading), *keys_in(heading)))) or heading == "#"
+    said = {key(heading), key(heading)[-2:], *keys_in(heading)}  # STUDENTID is one word
+    return bool(words.IDS & said) or heading == "#"

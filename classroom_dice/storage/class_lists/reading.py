@@ -196,8 +196,10 @@ def _roles(block: Block, found: tuple[Column, ...], choices: Choices) -> tuple[R
     if len(roles) == 2:
         given, family = roles
         swapped: Roles = {family: "given", given: "family"}
-        examples = [names.bare(cell) for cell in block.cells(given) if names.is_name(cell)]
-        question = _is_it_given(examples[-1], choices._replace(roles=roles), choices._replace(roles=swapped))
+        if example := next(
+            (names.bare(cell) for cell in block.cells(given)[::-1] if names.is_name(cell)), ""
+        ):
+            question = _is_it_given(example, choices._replace(roles=roles), choices._replace(roles=swapped))
     if block.header or not sure:
         words = tr("No heading says which columns hold the given and family names.")
         return roles, [Doubt("columns", words, True, question)]

@@ -3,7 +3,8 @@
 import re
 from typing import NamedTuple
 
-from classroom_dice.storage.class_lists.clues import headings, names
+from classroom_dice.storage.class_lists.clues import headings, names, words
+from classroom_dice.storage.class_lists.clues.words import key
 from classroom_dice.storage.class_lists.columns import Block, Roles, filled
 
 
@@ -24,11 +25,13 @@ def titles_in(block: Block, roles: Roles) -> Titles:
     doubtful = 0
     for count in (3, 2, 1):
         top, rest = numbers[:count], [lines[number] for number in numbers[count:]]
-        if len(rest) < 3 or any(names.givenness([lines[number]]) > 0 for number in top):
+        if len(rest) < 2 or any(names.givenness([lines[number]]) > 0 for number in top):
             continue
         # A blank row means little in a list that has them all the way down.
         apart = top[-1] + 1 not in lines and numbers[-1] - numbers[count] < len(rest)
         alone = filled(block.rows[top[-1]]) == 1 < filled(block.rows[numbers[count]])
+        if len(rest) < 3 and not (apart and count == 1):
+            continue
         over_a_title = count > 1 and not names.is_name(lines[top[-1]]) and apart
         signs = [(apart or alone) + over_a_title + _oddness(lines[number], rest) for number in top]
         if min(signs) >= 2:
@@ -48,8 +51,7 @@ def _oddness(line: str, rest: list[str]) -> int:
         (1, lambda text: not text.isupper()),
     )
     odd = sum(weight for weight, habit in habits if not habit(line) and all(map(habit, rest)))
-    is_plural = bool(re.fullmatch(r"\w{3,}[^aiosu]s", line))  # Classes are often named after animals.
-    return odd + (odd and is_plural) + (not names.is_name(line))
+    return odd + 2 * (key(line.removeprefix("The ")) in words.MASCOTS) + (not names.is_name(line))
 
 
 def _unknown_header(block: Block, roles: Roles) -> int:

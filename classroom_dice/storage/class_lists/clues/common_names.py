@@ -9,7 +9,7 @@ _GIVEN = """
     Alexandra Alexis Alfie Alice Alicia Alina Alison Alyssa Amara Amber Amelia Amélie Amina Amir Amira Amy
     Ana Anaïs Ananya Anaya András Andrea Andrew André Andrés Angela Angus Anika Anna Annabel Anne Annie
     Anthony Antoine Anton Antonio Anya Aoife Arabella Archer Archie Aria Ariana Arjun Arlo Arthur Aryan
-    Asha Asher Astrid Aubrey Audrey Aurora Autumn Ava Ayaan Ayesha Ayla Ayşe Ádám Álvaro Ángel Åsa Balázs
+    Asha Asher Astrid Aubrey Audrey Aurora Ava Ayaan Ayesha Ayla Ayşe Ádám Álvaro Ángel Åsa Balázs
     Barbara Bálint Beatrice Beatriz Bella Ben Bence Benjamin Berk Beth Bethany Betty Bilal Billy Björn Bob
     Bobby Boglárka Bonnie Botond Brandon Brian Brianna Brooke Bruno Budi Burak Caitlin Caleb Callum Calum
     Camila Camille Cara Carla Carlos Carmen Caroline Catherine Cerys Céline Charlie Charlotte Chiara Chidi
@@ -44,7 +44,7 @@ _GIVEN = """
     Rhys Richard Riya Rizky Robert Robyn Rohan Ronan Ronnie Rory Rosa Rosie Rowan Róisín Ruby Rufus Ruth
     Sadie Safiya Sally Sam Samir Samuel Sana Santiago Saoirse Sara Sarah Savannah Scarlett Seán Seb
     Sebastian Seren Seth Sienna Simon Siobhán Siti Skye Sofia Sofía Sonny Sophia Sophie Stanisław Stella
-    Stephen Steven Summer Susan Sven Sylvie Søren Šimon Ştefan Tabitha Tara Tariq Teddy Tereza Tess Tessa
+    Stephen Steven Susan Sven Sylvie Søren Šimon Ştefan Tabitha Tara Tariq Teddy Tereza Tess Tessa
     Thea Theo Theodore Théo Tia Tilly Tim Timothy Tobias Toby Tom Tomás Tomáš Tommy Tristan Valentina
     Valeria Vera Victor Victoria Violet Vivian Wilfred William Willow Xavier Yasmin Yiğit Yusuf Zac Zach
     Zachary Zahra Zain Zainab Zalán Zara Zayn Zehra Zeynep Zoe Zoé Zoë Zofia Zoltán Zsolt Zsombor Zsófia

@@ -11,7 +11,7 @@ from classroom_dice.lesson.classes import Pupil
 from classroom_dice.storage.class_lists.clues import notes, words
 from classroom_dice.storage.class_lists.clues.common_names import EAST_ASIAN, FAMILY_KEYS, is_given
 from classroom_dice.storage.class_lists.clues.words import SUFFIXES as SUFFIXES
-from classroom_dice.storage.class_lists.clues.words import key, keys
+from classroom_dice.storage.class_lists.clues.words import key
 
 _LONGEST_CELL = 200
 _UNSEEN = re.compile(
@@ -30,9 +30,6 @@ _PATRONYMIC = re.compile("(?i)..(?:вич|вна|ична|ьич)$")
 _FAMILY_ENDING = re.compile(
     "(?i)...(?:[оеё]ва?|ск(?:ий|ая)|енко|ук|sk[iay]|cka|ová|wicz|ić|s+on|mann|ez"
     "|oğlu|escu|ου|[ιίαά]δης|[αά]κης|πουλος)$"
-)
-_PARTICLES = keys(
-    "de del della di da das do dos du la las le los van von der den ten ter zu y e al el bin ben st"
 )
 
 
@@ -73,7 +70,9 @@ def is_name(cell: str) -> bool:
 
 
 def _main_words(text: str) -> list[str]:
-    return [part for part in text.split() if key(part) not in _PARTICLES and part not in words.CHILD_OF]
+    return [
+        part for part in text.split() if key(part) not in words.NAME_PARTICLES and part not in words.CHILD_OF
+    ]
 
 
 def is_sentence(text: str) -> bool:
@@ -141,7 +140,7 @@ def split(text: str, family_first: bool, one_family_name: bool = False) -> Pupil
     if not family_first:
         cut = _given_words(parts)
         return Pupil(" ".join(parts[:cut]), " ".join(parts[cut:]))
-    cut = next((at for at, part in enumerate(parts) if key(part) not in _PARTICLES), 0) + 1
+    cut = next((at for at, part in enumerate(parts) if key(part) not in words.NAME_PARTICLES), 0) + 1
     starts = (at for at in range(cut, len(parts)) if is_given(parts[at]) or _is_double(*parts[at : at + 2]))
     if not (one_family_name or key(parts[0]) in EAST_ASIAN) or cut == len(parts):
         cut = next(starts, len(parts) - 1)
@@ -150,9 +149,10 @@ def split(text: str, family_first: bool, one_family_name: bool = False) -> Pupil
 
 def _given_words(parts: list[str]) -> int:
     """Two in "Mary Beth Hill" and three in "María del Carmen Paz", but a middle name is not counted."""
-    second = next((at for at in range(1, len(parts)) if key(parts[at]) not in _PARTICLES), 1)
-    leaves_a_family_name = second + 1 < len(parts) or (not parts[0].isascii() and not parts[0].istitle())
-    return second + 1 if leaves_a_family_name and _is_double(parts[0], parts[second]) else 1
+    second = next((at for at in range(1, len(parts)) if key(parts[at]) not in words.NAME_PARTICLES), 1)
+    is_caseless = parts[0].lower() == parts[0].upper()  # Half of عبد الله is no name.
+    has_room = second + 1 < len(parts) or is_caseless
+    return second + 1 if has_room and _is_double(parts[0], parts[second]) else 1
 
 
 def _is_double(first: str, second: str = "") -> bool:

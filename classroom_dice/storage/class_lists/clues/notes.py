@@ -7,7 +7,10 @@ from classroom_dice.storage.class_lists.clues import words
 from classroom_dice.storage.class_lists.clues.common_names import is_given
 from classroom_dice.storage.class_lists.clues.words import key, keys_in
 
-_SIGN = re.compile(r"\s[-–]|[-–]\s|—|\s[/|=+#~(\[{]|[（;*†→\u2600-\u27bf\u2b50\U0001f300-\U0001faff]")
+_SIGN = re.compile(
+    r"\s[-–]|[-–]\s|—|(?<=[a-z])-[A-Z]{2,5}$|"
+    r"\s[/|=+#~(\[{]|[（;*†→\u2600-\u27bf\u2b50\U0001f300-\U0001faff]"
+)
 _SPACED_HYPHEN = re.compile(r"^(\w+) ?- ?(\w+)")
 _COLON = re.compile(r"[:：](?!\d|//)")
 
@@ -19,7 +22,11 @@ def without_note(text: str, plain: bool = False) -> str:
     if sign := _SIGN.search(text, 1):
         text = text[: sign.start()]
     label, *rest = _COLON.split(text, maxsplit=1)
-    if rest and (_could_be_a_pupil(label.split()) or words.NOTES.intersection(keys_in(rest[0]))):
+    if (
+        rest
+        and key(label) not in words.LEGENDS
+        and (_could_be_a_pupil(label.split()) or words.NOTES.intersection(keys_in(rest[0])))
+    ):
         text = label
     parts = text.split()
     end = next((at for at in range(len(parts)) if _starts_a_note(parts, at, plain)), len(parts))
@@ -62,6 +69,7 @@ def _starts_a_note(parts: list[str], at: int, plain: bool) -> bool:
     if at < 2 or not all(map(_is_capitalised, parts[at - 2 : at])):
         return False
     if word.islower():
-        return at + 1 < len(parts) and parts[-1].islower()
+        tail = [part for part in parts[at:] if key(part) not in words.NAME_PARTICLES]
+        return len(tail) > 1 and tail[-1].islower()
     initials = re.fullmatch(r"[A-Z]{2,4}(?:[/,+&][A-Z]*)*", word) and key(word) not in words.SUFFIXES
     return bool(initials) and plain and ("," in parts[at - 2] or not is_given(parts[at - 1]))

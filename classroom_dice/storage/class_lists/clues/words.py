@@ -99,7 +99,7 @@ GONE = keys("""
     archived deleted abgemeldet ausgetreten abgegangen ausgeschieden radié radiée sorti sortie baja
     retirado retirada trasladado transferido transferida ritirato uitgeschreven ayrıldı nakil pasif
     kilépett távozott διαγραφή αποχώρησε μετεγγραφή pindah keluar đã-chuyển chuyển-trường chuyển-đi
-    nghỉ-học thôi-học منقول منسحب עזב עזבה""")
+    nghỉ-học thôi-học منقول منسحب עזב עזבה not-active past past-pupil""")
 HONORIFIC = keys("mr mrs ms miss mx dr prof herr frau mme mlle monsieur madame sra señor señora dhr mevr")
 TEST_PUPIL = keys("""
     test-student student-test test-user user-test test-pupil pupil-test demo-student student-demo
@@ -119,7 +119,7 @@ IN_TITLES = keys("""
     class group table team register roster klasse gruppe classe groupe класс primary elementary infant
     infants academy school numeracy literacy maths mathematics phonics homework spelling spellings
     seating pupils students children names grundschule école colegio escuela ilkokulu listesi iskola
-    névsora σχολείο sekolah مدرسة""")
+    névsora σχολείο sekolah مدرسة term""")
 PRIVATE = keys("""
     id ids uid upn uln number no nr code pin login user username account password pass pwd birth birthday
     born dob date phone mobile tel sms mail email address street city town postcode gender sex sen
@@ -160,16 +160,25 @@ NOTHING = frozenset(["none", "null", "same", "n.a.", "na", "no", "unknown", "x"]
 CLASS_TITLES = keys("""
     class form year grade klasse classe clase turma klas groep klasa класс sınıfı osztály τμήμα kelas lớp
     الصف כיתה""")
+# What classes are often named after.
+MASCOTS = keys("""
+    acorns badgers bears bees bluebells bumblebees butterflies caterpillars cheetahs dolphins dragonflies
+    dragons ducklings eagles elephants explorers falcons foxes frogs giraffes hedgehogs herons kestrels
+    kingfishers koalas ladybirds leopards lions meerkats otters owls pandas panthers penguins puffins
+    rabbits rockets seahorses squirrels starfish stars sunflowers tigers turtles woodpeckers wrens zebras""")
+LEGENDS = keys("key legend note notes nb")
 LISTS = keys("list register roster total average size liste")
 EXAMPLE = keys("""
-    e.g. example sample z.b. beispiel exemple ejemplo exemplo voorbeeld örnek példa contoh مثال""")
+    e.g. example sample z.b. beispiel exemple ejemplo exemplo voorbeeld örnek példa contoh مثال
+    example-row sample-row example-only""")
 INSTRUCTION = keys("""
     mandatory required optional please enter instructions instruction e.g. example pflichtfeld bitte
-    obligatoire veuillez obligatorio obrigatório verplicht zorunlu kötelező υποχρεωτικό wajib مطلوب חובה""")
+    obligatoire veuillez obligatorio obrigatório verplicht zorunlu kötelező υποχρεωτικό wajib مطلوب חובה
+    text string z.b. beispiel exemple ejemplo exemplo voorbeeld örnek példa contoh مثال""")
 # With one of these, a note is about a pupil who is still in the class.
 STILL_HERE = keys("""
     hand handed hander handers side ear eye arm leg front seat seats table house up from needs need with
-    see ask call tell sits by early transferred-in moved-in moved-here""")
+    see ask call tell sits by early transferred-in moved-in moved-here group set room row""")
 
 # Where one of these stands after a name, a note has begun.
 NOTES = keys("""
@@ -182,10 +191,12 @@ NOTES_OR_NAMES = keys("""
 
 # Parts of names.
 SUFFIXES = keys("jr sr ii iii iv")
-JOINS_NEXT = keys("عبد أبو ابو أم abd abdul abdel abdur abdal abu md mohd siti nur")
+JOINS_NEXT = keys("عبد أبو ابو أم abd abdul abdel abdur abdal abu md mohd siti nur בת")
 JOINS_LAST = keys("الدين الله الإسلام الهدى الزهراء uddin")
 STARTS_DOUBLE = keys("""
     mary maria marie ana anna anne juan josé jean joão luis miguel sarah billy lily ellie""")
 ENDS_DOUBLE = keys("""
     ann beth jo lou mae may rose lynn sue luz pilar carmen ángeles fernanda eduarda baptiste claire""")
 CHILD_OF = frozenset(["bin", "binti", "binte", "bt", "bte", "s/o", "d/o", "a/l", "a/p", "بن", "بنت"])
+NAME_PARTICLES = keys("""
+    de del della di da das do dos du la las le los van von der den ten ter zu y e al el bin ben st""")
