@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import islice
 from random import Random
 
-from classroom_dice.engine.arguments import checked_rules, wrong
 from classroom_dice.engine.core.slow import finished
-from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.errors import wrong_argument
+from classroom_dice.engine.rules.rules import Rules, checked_rules
 from classroom_dice.engine.solver import distribution
 from classroom_dice.engine.solver.distribution import Odds
 from classroom_dice.engine.solver.simulation import scores
@@ -23,9 +23,9 @@ def odds(rules: Rules) -> Odds:
 def simulate(rules: Rules, turns: int, seed: int | None = None) -> dict[int, int]:
     """How often each score came up in this many turns, lowest score first."""
     if not hasattr(turns, "__index__") or turns > sys.maxsize:
-        raise wrong("turns", turns, "Use a whole number, such as 1000.")
+        raise wrong_argument("turns", turns, "Use a whole number, such as 1000.")
     if turns < 0:
-        raise wrong("turns", turns, "Use 0 or more.")
+        raise wrong_argument("turns", turns, "Use 0 or more.")
     if not isinstance(seed, int | float | str | bytes | bytearray | None):
-        raise wrong("seed", seed, "Use a whole number, or None.")
+        raise wrong_argument("seed", seed, "Use a whole number, or None.")
     return dict(sorted(Counter(islice(finished(scores(checked_rules(rules), Random(seed))), turns)).items()))

@@ -35,6 +35,10 @@ def quoted(value: object) -> str:
     return shown if len(shown) <= 60 else shown[:59] + "…"
 
 
+def wrong_argument(name: str, given: object, fix: str) -> WrongType:
+    return WrongType(f"{name} can't be {quoted(given)}. {fix}")
+
+
 def nearest_spelling(word: object, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # Slow to load, and needed only after a mistake.
 

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from classroom_dice.engine.arguments import checked_faces, checked_players, checked_rules
+from classroom_dice.engine.arguments import checked_faces, checked_players
 from classroom_dice.engine.core.events import Finished, Rolled
 from classroom_dice.engine.core.steps import Choose, Over
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.records import TurnRecord, finished_turns, record_of
-from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.rules.rules import Rules, checked_rules
 from classroom_dice.messages import tr
 
 

@@ -3,7 +3,7 @@
 from os import PathLike, fspath
 
 from classroom_dice.engine import Rules, RulesError
-from classroom_dice.engine.arguments import wrong
+from classroom_dice.engine.errors import wrong_argument
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.folders import data_folder
 from classroom_dice.storage.games.changes import changed_rules
@@ -16,7 +16,7 @@ def load_rules(id_or_file: str | PathLike[str], **changes: object) -> Rules:
     """The rules of a preset, a saved game or a game file, with any options changed. Raises RulesError."""
     name = fspath(id_or_file) if isinstance(id_or_file, PathLike) else id_or_file
     if not isinstance(name, str):
-        raise wrong(
+        raise wrong_argument(
             "id_or_file", id_or_file, "Use a game's id, such as 'boston', or the path of a game file."
         )
     try:

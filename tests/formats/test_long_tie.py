@@ -42,3 +42,11 @@ def test_a_new_save_keeps_the_limit(start):
         assert not list(faults(laid_out(teacher, size), size, for_pupils=True))
     teacher.press("space")
     assert teacher.prompt == "Foxes and Owls share round 1" and wins(teacher.saved()) == [1, 1]
+
+
+def test_with_counters_each_pays(start):
+    teacher = start("boston", "dice=1", "match=counters", "together=true", ask="never")
+    for _ in range(21):
+        teacher.roll(3, 3)
+    teacher.play_until(lambda: teacher.prompt == "Foxes and Owls each put a counter in the middle", 6)
+    assert [player.counters for player in teacher.saved().log.state.players] == [9, 9]

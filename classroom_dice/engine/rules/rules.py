@@ -9,7 +9,14 @@ from typing import Any, Protocol, TypeVar
 from classroom_dice.engine.core.dice import SIDES, Faces, HatDice, contents, described, numbered
 from classroom_dice.engine.core.expressions import Formula, plain
 from classroom_dice.engine.core.parsing import parse
-from classroom_dice.engine.errors import RulesError, WrongType, nearest_spelling, quoted, suggestion
+from classroom_dice.engine.errors import (
+    RulesError,
+    WrongType,
+    nearest_spelling,
+    quoted,
+    suggestion,
+    wrong_argument,
+)
 from classroom_dice.engine.rules.formulas import dice_in
 from classroom_dice.engine.rules.options import (
     HIGHEST_FACE,
@@ -180,6 +187,17 @@ class Rules:
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules) if each.metadata}
+
+
+def checked_rules(given: object) -> Rules:
+    if isinstance(given, Rules):
+        return given
+    if given is Rules:  # The first release took the class for its defaults.
+        return Rules()
+    if isinstance(given, dict):
+        raise wrong_argument("rules", given, "Use Rules(**options).")
+    game = quoted(given if isinstance(given, str) else "boston")
+    raise wrong_argument("rules", given, f"Use a Rules, or load_rules({game}) from classroom_dice.storage.")
 
 
 def options_in_use(rules: Rules) -> list[str]:

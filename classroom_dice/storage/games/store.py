@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -13,7 +13,6 @@ from classroom_dice.engine.errors import RulesError, quoted, suggestion
 from classroom_dice.engine.rules.rules import Rules, write_rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import cached, tr
-from classroom_dice.storage.changes import locked
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
@@ -108,7 +107,7 @@ class MyGames:
     def delete(self, game: Game) -> None:
         """Only while it has the title that the teacher saw."""
         try:
-            with locked(self.folder.parent):
+            with self._locked():
                 for path, stored in self._by_path().items():
                     if stored.is_same_as(game):
                         _check_title(game, stored)
@@ -118,10 +117,15 @@ class MyGames:
                 tr("Can't delete {title}: {problem}", title=quoted(game.title), problem=explained(error))
             ) from error
 
+    def _locked(self) -> AbstractContextManager[None]:
+        from classroom_dice.storage.changes import locked  # Late, to keep the commands quick.
+
+        return locked(self.folder.parent)
+
     @contextmanager
     def _saving(self) -> Iterator[None]:
         try:
-            with locked(self.folder.parent):
+            with self._locked():
                 yield
         except OSError as error:
             raise StorageError(

@@ -46,6 +46,8 @@ def _round_result(state: TurnMatch, singled_out: tuple[int, ...]) -> str:
     if not singled_out or len(state.players) == 1:
         return tr("That was round {round}", round=state.round)
     players = named(state, singled_out)
+    if isinstance(state.format, Counters) and len(singled_out) > 1:
+        return tr("{players} each put a counter in the middle", players=players)
     if isinstance(state.format, Counters):
         return tr("A counter from {players} goes in the middle", players=players)
     if not state.format.breaks_round_ties:
