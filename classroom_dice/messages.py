@@ -24,17 +24,22 @@ def use(catalogue: NullTranslations) -> None:
 def tr(message: str, /, **values: object) -> str:
     """`tr("{player} scored {score}", player=…, score=…)`. With no values, braces stay as they are."""
     found = _catalogue.gettext(message) if message else ""  # To gettext, "" means the catalogue's header.
-    return found.format(**values) if values else found
+    return _filled(found, **values) if values else found
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
     """The form that suits the count, which fills `{count}`."""
-    return _catalogue.ngettext(one, many, abs(count)).format(count=number(count), **values)
+    return _filled(_catalogue.ngettext(one, many, abs(count)), count=number(count), **values)
 
 
 def tr_as(context: str, message: str, /, **values: object) -> str:
     """For a word that means two things in English: the context says which."""
-    return _catalogue.pgettext(context, message).format(**values)
+    return _filled(_catalogue.pgettext(context, message), **values)
+
+
+def _filled(message: str, /, **values: object) -> str:
+    """A name that ends in a stop, such as "Sam M.", ends its sentence too. `own` closes it with U+2069."""
+    return message.format(**values).replace(".\u2069.", ".\u2069")
 
 
 def tr_later(message: str, /) -> str:

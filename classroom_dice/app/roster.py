@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Protocol
 
 from classroom_dice.engine.core.slow import Job
+from classroom_dice.engine.matches.players import LONGEST_NAME, clean_name
 from classroom_dice.lesson import teams
 from classroom_dice.lesson.classes import Class, Pupil
 from classroom_dice.lesson.seats import Register
@@ -67,13 +68,16 @@ class Roster:
         return found and teams.with_everyone_seated(found, today())
 
     def add(self, title: str, pupils: list[Pupil]) -> None:
-        """The same list brought in twice is one class, so its teams and goes are kept."""
-        names = [pupil[:2] for pupil in pupils]
-        group = next((each for each in self.classes if [pupil[:2] for pupil in each.pupils] == names), None)
-        if group is None:
-            self._files.add(group := new_class(title, pupils))
-            self.refresh()
+        """A new class, which becomes the one in the room."""
+        self.refresh()
+        self._files.add(group := new_class(self._unused(title), pupils))
+        self.refresh()
         self._session.change(class_id=group.id)
+
+    def _unused(self, title: str) -> str:
+        taken, stem = {group.title.casefold() for group in self.classes}, clean_name(title)
+        numbered = (f"{stem[: LONGEST_NAME - 6].strip()} ({copy})" for copy in range(2, len(taken) + 2))
+        return next(each for each in (stem, *numbered) if each.casefold() not in taken)
 
     def change(self, class_id: str, change: Callable[[Class], Class]) -> None:
         """`change` may be made again later, to a newer class, so it must not fail or roll dice."""

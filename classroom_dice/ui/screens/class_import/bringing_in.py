@@ -5,8 +5,10 @@ from pathlib import Path
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.new_list import closest
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens import class_import
+from classroom_dice.ui.screens.class_import.updating import Updating
 from classroom_dice.ui.screens.common.text_entry import clipboard
 from classroom_dice.ui.toolkit.screen import Host
 
@@ -30,5 +32,20 @@ def choose_file(host: Host) -> None:
 
 
 def _save(host: Host, title: str, pupils: list[Pupil]) -> None:
+    """The same list again is the same class, and one that is nearly the same may update it."""
+    session = host.session
+    session.roster.refresh()
+    classes = sorted(session.roster.classes, key=lambda group: group.id != session.settings.class_id)
+    comparison = closest(classes, pupils)
+    if comparison is None:
+        _add(host, title, pupils)
+    elif comparison.is_the_same:
+        session.change(class_id=comparison.group.id)
+        host.open_panel("class")
+    else:
+        host.open(Updating(host, comparison, partial(_add, host, title, pupils)))
+
+
+def _add(host: Host, title: str, pupils: list[Pupil]) -> None:
     host.session.roster.add(title, pupils)
     host.open_panel("class")

@@ -1,0 +1,78 @@
+"""How the class plays: dealt into teams, in its table groups, or each pupil alone."""
+
+from functools import partial
+
+from classroom_dice.app.roster import today
+from classroom_dice.app.session import Session
+from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.engine.matches.players import MOST_PLAYERS
+from classroom_dice.lesson.classes import Class
+from classroom_dice.lesson.seats import Seat
+from classroom_dice.messages import tr, tr_count
+from classroom_dice.ui.screens.panel.class_tab.table_groups import TableGroups, team_counts, use_teams
+from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, choice_row
+from classroom_dice.ui.screens.teams_page import TeamsPage
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Host
+from classroom_dice.ui.toolkit.widgets import Button
+
+
+def lay_out(page: Page, host: Host, area: Area, group: Class) -> None:
+    session = host.session
+    deal = partial(_deal, session, group.id)
+    area = choice_row(page, area, tr("Deal into"), "deal", team_counts(), len(group.teams), deal, gap=1.2)
+    for button in (
+        Button("table-groups", tr("Set up table groups"), lambda: host.open(TableGroups(host, group.id))),
+        _show_or_hide(host, group),
+        Button(
+            "teams-play", tr("The teams play"), partial(use_teams, session, group.id) if group.teams else None
+        ),
+        Button("each-plays", tr("Each pupil plays"), partial(_each_plays, session, group.id)),
+    ):
+        row, area = area.cut_top(page.roomy(CONTROL), 1)
+        button.draw(page, row, on_card=True)
+    page.text(area.cut_top(4)[0], _next_match(session, group), NOTE, page.theme.soft)
+
+
+def _show_or_hide(host: Host, group: Class) -> Button:
+    """With two windows, the teams stay on the projector while the panel is in use."""
+    if isinstance(shown := host.windows.main.screens[-1], TeamsPage):
+        return Button("show-teams", tr("Hide the teams"), shown.close)
+    show = (lambda: host.open(TeamsPage(host))) if group.teams else None
+    return Button("show-teams", tr("Show the teams"), show)
+
+
+def _next_match(session: Session, group: Class) -> str:
+    seats = session.settings.seats
+    if {seat.team for seat in seats} == {team.id for team in group.teams}:
+        return tr_count("Next match: {count} team", "Next match: {count} teams", len(seats))
+    return tr_count("Next match: {count} player", "Next match: {count} players", len(seats))
+
+
+def _live(session: Session, class_id: str) -> Class:
+    session.roster.refresh()
+    if group := session.roster.register.classes.get(class_id):
+        return group
+    raise IllegalMove(tr("The class has been deleted."))
+
+
+def _deal(session: Session, class_id: str, count: int) -> None:
+    session.roster.deal(_live(session, class_id), count)
+    use_teams(session, class_id)
+
+
+def _each_plays(session: Session, class_id: str) -> None:
+    group = _live(session, class_id)
+    here = [Seat("", pupil.id) for pupil in group.present(today())]
+    if not here:
+        raise IllegalMove(tr("Everyone in this class is marked as away."))
+    if len(here) > MOST_PLAYERS:
+        raise IllegalMove(
+            tr_count(
+                "A match takes {count} player at most. Deal the class into teams.",
+                "A match takes {count} players at most. Deal the class into teams.",
+                MOST_PLAYERS,
+            )
+        )
+    session.use_seats(session.roster.register.named(here), each_plays=True)
