@@ -16,7 +16,7 @@ _MOST_NOTES = 10
 
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE", nargs="?", help="a class list: text, CSV, TSV, xlsx, xls or ods")
+    add("file", metavar="FILE", nargs="?", help="a class list: text, CSV, TSV, xlsx, xls, ods or docx")
     add(
         "--columns",
         metavar="GIVEN,FAMILY",

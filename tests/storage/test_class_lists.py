@@ -165,12 +165,11 @@ def test_letters_that_another_program_spoiled_are_pointed_out(name):
     "text",
     [
         "Holt;Tegan\nVorra;Bryn",
-        "Ava, Ben, Cleo\nDan, Eve, Finn",
         "Ava Holt\tBen Fox\nCleo Reed\tDan Vorra",
         "Name;Meals\n;Packed Lunch\n;Hot Dinner",
         "Ava, Holt\nBen, Vorra",
         "Ava\tBen\nCleo\tDan",
-        "First,Last,First,Last\nAva,Holt,Ben,Fox",
+        "First,Last,First,Last\nAva,Holt,Ben,Holt",
     ],
 )
 def test_unclear_columns_are_asked_about(text):

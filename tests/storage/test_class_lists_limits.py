@@ -71,7 +71,7 @@ REFUSALS = [
     ("damaged", lambda: xlsx(A1="Tegan")[:900]),
     ("damaged", lambda: (LISTS / "old_excel.xls").read_bytes()[:1500]),
     ("password", lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le")),
-    ("Word", lambda: packed({"word/document.xml": "Tegan"})),
+    ("Word document is damaged", lambda: packed({"word/document.xml": "Tegan"})),
     ("zip archive", lambda: packed({"list.csv": "Tegan"})),
     ("PDF", lambda: b"%PDF-1.7\nTegan"),
     ("picture", lambda: b"\x89PNG\r\n\x1a\n"),

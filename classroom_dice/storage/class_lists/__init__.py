@@ -1,6 +1,6 @@
 """Finds the pupils' names in whatever a teacher has: pasted text, a school's export, a workbook.
 
-bytes → tables (`formats`) → `columns` → `rows` → a `Reading`. Each step asks `clues` what a cell may be.
+bytes → `formats` → `layouts` → `columns` → `rows` → a `Reading`. Each step asks `clues` what a cell may be.
 """
 
 from classroom_dice.storage.class_lists.columns import Column, Role

@@ -10,7 +10,7 @@ from classroom_dice.messages import tr_later
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.words import key, keys_in
 from classroom_dice.storage.class_lists.columns import Block, Roles, filled
-from classroom_dice.storage.class_lists.formats.tables import Cells
+from classroom_dice.storage.class_lists.formats.tables import Cells, HiddenRow
 from classroom_dice.storage.class_lists.groups import class_title
 
 # A pupil's row has the reason "".
@@ -22,6 +22,7 @@ REASONS = {
     "test": tr_later("a test student"),
     "long": tr_later("too long"),
     "no-name": tr_later("not a name"),
+    "hidden": tr_later("a hidden row"),
     "repeat": tr_later("a repeat"),
     "elsewhere": tr_later("another class"),
 }
@@ -39,7 +40,7 @@ def by_row(block: Block, roles: Roles) -> dict[int, str]:
             reasons[number] = "heading"
         elif words.EXAMPLE.intersection(key(names.bare(cell)) for cell in row):
             reasons[number] = "instruction"
-    return reasons
+    return reasons | {number: "hidden" for number, row in block.rows.items() if isinstance(row, HiddenRow)}
 
 
 def _section(row: Cells) -> str | None:

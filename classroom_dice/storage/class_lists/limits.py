@@ -15,7 +15,6 @@ _OTHER_KINDS = {
     "archive": tr_later("It is an archive, not a class list."),
     "zip": tr_later("It is a zip archive, not a class list."),
     "program": tr_later("It is a program, not a class list."),
-    "word": tr_later("It is a Word document, not a class list."),
     "slides": tr_later("It is a slide show, not a class list."),
     "iwork": tr_later("It is a Numbers or Pages file, not a class list."),
     "document": tr_later("It is a document, not a class list."),
@@ -70,13 +69,17 @@ def damaged_document() -> StorageError:
     return _unreadable(tr("The Word document is damaged, or far too long."))
 
 
-def locked_workbook() -> StorageError:
+def old_document() -> StorageError:
     return StorageError(
-        tr("The workbook has a password. Save a copy without one, or copy the names and paste them.")
+        tr("It is an old kind of Word document. Save it as docx, or copy the names and paste them.")
     )
+
+
+def locked() -> StorageError:
+    return StorageError(tr("It has a password. Save a copy without one, or copy the names and paste them."))
 
 
 def _unreadable(cause: str) -> StorageError:
     return StorageError(
-        tr("{cause} Save the list as CSV or xlsx, or copy the names and paste them.", cause=cause)
+        tr("{cause} Save the list as CSV, xlsx or docx, or copy the names and paste them.", cause=cause)
     )

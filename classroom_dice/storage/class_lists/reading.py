@@ -16,7 +16,7 @@ from classroom_dice.storage.class_lists.clues.headings import kind_of
 from classroom_dice.storage.class_lists.clues.order import order_of
 from classroom_dice.storage.class_lists.columns import Block, Column, Role, Roles
 from classroom_dice.storage.class_lists.formats.decoding import ENCODINGS
-from classroom_dice.storage.class_lists.formats.tables import Table
+from classroom_dice.storage.class_lists.formats.tables import GuessedRow, Table
 from classroom_dice.storage.class_lists.groups import groups_in
 from classroom_dice.storage.class_lists.rows import Row, of_one_class, rows_in
 from classroom_dice.storage.class_lists.titles import Titles, titles_in
@@ -306,5 +306,7 @@ def _about_tables(reading: Reading, block: Block) -> Iterator[Doubt]:
                 tuple((own(name), Choices(reading.choices.encoding, name)) for name in reading.sheets),
             ),
         )
+    if any(isinstance(row, GuessedRow) for row in block.rows.values()):
+        yield Doubt("tables", tr("The names have only spaces between them. Check where each one ends."))
     if block.next_table:
         yield Doubt("tables", tr("Another table starts at row {row}. It was not read.", row=block.next_table))

@@ -10,13 +10,14 @@ from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.clues import names
-from classroom_dice.storage.class_lists.formats import decoding, markup, packed, tables, workbooks
+from classroom_dice.storage.class_lists.formats import decoding, documents, markup, packed, workbooks
 from classroom_dice.storage.class_lists.formats.tables import Table
+from classroom_dice.storage.class_lists.formats.text import table_in
 from classroom_dice.storage.class_lists.reading import Choices, Reading, Source, read
 from classroom_dice.storage.files import StorageError, explained, read_at_most
 
-ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".text", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".text", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".docx")
+_OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_KINDS = {
     rb"%PDF-": "pdf",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|BM....\0\0\0\0": "picture",
@@ -56,8 +57,11 @@ def read_bytes(data: bytes, name: str = "", encoding: str = "") -> Reading:
     for start, kind in _OTHER_KINDS.items():
         if re.match(start, data, re.DOTALL):
             raise limits.not_a_list(kind)
-    if data.startswith(_WORKBOOKS):
-        sheets = workbooks.sheets_in(data, packed.parts_of(data) if data.startswith(b"PK") else {})
+    if data.startswith(_OFFICE_FILES):
+        parts = packed.parts_of(data) if data.startswith(b"PK") else {}
+        sheets = (
+            documents.tables_in(parts) if documents.is_document(parts) else workbooks.sheets_in(data, parts)
+        )
         return read(Source(title, lambda _: sheets, {}), Choices())
     decoded = lru_cache(maxsize=2)(lambda chosen: _sheets_in_text(decoding.decode(data, chosen)))
     return read(Source(title, decoded, decoding.likely_encodings(data)), Choices(encoding))
@@ -86,4 +90,4 @@ def _sheets_in_text(text: str) -> dict[str, Table]:
     start = text.rstrip("\0")[:4000]
     if len(_CONTROL.findall(start)) > 1 + len(start) / 100:
         raise limits.not_a_list("binary")
-    return markup.tables_in(text) if markup.is_markup(text) else {"": tables.table_in(text)}
+    return markup.tables_in(text) if markup.is_markup(text) else {"": table_in(text)}

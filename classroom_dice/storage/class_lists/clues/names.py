@@ -8,7 +8,7 @@ from html import unescape
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.storage.class_lists.clues import notes, words
+from classroom_dice.storage.class_lists.clues import markers, notes, words
 from classroom_dice.storage.class_lists.clues.common_names import EAST_ASIAN, FAMILY_KEYS, is_given
 from classroom_dice.storage.class_lists.clues.words import SUFFIXES as SUFFIXES
 from classroom_dice.storage.class_lists.clues.words import key
@@ -18,9 +18,6 @@ _UNSEEN = re.compile(
     "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
 _STYLING = re.compile(r"\x1b\[[\d;]*m|</?[a-z]{1,6} ?/?>|\*\*|^```\w*$")
-_BULLET = re.compile(
-    r"^(?:[(#]?\d{1,4}(?:\s*[.):、–-]\s*|\s+)|[-–—*•·▪◦●☐\uf0b7]\s*|[a-z][.)]\s+)(?=[^\W\d])"
-)
 _ASIDE = re.compile(r"\s*(?:[(\[（][^()\[\]]*[)\]）]|<[^<>]*@[^<>]*>|\*+$)")
 _TAIL = re.compile(r"(?: [-–])? (?:\S+@\S+|\d+[./-]\d+[./-]\d+)$| [-–] \S*\d\S*$")
 _CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff가-힣]")
@@ -47,7 +44,7 @@ def tidy(cell: str) -> str:
 def bare(cell: str, plain: bool = False) -> str:
     """Without a list's number or bullet, a note, or an address or date at the end."""
     text = cell[2:-1] if cell.startswith('="') and cell.endswith('"') else cell  # Excel's "keep as text"
-    text = _TAIL.sub("", _ASIDE.sub("", _BULLET.sub("", text))).strip()
+    text = _TAIL.sub("", _ASIDE.sub("", markers.without(text))).strip()
     return notes.without_note(text, plain).strip(" ,;")
 
 
@@ -61,8 +58,9 @@ def is_name(cell: str) -> bool:
     text = bare(cell)
     if not (0 < len(text) <= LONGEST_NAME and any(map(str.isalpha, text))) or text.count(",") > 2:
         return False
+    letters = "".join(part for part in text.split() if part.casefold() not in words.CHILD_OF)
     if not all(
-        unicodedata.category(c)[0] in "LM" or c in " ,.-‐–'’‘`´\"“”·・\u200c\u200d\ufffd" for c in text
+        unicodedata.category(c)[0] in "LM" or c in " ,.-‐–'’‘`´\"“”·・\u200c\u200d\ufffd" for c in letters
     ):
         return False
     few = len(_main_words(text)) <= (3 if _CJK.search(text) else 6)
@@ -71,7 +69,9 @@ def is_name(cell: str) -> bool:
 
 def _main_words(text: str) -> list[str]:
     return [
-        part for part in text.split() if key(part) not in words.NAME_PARTICLES and part not in words.CHILD_OF
+        part
+        for part in text.split()
+        if key(part) not in words.NAME_PARTICLES and part.casefold() not in words.CHILD_OF
     ]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from html import unescape
 
 from classroom_dice.messages import tr
-from classroom_dice.storage.class_lists.formats.tables import Table, table_of
+from classroom_dice.storage.class_lists.formats.tables import Cells, Table
+from classroom_dice.storage.class_lists.layouts.arranging import arranged
 from classroom_dice.storage.class_lists.limits import MOST_COLUMNS, check_size, not_a_list
 
 _TAG = re.compile(r"<(/?)(?:\w{1,20}:)?([\w!?-]{1,40})([^<>]{0,2000})>")
@@ -19,14 +20,14 @@ def is_markup(text: str) -> bool:
 
 
 def tables_in(text: str) -> dict[str, Table]:
-    tables = [table for rows in _tables(text) if (table := table_of(map(_texts, rows)))]
+    tables = [table for rows in _tables(text) if (table := arranged(list(map(_texts, rows))))]
     if not tables:
         raise not_a_list("no-table")
     return {tr("Table {number}", number=number): table for number, table in enumerate(tables, 1)}
 
 
-def _texts(row: list[list[str]]) -> list[str]:
-    return [unescape("".join(pieces)) for pieces in row]
+def _texts(row: list[list[str]]) -> Cells:
+    return tuple(unescape("".join(pieces)) for pieces in row)
 
 
 def _tables(text: str) -> Iterator[list[list[list[str]]]]:

@@ -8,14 +8,14 @@ import sys
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.formats import hidden_rows, sheet_reader
 from classroom_dice.storage.class_lists.formats.packed import Parts
-from classroom_dice.storage.class_lists.formats.tables import Table, table_of
+from classroom_dice.storage.class_lists.formats.tables import HiddenRow, Rows, Table
+from classroom_dice.storage.class_lists.layouts.arranging import arranged
 from classroom_dice.storage.folders import is_standalone
 
 _PATIENCE = 10  # seconds
 _FILLED_CELL = re.compile(
     rb"""<(?:\w{1,9}:)?c\s[^<>]{0,200}?\br=["']([A-Z]{1,7})(\d{1,10})["'][^<>/]*>\s*<[^/]"""
 )
-_OLD_KINDS = {"WordDocument": "word", "PowerPoint Document": "slides"}
 
 
 def sheets_in(data: bytes, parts: Parts) -> dict[str, Table]:
@@ -23,12 +23,16 @@ def sheets_in(data: bytes, parts: Parts) -> dict[str, Table]:
     match json.loads(_opened(data) or "null"):
         case dict(sheets):
             hidden = hidden_rows.by_sheet(parts)
-            return {name: table_of(rows, hidden.get(name, ())) for name, rows in sheets.items()}
+            return {name: arranged(_marked(rows, hidden.get(name, set()))) for name, rows in sheets.items()}
         case [rows, columns]:
             limits.check_size(rows, columns)
         case "PasswordError":
-            raise limits.locked_workbook()
+            raise limits.locked()
     raise limits.damaged_workbook()
+
+
+def _marked(rows: list[list[str]], hidden: set[int]) -> Rows:
+    return [HiddenRow(row) if number in hidden else tuple(row) for number, row in enumerate(rows, 1)]
 
 
 def _opened(data: bytes) -> bytes:
@@ -49,18 +53,17 @@ def _check_old(data: bytes) -> None:
         return stream.encode("utf-16-le") in data
 
     if has("EncryptedPackage"):
-        raise limits.locked_workbook()
-    for stream, kind in _OLD_KINDS.items():
-        if has(stream):
-            raise limits.not_a_list(kind)
+        raise limits.locked()
+    if has("WordDocument"):
+        raise limits.old_document()
+    if has("PowerPoint Document"):
+        raise limits.not_a_list("slides")
 
 
 def _check_packed(parts: Parts) -> None:
-    if any(name.startswith("word/") for name in parts):
-        raise limits.not_a_list("word")
     if "xl/workbook.xml" not in parts and "xl/workbook.bin" not in parts:
         if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):
-            raise limits.locked_workbook()
+            raise limits.locked()
         if b"spreadsheet" not in parts.get("mimetype", b""):
             raise limits.not_a_list("document" if "mimetype" in parts else "zip")
     # calamine makes room for every cell up to the farthest that holds anything.

@@ -32,7 +32,7 @@ class FileList(Sheet):
         self.folder, self.scrolls["files"] = folder, 0
         self._places = places()  # A memory stick may have been plugged in since.
         self._entries: list[Entry] = []
-        self._if_empty = tr("There are no lists here. They end in .csv, .txt, .xlsx, .xls or .ods.")
+        self._if_empty = tr("There are no lists here. They end in .csv, .txt, .xlsx, .xls, .ods or .docx.")
         try:
             self._entries = entries_in(folder)
         except OSError:
