@@ -210,6 +210,7 @@ def test_hints_pads_and_refusals(english, start):
         ["tab-players"],
         ["tab-class"],
         ["tab-class", "deal=2"],
+        ["tab-class", "table-groups", "count=2"],
         ["tab-match"],
         ["tab-lesson"],
         ["tab-screen"],
