@@ -103,7 +103,7 @@ class _Atlas:
         for roll, ways in (yield from rolls(turn, self._model.likeness(turn), meter)).items():
             moves = moves_from(roll, last_roll)
             new = [move for move in moves if move not in numbers]
-            yield from meter.spend(6 + len(moves) + 7 * len(new))
+            yield from meter.spend(6 + len(moves) + (5 + turn.rule.move_work) * len(new))
             for move in new:
                 later = turn.after(roll, move)
                 link = self._model.link(later, move)

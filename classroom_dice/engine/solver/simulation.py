@@ -133,7 +133,7 @@ class Simulator:
 
     def _play(self, turn: Turn, roll: Dice) -> _Result:
         moves = turn.moves_from(roll)
-        self._meter.spent += 20 + 2 * len(moves)
+        self._meter.spent += 16 + turn.rule.move_work * (2 + len(moves))
         move = moves[0] if len(moves) == 1 else self._policy(turn, roll, moves)
         later = turn.after(roll, move)
         times, plus, place = self._model.link(later, move)

@@ -70,6 +70,10 @@ class Keeping(TurnRule):
             return tr("Keep just one die: the highest.")
         return tr("Keep just one die: the lowest.")
 
+    @property
+    def move_work(self) -> int:
+        return self.scorer.move_work
+
     def ranked(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Sequence[Dice]:
         """By what each keep scores if every die left over makes what another roll usually gives."""
         usual = self._usual[len(roll) > 2 and len(kept) + 2 != self.rules.max_rolls]

@@ -1,8 +1,8 @@
 """From kept dice to the working of a score."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property, reduce
-from itertools import groupby
+from functools import cached_property, lru_cache, reduce
+from itertools import chain, groupby
 from math import prod
 from operator import add, mul
 from typing import Any
@@ -53,6 +53,7 @@ class Scorer:
 
     order_counts = True  # whether the same dice, kept in another order, can score differently
     nothing = 0  # the score of no dice at all
+    move_work = 2  # what it costs to weigh up one keep, in the solver's units of work
 
     def __init__(self, rules: Rules, formula: Formula) -> None:
         self.rules, self.formula = rules, formula
@@ -60,6 +61,9 @@ class Scorer:
         dice = [Die(face, colour) for colour in colours for face in rules.die]
         self.points = {die: value(worth(rules, die)) for die in dice}
         self._doubling = {die for die in dice if colour_rule(rules, die.colour).effect == "doubles-roll"}
+        self._worths = lru_cache(maxsize=512)(
+            self._worths_of
+        )  # A search meets the same keeps again and again.
 
     def order(self, keep: Dice) -> list[int]:
         """The places in one keep, in the order that its dice stand in the working."""
@@ -111,8 +115,10 @@ class Scorer:
         return tuple(sorted(map(self.points.__getitem__, keep)))
 
     def _letters(self, kept: Keeps) -> dict[str, Expression]:
-        terms = (self._doubled(keep, worth(self.rules, keep[at])) for keep in kept for at in self.order(keep))
-        return dict(zip(_LETTERS, terms, strict=False))
+        return dict(zip(_LETTERS, chain.from_iterable(map(self._worths, kept)), strict=False))
+
+    def _worths_of(self, keep: Dice) -> list[Expression]:
+        return [self._doubled(keep, worth(self.rules, keep[at])) for at in self.order(keep)]
 
     def _doubled(self, keep: Dice, term: Expression) -> Expression:
         return term if self._doubling.isdisjoint(keep) else Operation(TIMES, (2, term))
@@ -121,12 +127,15 @@ class Scorer:
 class ByFormula(Scorer):
     """The letters are the dice in the order kept. Those of one roll go by worth, highest first."""
 
+    move_work = 10
+
     def order(self, keep: Dice) -> list[int]:
         return sorted(range(len(keep)), key=lambda at: -value(worth(self.rules, keep[at])))
 
     def working(self, kept: Keeps) -> Expression | None:
         letters = self._letters(kept)
-        part = part_with(self.formula, set(letters))
+        whole = len(letters) == self.rules.dice
+        part = self.formula if whole else part_with(self.formula, set(letters))
         return None if part is None else filled(part, letters)
 
 

@@ -87,6 +87,11 @@ class TurnRule(Protocol):
         return self.scorer.working(kept)
 
     @property
+    def move_work(self) -> int:
+        """What it costs to weigh up one move, in the solver's units of work."""
+        return 2
+
+    @property
     def has_choices(self) -> bool:
         return True
 
