@@ -90,8 +90,8 @@ class ClassLayout:
             area = both._replace(x=area.x, w=min(area.end, both.end) - area.x)
         else:
             self._heading(heading, titled=not taken and lines < 2)
-            if lines == 2:  # They start right under the heading, to keep clear of the board.
-                area = area._replace(y=heading.bottom - 0.3)
+            if lines == 2:  # They move up, to keep clear of the board.
+                area = area._replace(y=max(heading.bottom, area.y - 0.9))
         with page.fleeting(not self.board.sum_outlives_a_roll):
             frame.prompt(page, area, words, cue="" if self._lines(area, words, cue) > 3 and words else cue)
 

@@ -113,3 +113,17 @@ def test_the_difference_is_explained_without_letters(start):
     assert "Take the smaller from the larger." in teacher.texts()
     teacher.press("r")
     assert "smaller" in teacher.words and "a − b" not in teacher.words
+
+
+@pytest.mark.parametrize("size", [WIDE, SQUARE])
+@pytest.mark.parametrize("teams", range(2, 7))
+def test_teams_keep_their_places_when_a_pad_comes_out(start, teams, size):
+    def rows():
+        names = [item for item in laid_out(teacher, size).items if set(texts_of([item])) & set(players)]
+        return [name.rect.centery == names[0].rect.centery for name in names]
+
+    teacher = start("boston", "together=true", players=(players := team_names(teams)))
+    before = rows()
+    teacher.press("d")
+    assert len(before) == teams and rows() == before
+    check(teacher)

@@ -12,7 +12,7 @@ from classroom_dice.lesson.modes.in_turns.together import TeamSum, team_sums
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number
 from classroom_dice.ui.screens.common import sum_line
-from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.screens.common.frame import SCORE, SMALL, frame
 from classroom_dice.ui.screens.play.dice_tray import die_id
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice.look import Look
@@ -41,8 +41,7 @@ def lay_out(page: Page, area: Area, flow: LessonFlow, state: TurnMatch) -> None:
     _, area = area.cut_top(0.8)
     by_player = {card.player: card for card in cards(flow.beat, state)}
     side = max(_SIDE, *(page.width(number(card.standing), SCORE, True) for card in by_player.values()))
-    widths = range(1, min(3, len(sums)) + 1)
-    plan = max(_plan(area, len(sums), rules.dice, across, each) for across in widths for each in (0, side))
+    plan = _best_plan(page, area, len(sums), rules.dice, side)
     for team, cell in zip(sums, _cells(area, len(sums), plan.across), strict=True):
         edge = theme.ink if team.asked else theme.accent if flow.verdict and team.just_answered else None
         page.box(cell, theme.raised if team.asked else theme.card, 2.6, edge, 0.4)
@@ -83,6 +82,14 @@ def _parts(cell: Area, side: float) -> tuple[Area, Area]:
 
 def _sum_height(room: Area) -> float:
     return min(18, max(6, room.h * 0.38))
+
+
+def _best_plan(page: Page, area: Area, teams: int, dice: int, side: float) -> _Plan:
+    """It is chosen as if no number pad were out, so that the teams keep their places when one is."""
+    whole = area._replace(h=max(area.h, frame(page).body.bottom - area.y))
+    widths = range(1, min(3, teams) + 1)
+    best = max(_plan(whole, teams, dice, across, each) for across in widths for each in (0, side))
+    return max(_plan(area, teams, dice, best.across, each) for each in (0, side))
 
 
 def _plan(area: Area, teams: int, dice: int, across: int, side: float) -> _Plan:
