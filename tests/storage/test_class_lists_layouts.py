@@ -59,6 +59,11 @@ def test_what_only_looks_like_a_layout_is_left_alone(pupils):
     assert [pupil.full for pupil in read_text("\n".join(pupils)).pupils] == pupils
 
 
+def test_namesakes_under_a_heading_are_not_a_second_column():
+    pupils = ["Osian", "Wilf", "Bryn", "Tegan", "Bryn", "Carys", "Bryn", "Nia", "Bryn"]
+    assert found("\n".join(["Name", *pupils])) == pupils
+
+
 @pytest.mark.parametrize("link", ["s/o", "d/o", "S/O", "A/L", "A/P", "a/l"])
 def test_a_slash_inside_a_name(link):
     reading = read_text(f"Arun {link} Muthu\nTegan Holt\nMeena Devi {link} Velu")
@@ -132,6 +137,9 @@ def test_names_parted_only_by_spaces_come_with_a_warning(text, pupils):
     [
         "Tegan Holt, Jo Holt, Al Holt\nBen Vorra, Di Vorra, Ed Vorra",
         "Tegan Holt: Jo Holt, Al Holt\nBen Vorra: Emma Vorra, Dan Vorra",
+        "1,Tegan Holt,1,Present\n2,Ben Vorra,2,Present",
+        "Tegan Holt\tOak\tJo Fox\nBen Vorra\tnut allergy\tAl Reed",
+        "Green, Tegan, Mair\nVorra, Ben, Huw",
         "Tegan Holt - Asthma, Eczema\nBen Vorra - Nuts, Eggs",
         "Pupil\t\tParent\t\nName\tAge\tName\tAge\nTegan Holt\t7\tJo Fox\t40\nBen Vorra\t7\tAl Reed\t41",
     ],

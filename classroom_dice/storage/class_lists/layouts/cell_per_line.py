@@ -71,19 +71,19 @@ def _is_headed(rows: Rows) -> bool:
     unknown = [at for at in others if not _is_a_heading(header[at])]
     if not any(header[at] for at in others) or (unknown and len(body) < 2):
         return False
-    return all(
-        _is_unlike(header[at], kinds[at], kinds[named[0]], [row[at] for row in body]) for at in unknown
-    )
+    beside = kinds[named[0]] if len(named) == 1 else ""
+    return all(_is_unlike(header[at], [row[at] for row in body], kinds[at], beside) for at in unknown)
 
 
-def _is_unlike(heading: str, kind: str, kind_of_names: str, cells: list[str]) -> bool:
+def _is_unlike(heading: str, cells: list[str], kind: str, beside: str) -> bool:
     """A heading that we don't know has to be over something other than more pupils."""
-    if not kind or kind == "data":
-        return not re.fullmatch(r"[\d\W]+", heading) and (bool(kind) or _kind(heading) != kind_of_names)
+    if kind in ("", "data"):
+        is_a_pupil = not kind and heading and _kind(heading) == beside
+        return not is_a_pupil and not re.fullmatch(r"[\d\W]+", heading)
+    if kind in ("mixed", beside) or heading in cells or names.givenness([heading, *cells]) > 0:
+        return False
     repeats = len(set(cells)) <= 0.7 * len(cells)
-    is_a_pupil = names.givenness([heading]) > 0 or heading in cells
-    single_words = kind_of_names == "names" and all(_kind(cell) == "name" for cell in cells)
-    return kind != "mixed" and not is_a_pupil and (kind == "label" or repeats or single_words)
+    return kind == "label" or repeats or (beside == "names" and all(_kind(cell) == "name" for cell in cells))
 
 
 def _is_regular(rows: Rows) -> bool:

@@ -95,9 +95,11 @@ def _counts(grid: Rows, column: int) -> bool:
 
 
 def _leads_names(grid: Rows, column: int) -> bool:
-    texts = (names.tidy(" ".join(row[column : column + 2])) for row in grid if _number(row[column]))
-    own = (names.tidy(row[column]) for row in grid if _number(row[column]))
-    return any(names.is_name(text) and len(names.bare(text)) > 1 for text in (*texts, *own))
+    """The name is in the same cell as its number, or in the next."""
+    rows = [row[column : column + 2] for row in grid if _number(row[column])]
+    cells = [names.tidy(row[0] if any(map(str.isalpha, row[0])) else row[-1]) for row in rows]
+    found = [names.bare(cell) for cell in cells if names.is_name(cell) and len(cell) > 1]
+    return len(set(found)) > 0.7 * len(found) and not words.LABELS.intersection(map(str.casefold, found))
 
 
 def _are_relatives(panels: list[Rows]) -> bool:

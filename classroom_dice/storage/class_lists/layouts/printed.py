@@ -14,6 +14,7 @@ _PAGE_NUMBER = re.compile(
     rf"(?i)\b{_PAGE}{_OF}\b|(?:^|[-–|\d] +){_PAGE}$|^\d{{1,2}} of \d{{1,2}}$|^- ?\d+ ?-$"
 )
 _NEXT_HEADING = re.compile(r"(?<! of)(?<! de) (?=[^a-z])")  # "Date of Birth" is one
+_SEXES = frozenset("MFWLPМЖ")
 _DATE = r"\d{1,2}\.? (?:jan|feb|mar|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}\.? (?:19|20)\d\d"
 _WORD = re.compile(rf"(?i)\([^()]{{0,80}}\)|{_DATE}|\S+")
 
@@ -71,7 +72,7 @@ def _is_data(word: str) -> bool:
 def _labels(lines: list[list[str]]) -> set[str]:
     """Words after a whole name that too many pupils share to be part of it, such as "F" or a class's name."""
     tails = list(map(_after_two_words, lines))
-    letters = [word for tail in tails for word in tail if len(word) == 1 and word.isupper()]
+    letters = [word for tail in tails for word in tail if word in _SEXES]
     known = [word for tail in tails for word in tail if len(word) > 1 and word.casefold() in words.LABELS]
     before_data = [a for tail in tails for a, b in pairwise(tail) if _is_data(b) and not _is_data(a)]
     labels: set[str] = set()

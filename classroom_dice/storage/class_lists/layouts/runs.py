@@ -47,9 +47,14 @@ def one_a_row(rows: Rows) -> Rows:
     top = next(at for at, line in enumerate(lines) if len(line.items) > 1 or line.is_a_run)
     if not lines[top].label and all(map(is_a_group, lines[top].items)) and lines[top + 1 :]:
         return _down_the_columns(rows, top)
-    others = sum(len(line.items) for line in lines if not line.is_a_run)
     labels = _labels_above(lines)
-    if others - len(labels) > sum(len(line.items) for line in runs) or not _are_pupils(runs, bool(labels)):
+    others = [len(line.items) for at, line in enumerate(lines) if not line.is_a_run and at not in labels]
+    is_a_table = sum(count > 2 for count in others) >= len(runs) / 2
+    if (
+        is_a_table
+        or sum(others) > sum(len(line.items) for line in runs)
+        or not _are_pupils(runs, bool(labels))
+    ):
         return []
     return [row for at, line in enumerate(_rejoined(lines)) if at not in labels for row in _rows(line)]
 
@@ -75,7 +80,7 @@ def between_spaces(lines: list[str]) -> Rows:
     """Nothing, unless the lines are too long to be one name each."""
     filled = [line.split() for line in lines if line.strip()]
     said = [word for line in filled for word in line if word not in ("and", "&")]
-    if len(said) < 4 or not all(names.is_name(word) and not word.islower() for word in said):
+    if len(said) < 4 or not all(names.is_name(word) and not (word.islower() or "," in word) for word in said):
         return []
     if any(says_names(word) or key(word) in words.NOT_A_NAME for word in said):
         return []
@@ -147,9 +152,13 @@ def _are_pupils(runs: list[_Line], labelled: bool) -> bool:
     are_families = len(runs) > 1 and sum(map(_is_a_family, runs)) > len(runs) / 2
     if are_families or len(set(items)) < 0.75 * len(items):
         return False
-    if labelled or any(is_a_group(label) or class_title((label,)) for label in labels):
+    groups = [line for line in runs if is_a_group(line.label) or class_title((line.label,))]
+    # In a cell of its own, "Green" may be a family name.
+    if labelled or len(groups) > len(runs) / 2 or any(len(line.row) == 1 for line in groups):
         return True
-    return _are_under_labels(runs, items, labels) if labels else _are_a_plain_run(runs, items)
+    if labels:
+        return len(labels) >= len(runs) / 2 and not groups and _are_under_labels(runs, items, labels)
+    return _are_a_plain_run(runs, items)
 
 
 def _are_under_labels(runs: list[_Line], items: list[str], labels: list[str]) -> bool:
