@@ -5,6 +5,7 @@ import pytest
 from classroom_dice.cli import main
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.storage.class_lists import read_text
+from classroom_dice.storage.class_lists.sources import read_bytes
 
 THREE = "Tegan/Holt Bryn/Vorra Nia/Fox"
 SCHOOL = "Forename,Surname,Reg\nTegan,Holt,4A\nBryn,Vorra,4B\nNia,Fox,4a\nNia,Reed,4A"
@@ -135,6 +136,16 @@ def test_one_answer_settles_a_doubt(lines, question, first, answer, then):
         next(it for label, it in reading.question.answers if plain(label) == answer)
     )
     assert (settled.pupils[0].given, settled.doubts) == (then, ())
+
+
+def test_a_note_with_commas_does_not_make_columns():
+    assert found(read("Holt, Tegan EAL|Vorra, Bryn - asthma, inhaler|Fox, Nia (PP, SEN)")) == THREE
+
+
+def test_an_encoding_is_chosen_by_a_spelling():
+    reading = read_bytes("Enikő Rácz\nVillő Papp".encode("cp1250"))
+    answers = {plain(label): choices for label, choices in reading.question.answers}
+    assert found(reading.with_choices(answers["Enikő"])) == "Enikő/Rácz Villő/Papp"
 
 
 def plain(words):

@@ -4,9 +4,10 @@ bytes → `formats` → `layouts` → `columns` → `rows` → a `Reading`. Each
 """
 
 from classroom_dice.storage.class_lists.columns import Column, Role
+from classroom_dice.storage.class_lists.doubts import Choices, Doubt, Question
 from classroom_dice.storage.class_lists.formats.decoding import ENCODINGS
 from classroom_dice.storage.class_lists.groups import group_key
-from classroom_dice.storage.class_lists.reading import Choices, Doubt, Question, Reading
+from classroom_dice.storage.class_lists.reading import Reading
 from classroom_dice.storage.class_lists.rows import Row
 from classroom_dice.storage.class_lists.sources import ENDINGS, read_file, read_text
 

@@ -139,40 +139,50 @@ def _mostly_names(cells: list[str]) -> bool:
 
 
 def roles_by_heading(block: Block, columns: tuple[Column, ...]) -> Roles:
-    fullest = max(len(block.cells(each.number)) for each in columns)
-
-    def is_sparse(column: int) -> bool:
-        return len(block.cells(column)) <= fullest / 2
-
-    def headed(*kinds: Kind) -> list[int]:
-        return [each.number for kind in kinds for each in columns if kind_of(each.heading) == kind]
-
-    def best(found: list[int]) -> list[int]:
-        return sorted(found, key=is_sparse)[:1]
-
-    given, family, whole = best(headed("given")), best(headed("family")), best(headed(*_WHOLE))
-    name = best(headed("name"))
-    if family and name and not _holds(block, name[0], family[0]):
-        given = best(given + name) if not given or not is_sparse(family[0]) else given
-    if not given and not (whole and _share_of_long(block.cells(whole[0])) > 0.5):
-        given = best(headed("preferred"))
-    if given and name and name != given and not _holds(block, name[0], given[0]):
-        family = best(family + name)
-    family = family or (best(headed("preferred family")) if given or not whole else [])
+    headed = _Headed(block, columns)
+    given, family = headed.given_and_family()
+    whole = headed.best(*_WHOLE)
     roles: dict[int, Role]
-    if (
-        given
-        and family
-        and not (whole and whole != given and is_sparse(given[0]) and not is_sparse(whole[0]))
-    ):
+    if given and family and headed.fuller(given + whole) == given:
         # Spanish lists have two family names, and Dutch ones keep "van der" apart.
-        both = [at for at in headed("family")[:2] if "apellido" in key(block.header[at])]
-        parts = headed("particle")[:1] + (both if len(both) == 2 else family)
+        both = [at for at in headed.every("family")[:2] if "apellido" in key(block.header[at])]
+        parts = headed.best("particle") + (both if len(both) == 2 else family)
         roles = {given[0]: "given", **dict.fromkeys(parts, "family")}
     else:
-        roles = dict.fromkeys(best(whole + given + family), "whole")
-    preferred = best(headed("preferred")) + best(headed("preferred family"))
+        roles = dict.fromkeys(headed.fuller(whole + given + family), "whole")
+    preferred = headed.best("preferred") + headed.best("preferred family")
     return roles | {at: "preferred" for at in preferred if at not in roles}
+
+
+class _Headed:
+    """Finds columns by their headings. A choice is a list of one column, or of none."""
+
+    def __init__(self, block: Block, columns: tuple[Column, ...]) -> None:
+        self._block, self._columns = block, columns
+        self._fullest = max(len(block.cells(each.number)) for each in columns)
+
+    def every(self, *kinds: Kind) -> list[int]:
+        return [each.number for kind in kinds for each in self._columns if kind_of(each.heading) == kind]
+
+    def fuller(self, rivals: list[int]) -> list[int]:
+        """The first that isn't mostly empty, if there is one."""
+        return sorted(rivals, key=lambda at: len(self._block.cells(at)) <= self._fullest / 2)[:1]
+
+    def best(self, *kinds: Kind) -> list[int]:
+        return self.fuller(self.every(*kinds))
+
+    def given_and_family(self) -> tuple[list[int], list[int]]:
+        """A column headed just "Name" is whichever is missing, unless it holds both."""
+        given, family, whole = self.best("given"), self.best("family"), self.best(*_WHOLE)
+        given = given or self._name_beside(family)
+        if not given and not (whole and _share_of_long(self._block.cells(whole[0])) > 0.5):
+            given = self.best("preferred")
+        family = self.fuller(family + self._name_beside(given))
+        return given, family or (self.best("preferred family") if given or not whole else [])
+
+    def _name_beside(self, part: list[int]) -> list[int]:
+        named = self.best("name") if part else []
+        return [at for at in named if at != part[0] and not _holds(self._block, at, part[0])]
 
 
 def _holds(block: Block, column: int, part: int) -> bool:

@@ -57,7 +57,7 @@ _GIVEN = """
     עומר רוני שירה שרה תמר أحمد خالد زياد سارة سلمى عبد علي عمر فاطمة ليلى محمد مريم نور هدى يوسف"""
 _FAMILY = """
     Adams Allen Anderson Baker Bell Bennett Brown Campbell Clark Clarke Collins Cook Davies Davis Edwards
-    Evans Green Hall Harris Hill Hughes Jones Khan King Miller Moore Murphy O'Brien Patel Phillips Price
+    Evans Green Hall Harris Hill Hughes Jones Khan Miller Moore Murphy O'Brien Patel Phillips Price
     Roberts Singh Smith Turner Walker Walsh Ward White Williams Wood Wright Young Bauer Becker Fischer
     Meyer Müller Schmidt Schneider Wagner Weber Dubois Dupont Durand Lefebvre Moreau Petit Bianchi Ferrari
     Romano Rossi Russo García Silva Santos Balogh Farkas Horváth Kiss Kovács Molnár Nagy Németh Papp Szabó
@@ -68,11 +68,15 @@ EAST_ASIAN = keys(
     "Chan Chen Cheung Choi Chua Goh Huang Koh Lim Liu Ng Ong Park Tan Teo Wang Wong Wu Xu Zhang Zhao"
 )
 FAMILY_KEYS = keys(_FAMILY) | EAST_ASIAN
+# These end as family names do, but are as often given names.
+EITHER = keys("Addison Allison Anderson Carson Emerson Grayson Harrison Hudson Jackson Mason Nelson Tyson")
 # Given names that many pupils have as their last name.
 ALSO_FAMILY = keys("""
-    Abdullah Adam Ahmed Amir Anthony Archer Arthur Benjamin Bilal Daniel David Elias Elliot Emmanuel Gabriel
-    Hamza Hope Ibrahim Idris Imran Isaac Jacob Jamal John Joseph Logan Michael Mohamed Mohammed Muhammad Musa
-    Mustafa Oliver Omar Paul Peter Richard Robert Samuel Simon Tariq William Yusuf""")
+    Abdullah Adam Ahmed Amir Anthony Archer Arthur Benjamin Bilal Daniel David Elias Elliot Emmanuel
+    Gabriel Hamza Hope Ibrahim Idris Imran Isaac Jacob Jamal John Joseph Logan Michael Mohamed Mohammed
+    Muhammad Musa Mustafa Oliver Omar Paul Peter Richard Robert Samuel Simon Tariq William Yusuf Albert
+    Alexander Asher Aubrey Darcy Dylan Eden Felix Finlay Finley Finn Grace Jude Julian Kai Leon Louis
+    Lucas Mark Max Patrick Ralph Rowan Stephen Victor Zain""")
 GIVEN = frozenset(_GIVEN.casefold().split())
 GIVEN_KEYS = frozenset(map(key, GIVEN))
 # The first signs of the commonest Chinese, Korean and Japanese family names.

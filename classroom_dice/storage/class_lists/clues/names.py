@@ -9,8 +9,7 @@ from html import unescape
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.storage.class_lists.clues import markers, notes, words
-from classroom_dice.storage.class_lists.clues.common_names import EAST_ASIAN, FAMILY_KEYS, is_given
-from classroom_dice.storage.class_lists.clues.words import SUFFIXES as SUFFIXES
+from classroom_dice.storage.class_lists.clues.common_names import EAST_ASIAN, EITHER, FAMILY_KEYS, is_given
 from classroom_dice.storage.class_lists.clues.words import key
 
 _LONGEST_CELL = 200
@@ -96,7 +95,7 @@ def givenness(cells: Iterable[str]) -> float:
 def _vote(text: str) -> float:
     if is_given(text):
         return 1
-    is_family = key(text) in FAMILY_KEYS or _FAMILY_ENDING.search(text)
+    is_family = key(text) not in EITHER and (key(text) in FAMILY_KEYS or _FAMILY_ENDING.search(text))
     return -1 if is_family else -0.5 if _in_capitals(text) else 0
 
 
@@ -107,15 +106,15 @@ def _in_capitals(word: str) -> bool:
 def marked(text: str) -> Pupil | None:
     """A whole name that shows its own order: "Hill, Ava", "HILL Ava", "Ava HILL", or with a patronymic."""
     before, _, after = (part.strip() for part in text.partition(","))
-    if after and key(after) not in SUFFIXES:
+    if after and key(after) not in words.SUFFIXES:
         suffix, comma, rest = after.partition(",")
-        if comma and key(suffix) in SUFFIXES:
+        if comma and key(suffix) in words.SUFFIXES:
             return Pupil(rest.strip(), f"{before} {suffix}")
         return Pupil(after.replace(",", ""), before)
     parts = text.split()
     if link := next((at for at in range(1, len(parts) - 1) if parts[at].casefold() in words.CHILD_OF), 0):
         return Pupil(" ".join(parts[:link]), " ".join(parts[link:]))
-    capitals = [_in_capitals(part.replace("ß", "")) and key(part) not in SUFFIXES for part in parts]
+    capitals = [_in_capitals(part.replace("ß", "")) and key(part) not in words.SUFFIXES for part in parts]
     family = [part for part, capital in zip(parts, capitals, strict=True) if capital]
     given = [part for part in parts if part not in family]
     only_initials = len(family) == 1 and len(family[0]) == 2 and capitals[0]  # as in "TJ Hill"

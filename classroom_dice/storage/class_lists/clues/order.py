@@ -29,7 +29,7 @@ def order_of(unmarked: list[str], heading: str, header: tuple[str, ...]) -> Orde
     lead = names.givenness(lasts) - names.givenness(firsts)
     if mentions(header, words.FAMILY_FIRST_LANGUAGES):
         return Order(lead > -0.4, lead > -0.2)
-    if lead > 0.4:
+    if lead - sum(key(name) in ALSO_FAMILY for name in lasts) / (2 * len(lasts)) > 0.4:
         return Order(True, False)
     return Order(False, True) if _is_sorted(lasts) else _by_faint_signs(firsts, lasts)
 
@@ -40,7 +40,7 @@ def _by_faint_signs(firsts: list[str], lasts: list[str]) -> Order:
     behind = sum(is_given(name) and key(name) not in ALSO_FAMILY for name in lasts)
     lead = behind - ahead + sum(names.givenness([name]) < 0 for name in firsts) / 2
     lead -= sum(names.givenness([name]) < 0 for name in lasts) / 2
-    if lead >= (1 if _is_sorted(firsts) else max(2, len(firsts) / 7)):
+    if behind > ahead and lead >= (1 if _is_sorted(firsts) else max(2, len(firsts) / 7)):
         return Order(True, False)
     return Order(False, lead < 0 or ahead > 0 or not (behind or _is_sorted(firsts)))
 

@@ -6,7 +6,7 @@ from collections import Counter
 from html import unescape
 from itertools import islice
 
-from classroom_dice.storage.class_lists.clues import markers, names
+from classroom_dice.storage.class_lists.clues import markers, names, words
 from classroom_dice.storage.class_lists.clues.headings import kind_of, says_names
 from classroom_dice.storage.class_lists.clues.words import key
 from classroom_dice.storage.class_lists.formats.tables import Rows, Table, is_short, table_of
@@ -126,7 +126,12 @@ def _commas_are_in_names(lines: list[str]) -> bool:
         tight = {line.replace(", ", "").count(",") for line in lines if "," in line}
         return len(tight) == 1 and len(spaced) < len(lines)
     pairs = [
-        [names.tidy(part) for part in line.split(", ") if key(part) not in names.SUFFIXES] for line in spaced
+        [
+            part
+            for part in names.bare(names.tidy(line)).split(", ")
+            if key(part) not in words.SUFFIXES
+        ]
+        for line in spaced
     ]
     if any(kind_of(part) for pair in pairs for part in pair):
         return len(spaced) == 1 < len(lines)  # one heading, "Surname, forename", over whole names
