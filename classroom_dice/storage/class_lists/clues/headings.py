@@ -49,7 +49,7 @@ _BRACKETS = re.compile(r"[(\[（].*?[)\]）]")
 @lru_cache(maxsize=4096)
 def kind_of(heading: str) -> Kind | None:
     """Matched whole, so that "Parent first name" and "Class name" are no pupil's name."""
-    if not 0 < len(heading) <= 60 or heading.casefold() in words.LOOK_ALIKES:
+    if not 0 < len(heading) <= 60 or _only_looks_like_one(heading):
         return None
     inside = "".join(_BRACKETS.findall(heading))
     if words.ADULT.intersection(keys_in(inside)):
@@ -64,6 +64,12 @@ def kind_of(heading: str) -> Kind | None:
     return (
         _pair(key(inside)) or _PARTS.get(key(inside)) if kind in ("name", "whole", "pupil") else None
     ) or kind
+
+
+def _only_looks_like_one(heading: str) -> bool:
+    """As in "Neve" and "Ho Van"."""
+    first, *rest = heading.casefold().split() or [""]
+    return first in words.LOOK_ALIKES and _EXTRA.issuperset(map(key, rest))
 
 
 def says_names(cell: str) -> bool:

@@ -125,15 +125,9 @@ def _commas_are_in_names(lines: list[str]) -> bool:
     if any("," in line.replace(", ", "").rstrip(", ") for line in lines):
         tight = {line.replace(", ", "").count(",") for line in lines if "," in line}
         return len(tight) == 1 and len(spaced) < len(lines)
-    pairs = [
-        [
-            part
-            for part in names.bare(names.tidy(line)).split(", ")
-            if key(part) not in words.SUFFIXES
-        ]
-        for line in spaced
-    ]
-    if any(kind_of(part) for pair in pairs for part in pair):
+    noteless = [name if ", " in (name := names.bare(line)) else line for line in map(names.tidy, spaced)]
+    pairs = [[part for part in line.split(", ") if key(part) not in words.SUFFIXES] for line in noteless]
+    if any(kind_of(part) for pair in pairs[:4] for part in pair):
         return len(spaced) == 1 < len(lines)  # one heading, "Surname, forename", over whole names
     whole = [all(names.is_name(p) and len(p) > 1 for p in pair) for pair in pairs if len(pair) < 3]
     return sum(whole) > 0.6 * len(pairs)
