@@ -15,7 +15,7 @@ _MOST_TITLES = 6  # lines
 def folded(lines: list[str]) -> Rows:
     """Nothing, unless the lines fall into columns that each hold one kind of thing."""
     cells = [names.tidy(line) for line in lines]
-    if any("\t" in line.strip() or ";" in line for line in lines):
+    if any("\t" in line.strip() or ";" in line for line in lines) or _is_csv(cells):
         return []
     # A blank line may be an empty cell, or only spacing.
     for each in (cells, [cell for cell in cells if cell], cells[::2] if not any(cells[1::2]) else []):
@@ -29,13 +29,20 @@ def folded(lines: list[str]) -> Rows:
     return []
 
 
+def _is_csv(lines: list[str]) -> bool:
+    return sum(bool(re.search(r",\S", line)) for line in lines) > sum(map(bool, lines)) / 2
+
+
 def _cut(cells: list[str], width: int) -> Rows:
     filled = cells + [""] * (-len(cells) % width)
     return [tuple(filled[at : at + width]) for at in range(0, len(filled), width)]
 
 
 def _is_a_heading(cell: str) -> bool:
-    is_known = key(cell) in words.ROLE | words.NOT_A_NAME or headings.is_private(cell) or cell in ("#", "№")
+    label = names.bare(cell) or cell
+    # Sen and Street are family names too.
+    is_private = headings.is_private(label.split()[0] if label.istitle() else label)
+    is_known = key(cell) in words.ROLE | words.NOT_A_NAME or is_private or cell in ("#", "№")
     return headings.says_names(cell) or (is_known and not re.search(r"\d", cell))
 
 
