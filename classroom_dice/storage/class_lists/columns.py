@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.headings import Kind, kind_of, says_names
 from classroom_dice.storage.class_lists.clues.words import key, keys_in
-from classroom_dice.storage.class_lists.formats.tables import Cells, Table
+from classroom_dice.storage.class_lists.tables import Cells, Table
 
 Role = Literal["given", "family", "whole", "preferred"]
 Roles = Mapping[int, Role]  # by column, from 0

@@ -13,8 +13,8 @@ from classroom_dice.storage.class_lists.clues.headings import kind_of
 from classroom_dice.storage.class_lists.clues.order import order_of
 from classroom_dice.storage.class_lists.columns import Block, Column, Roles
 from classroom_dice.storage.class_lists.formats.decoding import ENCODINGS
-from classroom_dice.storage.class_lists.formats.tables import GuessedRow
 from classroom_dice.storage.class_lists.rows import Row
+from classroom_dice.storage.class_lists.tables import GuessedRow
 
 _TOSS_UP = 0.75  # how little ahead an encoding may be before it is only a guess
 

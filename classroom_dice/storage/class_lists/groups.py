@@ -5,7 +5,7 @@ import re
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.words import keys_in
 from classroom_dice.storage.class_lists.columns import Block, Roles, filled
-from classroom_dice.storage.class_lists.formats.tables import Cells
+from classroom_dice.storage.class_lists.tables import Cells
 
 _CODE = re.compile(r"\d{1,2}[ ./-]?[^\W\d]{1,2}")  # as in 3A or 3.a
 

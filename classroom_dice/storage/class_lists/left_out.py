@@ -10,8 +10,8 @@ from classroom_dice.messages import tr_later
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.words import key, keys_in
 from classroom_dice.storage.class_lists.columns import Block, Roles, filled
-from classroom_dice.storage.class_lists.formats.tables import Cells, HiddenRow
 from classroom_dice.storage.class_lists.groups import class_title
+from classroom_dice.storage.class_lists.tables import Cells, HiddenRow
 
 # A pupil's row has the reason "".
 REASONS = {

@@ -10,9 +10,9 @@ from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import columns, doubts
 from classroom_dice.storage.class_lists.columns import Column, Role, Roles
 from classroom_dice.storage.class_lists.doubts import Choices, Doubt, Question
-from classroom_dice.storage.class_lists.formats.tables import Table
 from classroom_dice.storage.class_lists.groups import groups_in
 from classroom_dice.storage.class_lists.rows import Row, of_one_class, rows_in
+from classroom_dice.storage.class_lists.tables import Table
 from classroom_dice.storage.class_lists.titles import Titles, titles_in
 from classroom_dice.storage.files import StorageError
 

@@ -12,7 +12,7 @@ from classroom_dice.storage.class_lists.clues import names, notes, words
 from classroom_dice.storage.class_lists.clues.headings import kind_of, mentions
 from classroom_dice.storage.class_lists.clues.words import key, keys_in
 from classroom_dice.storage.class_lists.columns import Block, Role, Roles, filled
-from classroom_dice.storage.class_lists.formats.tables import Cells
+from classroom_dice.storage.class_lists.tables import Cells
 
 _PROSE = words.HONORIFIC | words.NOT_A_NAME
 

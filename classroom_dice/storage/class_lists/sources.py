@@ -12,9 +12,9 @@ from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.clues import names
 from classroom_dice.storage.class_lists.doubts import Choices
 from classroom_dice.storage.class_lists.formats import decoding, documents, markup, packed, workbooks
-from classroom_dice.storage.class_lists.formats.tables import Table
 from classroom_dice.storage.class_lists.formats.text import table_in
 from classroom_dice.storage.class_lists.reading import Reading, Source, read
+from classroom_dice.storage.class_lists.tables import Table
 from classroom_dice.storage.files import StorageError, explained, read_at_most
 
 ENDINGS = (".csv", ".tsv", ".tab", ".txt", ".text", ".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".docx")

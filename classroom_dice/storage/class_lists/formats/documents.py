@@ -12,11 +12,11 @@ from classroom_dice.storage.class_lists.clues import names, words
 from classroom_dice.storage.class_lists.clues.headings import says_names
 from classroom_dice.storage.class_lists.clues.words import keys_in
 from classroom_dice.storage.class_lists.formats.packed import Parts, tree_of
-from classroom_dice.storage.class_lists.formats.tables import Rows, Table
 from classroom_dice.storage.class_lists.formats.text import table_in
 from classroom_dice.storage.class_lists.groups import class_title
 from classroom_dice.storage.class_lists.layouts.arranging import arranged
 from classroom_dice.storage.class_lists.layouts.runs import is_a_group
+from classroom_dice.storage.class_lists.tables import Rows, Table
 
 _UNSEEN = ("del", "moveFrom", "Fallback", "pPr", "rt")  # Fallback repeats a text box for older programs.
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}

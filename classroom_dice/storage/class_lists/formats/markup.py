@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from html import unescape
 
 from classroom_dice.messages import tr
-from classroom_dice.storage.class_lists.formats.tables import Cells, Table
 from classroom_dice.storage.class_lists.layouts.arranging import arranged
 from classroom_dice.storage.class_lists.limits import MOST_COLUMNS, check_size, not_a_list
+from classroom_dice.storage.class_lists.tables import Cells, Table
 
 _TAG = re.compile(r"<(/?)(?:\w{1,20}:)?([\w!?-]{1,40})([^<>]{0,2000})>")
 _ROWS, _CELLS = ("tr", "row", "table-row"), ("td", "th", "cell", "table-cell")

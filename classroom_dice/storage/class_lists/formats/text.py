@@ -9,10 +9,10 @@ from itertools import islice
 from classroom_dice.storage.class_lists.clues import markers, names, words
 from classroom_dice.storage.class_lists.clues.headings import kind_of, says_names
 from classroom_dice.storage.class_lists.clues.words import key
-from classroom_dice.storage.class_lists.formats.tables import Rows, Table, is_short, table_of
 from classroom_dice.storage.class_lists.layouts import cell_per_line, printed, runs
 from classroom_dice.storage.class_lists.layouts.arranging import arranged
 from classroom_dice.storage.class_lists.limits import MOST_COLUMNS, MOST_ROWS, check_size, not_a_list
+from classroom_dice.storage.class_lists.tables import Rows, Table, is_short, table_of
 
 _SEPARATORS = "\t;|,，；、،؛:"
 _LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")

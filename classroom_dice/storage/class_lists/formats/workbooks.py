@@ -8,8 +8,8 @@ import sys
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.formats import hidden_rows, sheet_reader
 from classroom_dice.storage.class_lists.formats.packed import Parts
-from classroom_dice.storage.class_lists.formats.tables import HiddenRow, Rows, Table
 from classroom_dice.storage.class_lists.layouts.arranging import arranged
+from classroom_dice.storage.class_lists.tables import HiddenRow, Rows, Table
 from classroom_dice.storage.folders import is_standalone
 
 _PATIENCE = 10  # seconds

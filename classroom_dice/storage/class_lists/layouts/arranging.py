@@ -1,7 +1,7 @@
 """The steps that every table goes through, whatever kind of file it came from."""
 
-from classroom_dice.storage.class_lists.formats.tables import Rows, Table, is_short, table_of
 from classroom_dice.storage.class_lists.layouts import neighbours, runs
+from classroom_dice.storage.class_lists.tables import Rows, Table, is_short, table_of
 
 
 def arranged(rows: Rows) -> Table:

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.words import key
-from classroom_dice.storage.class_lists.formats.tables import Rows
+from classroom_dice.storage.class_lists.tables import Rows
 
 _WIDEST = 12  # columns
 _MOST_TITLES = 6  # lines

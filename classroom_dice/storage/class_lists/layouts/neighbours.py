@@ -6,7 +6,7 @@ from itertools import groupby, pairwise, takewhile
 from classroom_dice.storage.class_lists.clues import names, words
 from classroom_dice.storage.class_lists.clues.headings import kind_of, says_names
 from classroom_dice.storage.class_lists.clues.words import keys_in
-from classroom_dice.storage.class_lists.formats.tables import Cells, Rows, like, padded
+from classroom_dice.storage.class_lists.tables import Cells, Rows, like, padded
 
 _NUMBER = re.compile(r"\s*[(#]?(\d{1,3})(?:[.)]?\s*$|[.) ]+(?=[^\W\d]{2}))")
 _WIDEST = 80  # columns

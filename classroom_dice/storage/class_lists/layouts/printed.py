@@ -6,7 +6,7 @@ from itertools import dropwhile, groupby, pairwise
 
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.words import key
-from classroom_dice.storage.class_lists.formats.tables import Cells, Rows
+from classroom_dice.storage.class_lists.tables import Cells, Rows
 
 _PAGE = r"(?:page|seite|p[áa]gina|p[áa]g|strona|sida|side|стр|страница)\.?:? ?\d{1,3}"
 _OF = r" ?(?:of|von|sur|de|di|van|z|av|из|/) ?\d{1,3}"

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from classroom_dice.storage.class_lists.clues import markers, names, words
 from classroom_dice.storage.class_lists.clues.headings import kind_of, says_names
 from classroom_dice.storage.class_lists.clues.words import key, keys, keys_in
-from classroom_dice.storage.class_lists.formats.tables import Cells, GuessedRow, Rows, like
 from classroom_dice.storage.class_lists.groups import class_title
+from classroom_dice.storage.class_lists.tables import Cells, GuessedRow, Rows, like
 
 _COMMAS = ",，、،"
 _OUTSIDE_BRACKETS = r"(?![^()]{0,80}\))"
