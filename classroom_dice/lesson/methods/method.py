@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Operation, Operator, equation
+from classroom_dice.engine.core.expressions import Operation, Operator, equation, plain
 
 
 class Number(NamedTuple):
@@ -34,6 +34,20 @@ class Equation(NamedTuple):
         return equation(self.operation)
 
 
+class Statement(NamedTuple):
+    """A line that is not one operation and its result, such as 347 ≈ 350 or 58 = 7 × 8 + 2."""
+
+    parts: tuple[Number | str, ...]  # numbers and signs
+
+    @property
+    def numbers(self) -> list[int]:
+        return [part.value for part in self.parts if isinstance(part, Number)]
+
+    @property
+    def written(self) -> str:
+        return " ".join(plain(part.value) if isinstance(part, Number) else part for part in self.parts)
+
+
 @dataclass(frozen=True)
 class TenFrames:
     """Counters in frames of two rows of five. Each frame is filled before the next is started."""
@@ -59,6 +73,7 @@ class Array:
     amounts: tuple[Number, ...] = ()  # one to stand under each part of the columns
     crossed_out: bool = False  # one more column, which is taken away again
     worth: int = 1  # of each counter
+    left_over: Number | None = None  # too few for another column
 
 
 @dataclass(frozen=True)
@@ -84,7 +99,53 @@ class Blocks:
     piles: tuple[tuple[int, Number], ...]  # what one block is worth, and how many there are
 
 
-Picture = TenFrames | NumberLine | Array | AreaModel | EmptyGroups | Blocks
+@dataclass(frozen=True)
+class EqualGroups:
+    """Counters shared out or grouped, and those that are left over."""
+
+    count: Number
+    size: Number
+    left_over: Number
+
+
+@dataclass(frozen=True)
+class Between:
+    """A number on a line from one round number to the next, with an arrow to the nearer."""
+
+    low: int
+    high: int
+    exact: Number
+    nearest: Number
+
+    @property
+    def halfway(self) -> int:
+        return (self.low + self.high) // 2
+
+
+@dataclass(frozen=True)
+class Bar:
+    """A whole in equal parts, some of which are taken."""
+
+    whole: int
+    parts: int
+    each: Number
+    taken: int
+    amount: Number  # what those that are taken come to
+
+
+@dataclass(frozen=True)
+class Marked:
+    """A sum as it is written, in three pieces. The middle one is worked out next."""
+
+    before: str
+    operation: str
+    after: str
+    result: Number
+
+
+Picture = (
+    TenFrames | NumberLine | Array | AreaModel | EmptyGroups | Blocks | EqualGroups | Between | Bar | Marked
+)
 
 
 class Method(NamedTuple):
@@ -98,7 +159,9 @@ class Method(NamedTuple):
     portion: int = 0
     portions: int = 1
     in_full: tuple[Equation, ...] = ()  # the working of every portion, where there are several
+    statements: tuple[Statement, ...] = ()  # they follow the steps
 
     @property
     def written(self) -> str:
-        return "; ".join(step.written for step in self.in_full or self.steps)
+        lines: list[Equation | Statement] = [*(self.in_full or self.steps), *self.statements]
+        return "; ".join(step.written for step in lines)

@@ -25,7 +25,14 @@ def _widths(pen: Pen, array: Array, cell: float) -> list[float]:
 
 def _width(pen: Pen, array: Array, cell: float) -> float:
     parts = sum(_widths(pen, array, cell)) + _SPLIT * (len(array.columns) - 1)
-    return _side(pen, array) + parts + cell * array.crossed_out
+    return _side(pen, array) + parts + _spare_width(pen, array, cell)
+
+
+def _spare_width(pen: Pen, array: Array, cell: float) -> float:
+    """Of the column at the end that is crossed out or left over."""
+    if array.left_over:
+        return cell + 2 * _SPLIT + pen.width(array.left_over, 4) + 2
+    return cell * array.crossed_out
 
 
 def _height(array: Array, cell: float) -> float:
@@ -49,7 +56,7 @@ def draw(pen: Pen, area: Area, array: Array) -> None:
     side, rest = area.centred(_width(pen, array, cell), _height(array, cell)).cut_start(_side(pen, array))
     top, rest = rest.cut_top(ROW, 0.5)
     under, rest = rest.cut_bottom(ROW, 0.5) if array.amounts else (rest, rest)
-    spare, rest = rest.cut_end(cell * array.crossed_out)
+    spare, rest = rest.cut_end(_spare_width(pen, array, cell))
     pen.label(top._replace(w=rest.w), _whole(array.columns), 4)
     pen.label(side._replace(y=rest.y, h=rest.h), _whole(array.rows), 4)
     for at, (part, width) in enumerate(zip(array.columns, _widths(pen, array, cell), strict=True)):
@@ -59,6 +66,15 @@ def draw(pen: Pen, area: Area, array: Array) -> None:
             pen.label(under._replace(x=block.x, w=block.w), array.amounts[at], LABEL)
     if array.crossed_out:
         _crossed_out(pen, spare, _whole(array.rows).value)
+    if array.left_over:
+        _left_over(pen, spare.cut_start(2 * _SPLIT)[1], array.left_over, cell)
+
+
+def _left_over(pen: Pen, area: Area, count: Number, cell: float) -> None:
+    column, beside = area._replace(h=cell * count.value).cut_start(cell, 1)
+    for place in column.rows(count.value):
+        counter(pen.page, place.inset(cell * 0.08), count.tint)
+    pen.label(beside, count, 4)
 
 
 def _block(pen: Pen, area: Area, array: Array, part: Number, cell: float) -> None:

@@ -5,7 +5,15 @@ from math import ceil
 from typing import NamedTuple
 
 from classroom_dice.lesson.methods import Equation, Method
-from classroom_dice.lesson.methods.method import Array, NumberLine, Picture, TenFrames
+from classroom_dice.lesson.methods.method import (
+    Array,
+    Between,
+    Number,
+    NumberLine,
+    Picture,
+    Statement,
+    TenFrames,
+)
 from classroom_dice.messages import number, numerals, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.method import array
@@ -71,8 +79,10 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
     page.box(area, page.theme.card, 3)
     top, body = area.inset(4, 2).cut_top(6.5, 0.5)
     free, body = _heading(page, top, body, method, _which(method, way, ways))
-    pen = Pen(page, numerals(each for step in method.steps for each in step.numbers))
+    rows: list[Equation | Statement] = [*method.steps, *method.statements]
+    pen = Pen(page, numerals(each for row in rows for each in row.numbers))
     lines = [line for step in method.steps for line in _wrapped(pen, step, body.w - widgets.ARROWS)]
+    lines += [_stated(pen, statement) for statement in method.statements]
     picture = method.picture
     if picture and (block := _in_a_row(pen, lines, body, picture)):
         row, below = body.cut_top(block.size * 1.7, 0.5)
@@ -91,7 +101,10 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
 
 def _in_a_row(pen: Pen, lines: Sequence[_Line], body: Area, picture: Picture) -> _Block | None:
     """Width is what frames and lines lack, so the steps go above them where there is height for that."""
-    if not isinstance(picture, TenFrames | NumberLine) or method_pictures.least_width(pen, picture) > body.w:
+    if (
+        not isinstance(picture, TenFrames | NumberLine | Between)
+        or method_pictures.least_width(pen, picture) > body.w
+    ):
         return None
     sizes = (size for size in (6, 5.5, 5, 4.5) if body.h - size * 1.6 >= _LEAST_BELOW)
     blocks = (_block(pen.page, lines, size, 1) for size in sizes)
@@ -201,6 +214,15 @@ def _wrapped(pen: Pen, step: Equation, width: float) -> list[_Line]:
             lines.append([])
         lines[-1] += piece
     return lines
+
+
+def _stated(pen: Pen, statement: Statement) -> _Line:
+    return [
+        _Word(pen.numeral(part.value), ink(pen.page, part.tint), True)
+        if isinstance(part, Number)
+        else _Word(part, pen.page.theme.ink, True)
+        for part in statement.parts
+    ]
 
 
 def _width(page: Page, line: _Line, size: float) -> float:

@@ -5,15 +5,19 @@ from math import ceil
 from classroom_dice.lesson.methods.method import (
     AreaModel,
     Array,
+    Bar,
+    Between,
     Blocks,
     EmptyGroups,
+    EqualGroups,
+    Marked,
     Number,
     NumberLine,
     Picture,
     TenFrames,
 )
 from classroom_dice.messages import tr_count
-from classroom_dice.ui.screens.method import array, blocks
+from classroom_dice.ui.screens.method import array, blocks, diagrams, groups
 from classroom_dice.ui.screens.method import line as method_line
 from classroom_dice.ui.screens.method.ink import LABEL, ROW, Pen, counter, paint, stretched
 from classroom_dice.ui.toolkit.area import Area
@@ -36,6 +40,14 @@ def least_width(pen: Pen, picture: Picture) -> float:
             return 50
         case Blocks():
             return blocks.least_width(pen.page, picture)
+        case EqualGroups():
+            return groups.least_width(pen.page, picture)
+        case Between():
+            return 66
+        case Bar():
+            return diagrams.bar_width(pen, picture)
+        case Marked():
+            return diagrams.marked_width(pen.page, picture)
 
 
 def draw(pen: Pen, area: Area, picture: Picture) -> None:
@@ -52,6 +64,14 @@ def draw(pen: Pen, area: Area, picture: Picture) -> None:
             _empty_groups(pen.page, area, picture.count)
         case Blocks():
             blocks.draw(pen.page, area, picture)
+        case EqualGroups():
+            groups.draw(pen.page, area, picture)
+        case Between():
+            diagrams.between(pen, area, picture)
+        case Bar():
+            diagrams.bar(pen, area, picture)
+        case Marked():
+            diagrams.marked(pen, area, picture)
 
 
 def _frames(picture: TenFrames) -> list[list[int | None]]:
