@@ -83,6 +83,7 @@ def test_a_slash_inside_a_name(link):
         "1. {} 2. {} 3. {} 4. {} 5. {} 6. {}",
         "Names: {}, {}, {}, {}, {}, and {}",
         "Red table: {}, {} and {}\nBlue table: {}, {} & {}",
+        "Red table: {}\t{} and {}\nBlue table: {}\t{} and {}",
         "Table 1 - {}, {}\nTable 2 - {}, {}, {}\nTable 3 - {}",
         "Otters: {}, {}, {}\n\nHerons: {}, {}, {}",
         "Otters\n{}, {}, {}\n\nHerons\n{}, {}, {}",
@@ -153,6 +154,7 @@ def test_parents_and_details_are_not_more_pupils(text):
     "form",
     [
         "1\t{0}\t4\t{3}\n2\t{1}\t5\t{4}\n3\t{2}\t6\t{5}",
+        "1\t{0}\t5\t{3}\n2\t{1}\t6\t{4}\n4\t{2}\t7\t{5}",
         "1,{},2,{}\n3,{},4,{}\n5,{},6,{}",
         "1. {0}\t5. {4}\n2. {1}\t6. {5}\n3. {2}\n4. {3}",
         "1. {0}      3. {2}     5. {4}\n2. {1}     4. {3}    6. {5}",
@@ -178,6 +180,10 @@ def test_a_summary_above_the_list(summary):
     assert (
         found_and_nothing_else(summary + "Name,Score\n" + "".join(f"{each},5\n" for each in WHOLE)) == WHOLE
     )
+
+
+def test_a_summary_above_a_list_with_no_header():
+    assert found("Topic,Participants\nShapes,6\n\n" + "\n".join(WHOLE)) == WHOLE
 
 
 @pytest.mark.parametrize(

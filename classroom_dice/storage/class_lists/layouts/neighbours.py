@@ -8,7 +8,7 @@ from classroom_dice.storage.class_lists.clues.headings import kind_of, says_name
 from classroom_dice.storage.class_lists.clues.words import keys_in
 from classroom_dice.storage.class_lists.tables import Cells, Rows, like, padded
 
-_NUMBER = re.compile(r"\s*[(#]?(\d{1,3})(?:[.)]?\s*$|[.) ]+(?=[^\W\d]{2}))")
+_NUMBER = re.compile(r"\s*[(#]?(\d{1,3})(?:(?:[.)]|\.0)?\s*$|[.) ]+(?=[^\W\d]{2}))")
 _WIDEST = 80  # columns
 
 
@@ -16,12 +16,21 @@ def without_summary(rows: Rows) -> Rows:
     """Blanks what is above the list's own header, if that only looks like a list."""
     headers = [at for at, row in enumerate(rows[:40]) if any(map(says_names, row)) and _words_only(row)]
     if len(headers) < 2:
-        return rows
+        return _without_figures(rows, headers[0]) if headers else rows
     sizes = {at: _names_under(rows, at, headers) for at in headers}
     start = next((at for at in headers if sizes[at] > 1), max(headers, key=sizes.__getitem__))
     summaries = [at for at in headers if at < start and rows[at] != rows[start]]
     is_apart = summaries and (not all(map(any, rows[summaries[-1] : start])) or not sizes[summaries[-1]])
     return [() for _ in range(start)] + rows[start:] if is_apart and start - summaries[0] > 1 else rows
+
+
+def _without_figures(rows: Rows, header: int) -> Rows:
+    """A heading such as "Participants" may be over a count, with the names in a table further down."""
+    end = next((at for at in range(header, len(rows)) if not any(rows[at])), 0)
+    columns = [at for at, cell in enumerate(rows[header]) if says_names(cell)]
+    cells = [row[at].strip() for row in rows[header + 1 : end] for at in columns if at < len(row)]
+    is_a_summary = 0 < len(cells) < 4 and all(map(str.isdecimal, cells)) and any(map(any, rows[end:]))
+    return [() for _ in range(end)] + rows[end:] if is_a_summary else rows
 
 
 def _words_only(row: Cells) -> bool:
@@ -75,7 +84,8 @@ def _by_headings(grid: Rows) -> list[int]:
 def _by_numbers(grid: Rows) -> list[int]:
     starts = [at for at in range(len(grid[0])) if _numbers(grid, at) and _leads_names(grid, at)]
     numbers = sorted(number for at in starts for number in _numbers(grid, at))
-    counts_on = numbers == list(range(1, len(numbers) + 1))
+    # A number or two may be missing, where a pupil has left.
+    counts_on = len(set(numbers)) == len(numbers) >= max(numbers, default=0) - len(numbers) // 5
     starts_again = all(_counts(grid, at) and len(_numbers(grid, at)) > 2 for at in starts)
     evenly_spaced = len({right - left for left, right in pairwise(starts)}) == 1
     return starts if evenly_spaced and (counts_on or starts_again) else []

@@ -100,13 +100,14 @@ def between_spaces(lines: list[str]) -> Rows:
 def _line(row: Cells) -> _Line:
     cells = [cell.strip() for cell in row if cell.strip()]
     label = ""
-    heads_names = len(cells) > 1 and is_a_group(cells[0]) and not all(map(is_a_group, cells))
+    is_a_label = len(cells) > 1 and is_a_group(cells[0]) and not _LABEL.match(cells[0])
+    heads_names = is_a_label and not all(map(is_a_group, cells))
     if heads_names or (len(cells) == 2 and len(_items(cells[1])) > 2):
         label = cells.pop(0)
-    elif len(cells) == 1 and (found := _LABEL.match(cells[0])):
-        label, cells = found[1], [cells[0][found.end() :]]
+    elif cells and (found := _LABEL.match(cells[0])):
+        label, cells[0] = found[1], cells[0][found.end() :]
     if len(cells) != 1:
-        return _Line(row, label, cells, False)
+        return _Line(row, label, [name for cell in cells for name in _AND.split(cell) if name], False)
     text = cells[0]
     leads_on = text[-1] in _COMMAS and not re.search(r",[^\s]", text)
     return _Line(row, label, _items(text), leads_on or bool(_AND.search(text)))
