@@ -79,5 +79,5 @@ class Tallied(NamedTuple):
 
     @property
     def finished(self) -> tuple[FinishedTurn, ...]:
-        kind = "practice" if self.posed else "turn"
+        kind = "turn" if self.posed is None else "practice"
         return (FinishedTurn(self.number, "", self.turn, self.working, kind),) * self.recorded

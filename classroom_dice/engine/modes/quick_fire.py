@@ -13,6 +13,7 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import Tallied, Tell
 from classroom_dice.engine.rules.rules import Rules, formula_of
+from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.messages import tr
 
@@ -29,6 +30,8 @@ class QuickFire(NamedTuple):
     def opening(cls, rules: Rules) -> "QuickFire":
         if rules.focus == "times-table":
             rules = replace(rules, dice=2, sides=12, faces=(), score="multiply", zero_faces=(), must_keep=())
+        elif rules.focus in STAGES:
+            rules = replace(rules, score="add", zero_faces=(), must_keep=())
         elif rules.focus != "any":
             rules = replace(rules, faces=(), score="add", zero_faces=(), must_keep=())
         return cls(rules, Turn(rules))
@@ -56,7 +59,8 @@ class QuickFire(NamedTuple):
                 roll.check(event)
                 turn, posed = Turn.of_one_roll(self.rules, tuple(map(Die, faces))), None
             case _, Posed(working, faces, colours) if set(colours) <= set(COLOURS):
-                Roll(min(len(faces), self.rules.dice), self.rules.die).check(Rolled(faces))
+                if self.rules.focus not in STAGES:  # A topic has dice of its own.
+                    Roll(min(len(faces), self.rules.dice), self.rules.die).check(Rolled(faces))
                 dice = tuple(map(Die, faces, colours or (WHITE,) * len(faces)))
                 turn, posed = Turn.of_one_roll(self.rules, dice), parsed(working)
             case _:
@@ -70,11 +74,15 @@ class QuickFireMode(Mode[QuickFire]):
         return QuickFire.opening(rules)
 
     def options(self, rules: Rules) -> Collection[str]:
+        if stage := STAGES.get(rules.focus):
+            return {"questions", "faces"} if stage.topic == "times-tables" else {"questions"}
         by_focus = {"any": super().options(rules), "times-table": {"times_table"}}
         return {"focus", "questions", *by_focus.get(rules.focus, ("dice", "sides"))}
 
     def conflicts(self, rules: Rules) -> Iterator[str]:
         yield from super().conflicts(rules)
+        if rules.focus.startswith("times-tables") and not set(rules.faces) <= set(range(1, 13)):
+            yield tr("The faces are the tables to practise. Use numbers from 1 to 12.")
         if rules.focus == "make-ten" and (rules.dice < 3 or rules.sides < 6):
             yield tr("To practise making ten, use three dice or more, with six sides or more.")
         if (

@@ -34,6 +34,7 @@ from classroom_dice.engine.rules.options import (
     spelling,
     word_faces,
 )
+from classroom_dice.engine.rules.topics import Focus
 from classroom_dice.messages import tr, tr_count, tr_later
 from classroom_dice.registry import Registry
 
@@ -64,7 +65,7 @@ def _option(default: Any, label: str, kind: Kind, page: str = "main", of_a_turn:
     return field(default=default, metadata={"option": Option(label, kind, page, of_a_turn)})
 
 
-_FOCUS = Choice(
+_FOCUS = Focus(
     {
         "any": tr_later("Any"),
         "make-ten": tr_later("Make ten"),

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Expression, Formula, value, written
+from classroom_dice.engine.core.expressions import Expression, Formula, filled, value, written
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.questions.facts import Fact, answer_words, numerals_of, unsolved
+from classroom_dice.lesson.questions.facts import Fact, Form, answer_words, numerals_of, unsolved
 from classroom_dice.lesson.wording.colours import note_under
 
 Places = tuple[int, ...]  # of some dice in a roll
@@ -30,6 +30,7 @@ class RowDie(NamedTuple):
     note: str = ""
     place: int | None = None  # where it lies in the roll, if it can be tapped
     covered: bool = False
+    faces: tuple[int, ...] = ()  # where it is not one of the game's usual dice
 
 
 class Tally(NamedTuple):
@@ -81,6 +82,8 @@ def dice_behind(turn: Turn, row: list[RowDie]) -> tuple[int | None, ...]:
 
 def tally_for(fact: Fact, hidden: bool) -> Tally:
     numeral = numerals_of(fact.formula, 0 if hidden else fact.answer, *fact.numbers)
+    if fact.form is Form.COUNT and not hidden:
+        return tally_of(filled(fact.formula, {}))
     before, _, after = unsolved(fact, numeral).partition("?")
     answer = answer_words(fact.answer, numeral)
     if not hidden and answer.startswith("−") and before.strip()[-1:] not in ("", "=", "("):

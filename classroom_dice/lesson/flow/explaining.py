@@ -19,9 +19,8 @@ class Explaining:
     def __init__(self, beat: Beat, settings: Settings) -> None:
         self._beat = beat
         setting = "always" if lesson_of(beat.state.rules).always_explains else settings.methods
-        self.allowed = (
-            bool(beat.question and beat.question.working) and not beat.asking and setting != "never"
-        )
+        has_methods = bool(beat.question and (beat.question.working or beat.question.topic))
+        self.allowed = has_methods and not beat.asking and setting != "never"
         # While a move is waiting to be made, a method shows only on request.
         move_waiting = mode_of(beat.state.rules).has_rounds and beat.outcome is None
         unasked = (

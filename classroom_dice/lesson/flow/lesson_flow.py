@@ -18,9 +18,9 @@ from classroom_dice.lesson.flow.roll_entry import RollEntry
 from classroom_dice.lesson.flow.timeline import Timeline
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.modes.mode import ChanceNotes
-from classroom_dice.lesson.questions.facts import Answer, unsolved
+from classroom_dice.lesson.questions.facts import Answer, numbers_in, unsolved
 from classroom_dice.lesson.questions.questions import Kind
-from classroom_dice.lesson.questions.replies import reply_to
+from classroom_dice.lesson.questions.replies import reply_to, typed_answer
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns import words_for
 from classroom_dice.lesson.turns.keeping import TurnWords
@@ -98,7 +98,13 @@ class LessonFlow:
     def may_be_negative(self) -> bool:
         """Whether a number that is typed now could need a minus sign. It goes by what the class can see."""
         question = self.beat.question if self.beat.asking else None
+        if question and question.topic:
+            return "-" in question.signs
         return min(self.beat.state.rules.die) < 0 or bool(question and "−" in unsolved(question.fact))
+
+    @property
+    def may_have_remainder(self) -> bool:
+        return self.beat.asking and self.beat.question is not None and "r" in self.beat.question.signs
 
     @property
     def may_finish(self) -> bool:
@@ -150,7 +156,7 @@ class LessonFlow:
         """The answers that must not show anywhere just now."""
         question = self.beat.question if self.beat.asking else None
         answers = (*(question.answers if question else ()), *self.beat.also_hidden)
-        return frozenset(each for each in answers if isinstance(each, int))
+        return frozenset(number for each in answers for number in numbers_in(each))
 
     @property
     def wrong_answers(self) -> list[Answer]:
@@ -200,10 +206,8 @@ class LessonFlow:
             self._roll_on(self.log.next_event, between)
 
     def _step(self) -> None:
-        if self.typed.strip("-"):
-            self.answer(int(self.typed))
-        elif self.typed:
-            raise IllegalMove(tr("Type the number after the minus sign."))
+        if self.typed:
+            self.answer(typed_answer(self.typed))
         elif self.way is not None and self.explaining.unfinished:
             self.explaining.turn()
         elif self.finishes_next:

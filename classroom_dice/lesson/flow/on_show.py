@@ -28,6 +28,8 @@ def tally(flow: LessonFlow) -> Tally | None:
     beat, question = flow.beat, flow.beat.question
     if flow.entry.faces and not flow.mode.dice_stay_out:
         return None
+    if question and question.topic:
+        return tally_for(question.fact, beat.asking)
     working = question.working if question else None
     found = _unasked(flow) if question is None or working is None else tally_for(question.fact, beat.asking)
     if found is None or (question and question.kind is Kind.TOTAL) or working not in (None, beat.turn.so_far):

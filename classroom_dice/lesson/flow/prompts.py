@@ -3,8 +3,9 @@
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.lesson.beats.beat import named
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
-from classroom_dice.lesson.questions.facts import Answer
+from classroom_dice.lesson.questions.facts import Answer, WithRemainder, answer_words
 from classroom_dice.lesson.questions.questions import Kind, Question
+from classroom_dice.lesson.questions.replies import typed_words
 from classroom_dice.lesson.wording.phrases import either
 from classroom_dice.messages import tr
 
@@ -14,7 +15,7 @@ def prompt(flow: LessonFlow) -> str:
     beat, question = flow.beat, flow.beat.question
     wrong = flow.wrong_answers if beat.asking else []
     if flow.typed:
-        typed = flow.typed.replace("-", "−")
+        typed = typed_words(flow.typed)
         if question and wrong:
             return tr("Is it {answer}? {hint}", answer=typed, hint=_hint(question, wrong))
         return tr("Is it {answer}?", answer=typed)
@@ -36,6 +37,8 @@ def prompt(flow: LessonFlow) -> str:
 def _try_again(question: Question, wrong: list[Answer]) -> str:
     """The last two wrong numbers stay in sight, so that nobody offers them again."""
     numbers = [each for each in dict.fromkeys(wrong) if isinstance(each, int)][-2:]
+    if isinstance(wrong[-1], WithRemainder):
+        return tr("Not {wrong}. {hint}", wrong=answer_words(wrong[-1]), hint=_hint(question, wrong))
     if not numbers:
         return tr("Not yet. {hint}", hint=_hint(question, wrong))
     return tr("Not {wrong}. {hint}", wrong=either(numbers), hint=_hint(question, wrong))

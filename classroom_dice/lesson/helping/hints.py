@@ -10,8 +10,9 @@ from classroom_dice.lesson.methods.hints import Hints, first_safe
 from classroom_dice.lesson.methods.method import NumberLine
 from classroom_dice.lesson.methods.plan import plus, times
 from classroom_dice.lesson.methods.steps import steps_of
-from classroom_dice.lesson.questions.facts import Form
+from classroom_dice.lesson.questions.facts import Form, numbers_in
 from classroom_dice.lesson.questions.questions import Question
+from classroom_dice.lesson.topics import topic_named
 from classroom_dice.lesson.wording.phrases import listed, with_commas
 from classroom_dice.messages import number, numerals, tr
 
@@ -21,7 +22,10 @@ _COUNTED_ALOUD = 3  # numbers, to start a class off
 
 def help_with(question: Question, tries: int) -> str:
     """After that many wrong answers."""
-    answers = [each for each in question.answers if isinstance(each, int)]
+    answers = [number for each in question.answers for number in numbers_in(each)]
+    own = topic_named(question.topic).hints(question.fact) if question.topic else ()
+    if safe := [words for words, shown in own if not {*map(abs, shown)} & {*map(abs, answers)}]:
+        return safe[min(tries, len(safe)) - 1]
     first = first_safe(_first_help(question), *answers)
     if tries < 2:
         return first

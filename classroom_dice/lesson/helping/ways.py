@@ -8,6 +8,7 @@ from classroom_dice.lesson.methods.plan import minus
 from classroom_dice.lesson.methods.steps import steps_of
 from classroom_dice.lesson.questions.facts import Form
 from classroom_dice.lesson.questions.questions import Question
+from classroom_dice.lesson.topics import topic_named
 from classroom_dice.messages import numerals, tr
 
 _FINGERS = 10  # a longer gap is jumped, not counted
@@ -16,6 +17,8 @@ _MOST_COUNTED = 12  # lots of a number, as in a times table
 
 def methods_of(question: Question) -> tuple[Method, ...]:
     """The best way first, as one method a portion."""
+    if question.topic and (own := tuple(topic_named(question.topic).methods(question.fact))):
+        return own
     if question.fact.form is not Form.MISSING:
         return methods_for(question.working or 0)
     *earlier, last = [_ways(gap) for gap in gaps_in(question.fact)]

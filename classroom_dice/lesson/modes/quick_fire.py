@@ -1,5 +1,6 @@
 """What a quick-fire asks and says, and the dice that are picked for its focus."""
 
+from dataclasses import replace
 from random import Random
 
 from classroom_dice.engine.core.dice import Die, Faces
@@ -9,8 +10,11 @@ from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.outcomes import Tallied
 from classroom_dice.engine.modes.quick_fire import QuickFire
 from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.lesson import topics
 from classroom_dice.lesson.beats.beat import Beat
+from classroom_dice.lesson.beats.dice_row import Places, RowDie
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import LessonMode
@@ -29,6 +33,9 @@ _TRIES = 900  # rolls, to find those that suit a focus
 
 class QuickFireLesson(LessonMode[QuickFire]):
     always_explains = True
+
+    def for_rules(self, rules: Rules) -> "QuickFireLesson":
+        return _ON_A_TOPIC if rules.focus in STAGES else self
 
     def tally_question(self, tallied: Tallied, settings: Settings) -> Question | None:
         coverable = settings.ask_missing and tallied.working == tallied.turn.working
@@ -107,6 +114,45 @@ class QuickFireLesson(LessonMode[QuickFire]):
         )
 
 
+class TopicLesson(QuickFireLesson):
+    """A quick-fire whose dice and questions are those of a topic."""
+
+    has_sum = False
+
+    def tally_question(self, tallied: Tallied, settings: Settings) -> Question | None:
+        question = None if tallied.posed is None else topics.question_in(tallied.turn)
+        return question or super().tally_question(tallied, settings)
+
+    def next_event(self, progress: Progress, state: QuickFire) -> Event:
+        if progress.game.sums:
+            return super().next_event(progress, state)
+        return topics.dealt(state.rules, progress.log.seed, state.done)
+
+    def dice_row(self, beat: Beat, state: QuickFire, picked: Places) -> list[RowDie]:
+        dice = topics.level_of(state.rules).dice
+        if not beat.turn.rolls:
+            return [RowDie(at, None, faces=faces) for at, faces in enumerate(dice)]
+        if not topics.question_in(beat.turn):
+            return super().dice_row(beat, state, picked)
+        return [RowDie(at, die.face, faces=dice[at]) for at, die in enumerate(beat.turn.rolls[0])]
+
+    def about_to_roll(self, state: QuickFire) -> list[int]:
+        return list(range(len(topics.level_of(state.rules).dice)))
+
+    def sentences(self, rules: Rules) -> list[str]:
+        sums = rules.questions
+        return [
+            *map(tr, topics.topic_of(rules).rules),
+            *([tr_count("There is {count} question.", "There are {count} questions.", sums)] if sums else []),
+        ]
+
+    def reminders(self, game: Game, state: QuickFire) -> list[str]:
+        return []
+
+    def examples(self, rules: Rules) -> list[Turn]:
+        return super().examples(replace(rules, focus="any"))
+
+
 def _picked(state: QuickFire, seed: int) -> Turn:
     """No sum comes twice until all that suit have come once."""
     rolls = _suitable(state.rules, Random(seed), state.done + 1)
@@ -136,4 +182,5 @@ def _turn(rules: Rules, faces: Faces) -> Turn:
     return Turn.of_one_roll(rules, tuple(map(Die, faces)))
 
 
+_ON_A_TOPIC = TopicLesson()
 MODE = QuickFireLesson()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Formula, leaves, partly_filled, written
+from classroom_dice.engine.core.expressions import Formula, leaves, partly_filled, plain, written
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, numerals, tr, tr_later
 
@@ -18,7 +18,25 @@ class Verdict(StrEnum):
     ALREADY = "already"
 
 
-Answer = int | Verdict
+class WithRemainder(NamedTuple):
+    """The answer to a division that leaves something over."""
+
+    whole: int
+    left: int
+
+
+Answer = int | Verdict | WithRemainder
+
+
+def with_remainder(whole: int, left: int) -> int | WithRemainder:
+    """8 r 0 is just 8."""
+    return WithRemainder(whole, left) if left else whole
+
+
+def numbers_in(answer: Answer) -> tuple[int, ...]:
+    if isinstance(answer, Verdict):
+        return ()
+    return (answer,) if isinstance(answer, int) else answer
 
 
 class Form(StrEnum):
@@ -30,6 +48,10 @@ class Form(StrEnum):
     AT_MOST = "at-most"
     HIGHEST = "highest"  # of the numbers
     LOWEST = "lowest"
+    COUNT = "count"  # how many spots? The formula is not shown until the answer is
+    DIVIDE = "divide"  # the first number by the second
+    ROUND = "round"  # the first number, to the nearest multiple of the second
+    FRACTION = "fraction"  # the first number over the second, of the third
 
 
 class Fact(NamedTuple):
@@ -42,6 +64,7 @@ class Fact(NamedTuple):
 
 
 _VERDICTS = {Verdict.CANT: tr_later("can't"), Verdict.ALREADY: tr_later("already have")}
+_IN_SIGNS = {Form.DIVIDE: "{} ÷ {} = ", Form.ROUND: "{} ≈ ", Form.FRACTION: "{}/{} × {} = "}
 _IN_WORDS = {
     Form.AT_LEAST: tr_later("To beat {goal} from {have}, at least {answer}"),
     Form.AT_MOST: tr_later("To beat {goal} from {have}, at most {answer}"),
@@ -51,16 +74,21 @@ _IN_WORDS = {
 
 
 def answer_words(answer: Answer, numeral: Callable[[int], str] = number) -> str:
+    if isinstance(answer, WithRemainder):
+        return tr("{whole} r {left}", whole=numeral(answer.whole), left=numeral(answer.left))
     return numeral(answer) if isinstance(answer, int) else tr(_VERDICTS[answer])
 
 
 def numerals_of(*formulas: Formula | Answer) -> Callable[[int], str]:
     """For showing these in one sum."""
-    return numerals(leaf for each in formulas for leaf in leaves(each) if isinstance(leaf, int))
+    parts = (each if isinstance(each, WithRemainder) else leaves(each) for each in formulas)
+    return numerals(leaf for part in parts for leaf in part if isinstance(leaf, int))
 
 
 def unsolved(fact: Fact, numeral: Callable[[int], str] | None = None) -> str:
     """`6 + 4 = ?`. The answer has no say in how its digits are grouped, since that would tell its size."""
+    if fact.form is Form.COUNT:
+        return "?"
     return _with(fact, "?", numeral or numerals_of(fact.formula, *fact.numbers))
 
 
@@ -68,11 +96,22 @@ def solved(fact: Fact) -> str:
     if isinstance(fact.answer, Verdict):
         return tr("{question} ({answer})", question=unsolved(fact), answer=answer_words(fact.answer))
     numeral = numerals_of(fact.formula, fact.answer, *fact.numbers)
-    return _with(fact, numeral(fact.answer), numeral)
+    return _with(fact, answer_words(fact.answer, numeral), numeral)
+
+
+def for_a_file(fact: Fact) -> str:
+    """Solved, with no words and no grouped digits."""
+    if isinstance(answer := fact.answer, WithRemainder):
+        return "{} = {} × {} + {}".format(*fact.numbers, *answer)
+    return _with(fact, answer_words(answer, plain), plain)
 
 
 def _with(fact: Fact, answer: str, numeral: Callable[[int], str]) -> str:
-    if fact.form is Form.SUM:
+    if fact.form in _IN_SIGNS:
+        return _IN_SIGNS[fact.form].format(*map(numeral, fact.numbers)) + answer
+    if fact.form is Form.COUNT and isinstance(fact.formula, int):
+        return answer
+    if fact.form in (Form.SUM, Form.COUNT):
         return f"{written(fact.formula, numeral)} = {answer}"
     if fact.form is Form.MISSING:
         return f"{written(partly_filled(fact.formula, {GAP: answer}), numeral)} = {numeral(fact.numbers[0])}"

@@ -1,8 +1,11 @@
 """Another go at the sums that a class missed."""
 
+from dataclasses import replace
+
 from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.rules.rules import MOST_DICE, MOST_QUESTIONS, Rules
+from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr
 
@@ -10,6 +13,8 @@ from classroom_dice.messages import tr
 def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
     """The missed sums of a match, as a quick-fire. A sum whose dice it can't show is asked without them."""
     sums = sums[:MOST_QUESTIONS]
+    if rules.focus in STAGES:
+        return Game("practice", tr("Practice"), replace(rules, questions=len(sums)), sums=sums)
     shown = [face for each in sums if len(each.faces) <= MOST_DICE for face in each.faces]
     sides = max([rules.sides, *(20 if face > 12 else 12 for face in shown if face > rules.sides)])
     die = set(rules.faces or numbered(sides))

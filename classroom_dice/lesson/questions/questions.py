@@ -31,6 +31,8 @@ class Question(NamedTuple):
     tells: str = ""
     hint: str = ""
     praise: str = ""  # for a right answer, in place of `tells`
+    topic: str = ""  # whose hints and methods it has
+    signs: str = ""  # the keys that its answer may need besides digits: "-", or "r" before a remainder
 
     @property
     def answers(self) -> tuple[Answer, ...]:

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.expressions import written
+from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.questions.facts import Answer, Fact
+from classroom_dice.lesson.questions.facts import Answer, Fact, with_remainder
 from classroom_dice.lesson.questions.questions import Question
-from classroom_dice.messages import tr_count
+from classroom_dice.messages import tr, tr_count
 
 _LONGEST_ANSWER = 15
 
@@ -83,4 +84,20 @@ def with_key(typed: str, key: str) -> str:
     """A number as it is being typed. A minus sign goes in front, and a second one takes it off again."""
     if key == "-":
         return typed[1:] if typed.startswith("-") else f"-{typed}"
+    if key == "r" and not typed.isdecimal():
+        return typed
     return (typed + key)[:_LONGEST_ANSWER]
+
+
+def typed_answer(typed: str) -> Answer:
+    whole, sign, left = typed.partition("r")
+    if whole == "-":
+        raise IllegalMove(tr("Type the number after the minus sign."))
+    if sign and not left:
+        raise IllegalMove(tr("Type the remainder."))
+    return with_remainder(int(whole), int(left or 0))
+
+
+def typed_words(typed: str) -> str:
+    whole, sign, left = typed.replace("-", "−").partition("r")
+    return tr("{whole} r {left}", whole=whole, left=left or "…") if sign else whole

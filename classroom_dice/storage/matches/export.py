@@ -12,9 +12,11 @@ from classroom_dice.engine.core.expressions import plain
 from classroom_dice.engine.matches.outcomes import FinishedTurn
 from classroom_dice.engine.matches.records import finished_turns, record_of
 from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.helping import methods_of
 from classroom_dice.lesson.methods import methods_for
-from classroom_dice.lesson.questions.facts import answer_words, unsolved
+from classroom_dice.lesson.questions.facts import answer_words, for_a_file, numbers_in, unsolved
 from classroom_dice.lesson.questions.replies import Asked, asked, trail
+from classroom_dice.lesson.topics import question_in
 from classroom_dice.storage.files import claim, discard, write_atomically
 from classroom_dice.storage.folders import export_folder
 
@@ -67,6 +69,20 @@ def _row(finished: FinishedTurn) -> tuple[object, ...]:
         cell = _by_roll([faces])
         safe = as_text(cell.strip()) if any(isinstance(face, str) for face in faces) else cell
         return record.round, "", safe, "", "", "", finished.kind, "", ""
+    if finished.kind == "practice" and (question := question_in(turn)):
+        rolls, working = _by_roll(record.rolls), for_a_file(question.fact)
+        method = methods_of(question)[0].written or working
+        return (
+            record.round,
+            "",
+            rolls,
+            rolls,
+            working,
+            numbers_in(question.fact.answer)[0],
+            finished.kind,
+            "",
+            method,
+        )
     return (
         record.round,
         as_text(record.player),

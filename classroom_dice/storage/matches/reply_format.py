@@ -6,7 +6,7 @@ from typing import Any
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.core.parsing import parse
-from classroom_dice.lesson.questions.facts import GAP, Answer, Fact, Form, Verdict, solved
+from classroom_dice.lesson.questions.facts import GAP, Answer, Fact, Form, Verdict, WithRemainder, solved
 from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.storage.stored import checked_sum, counted, typed
 
@@ -46,6 +46,8 @@ def _fact(form: Any, answer: Any, formula: Any, numbers: Any) -> Fact:
 
 
 def _answer(raw: Any) -> Answer:
+    if isinstance(raw, list):
+        return typed(raw, WithRemainder)  # type: ignore[no-any-return]
     return raw if type(raw) is int else Verdict(raw)
 
 

@@ -151,6 +151,8 @@ class ClassLayout:
             ]
         if self.flow.may_be_negative:
             numbers.append(Button("minus", "−", partial(self.screen.press, "-")))
+        if self.flow.may_have_remainder:
+            words.insert(0, Button("remainder", tr("Remainder"), partial(self.controls.type, "r")))
         number_pad.lay_out(self.page, area, numbers, words)
 
     def _method(self, area: Area) -> None:

@@ -29,7 +29,9 @@ class ClassView(Screen):
         return self.controls.timer.tick(self.controls.open_question, self.session.settings.think_seconds, now)
 
     def press(self, key: str) -> None:
-        if key.isdigit() or (key == "-" and self.session.flow.may_be_negative):
+        flow = self.session.flow
+        remainder = key == "r" and flow.typed and flow.may_have_remainder  # Otherwise R is for the rules.
+        if key.isdigit() or remainder or (key == "-" and flow.may_be_negative):
             self.controls.type(key)
         else:
             self._shortcut(self._shortcuts().get(key))

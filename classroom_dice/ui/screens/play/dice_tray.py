@@ -124,7 +124,12 @@ def _dice(
 
 def _die(page: Page, cell: Area, die: RowDie, faces: Faces, tap: Callable[[int], object]) -> None:
     tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
-    page.die(cell, Look.of(faces, die.face, die.colour, covered=die.covered), die_id(die.identity), tilt)
+    page.die(
+        cell,
+        Look.of(die.faces or faces, die.face, die.colour, covered=die.covered),
+        die_id(die.identity),
+        tilt,
+    )
     if die.place is not None:
         page.target(cell, partial(tap, die.place), f"pick-{die.place}")
 

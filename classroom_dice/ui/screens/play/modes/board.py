@@ -54,5 +54,5 @@ class Board:
 
     def tally(self) -> Tally | None:
         tally, question = on_show.tally(self.flow), self.beat.question
-        just_right = self.flow.verdict and not self.beat.asking and question and question.working
+        just_right = self.flow.verdict and not self.beat.asking and question and question.working is not None
         return tally._replace(after=f"{tally.after} ✓".strip()) if tally and just_right else tally

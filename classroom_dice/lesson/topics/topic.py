@@ -1,0 +1,35 @@
+"""What a topic is made of."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from classroom_dice.engine.core.dice import Faces
+from classroom_dice.lesson.questions.facts import Fact
+
+if TYPE_CHECKING:  # The first frame does without the methods.
+    from classroom_dice.lesson.methods import Method
+
+
+class Level(NamedTuple):
+    """Some dice, and the question that each roll of them makes."""
+
+    label: str  # from `tr_later`; short, for a button
+    dice: tuple[Faces, ...]
+    fact: Callable[..., Fact | None]  # given a face of each die; None for a roll that is not asked about
+    signs: str = ""  # the keys that an answer may need besides digits: "-", or "r" before a remainder
+    flash: float = 0  # seconds for which the dice show before they are covered
+
+
+def _as_for_any_sum(fact: Fact) -> tuple[()]:
+    return ()
+
+
+class Topic(NamedTuple):
+    """Where it gives no hint or method for a fact, those of an ordinary sum are used."""
+
+    rules: tuple[str, ...]  # from `tr_later`, in pupils' words
+    levels: tuple[Level, ...]
+    asks: Callable[[Fact], str]
+    # One for each wrong try, with the numbers that it shows. Any that shows the answer is left out.
+    hints: Callable[[Fact], Iterable[tuple[str, Sequence[int]]]] = _as_for_any_sum
+    methods: Callable[[Fact], Iterable["Method"]] = _as_for_any_sum  # the best first
