@@ -301,6 +301,21 @@ class Teacher:
         kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         self.send(*(pygame.Event(kind, pos=position, button=1, **where) for kind in kinds), wait=wait)
 
+    def choose_game(self, id):
+        """From the panel, where it becomes the draft, or from the class view, where it starts.
+
+        Returns how many taps that took, not counting a look into the wrong family.
+        """
+        way_in = ["bar-more", "another-game"] if self.on_class_view else ["tab-game", "all-games"]
+        self.click(*way_in)
+        for way in [[], *([each] for each in self.ids if each.startswith("family-")), ["age=mine"]]:
+            self.click(*way)
+            if f"game-{id}" in self.ids:
+                self.click(f"game-{id}")
+                return len(way_in) + len(way) + 1
+            self.click(*["bar-back"] * len(way))
+        raise AssertionError(f"no game {id!r}")
+
     def choose_by_clicker(self, label):
         """Opens More, moves to the button with these words and presses it."""
         self.press("f5")

@@ -136,9 +136,7 @@ def registered(monkeypatch, home):
 
 def chosen_in_the_panel(teacher):
     teacher.press("t")
-    while not teacher.find("game-stretch"):
-        teacher.click("games-down")
-    teacher.click("game-stretch")
+    teacher.choose_game("stretch")
     return teacher
 
 

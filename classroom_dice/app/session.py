@@ -28,6 +28,8 @@ from classroom_dice.storage.settings import SettingsFile
 if TYPE_CHECKING:
     from classroom_dice.storage.pooled import PoolFile
 
+_RECENT_GAMES = 3
+
 
 class Session:
     """The match that is on, the settings, and everything that is stored."""
@@ -181,7 +183,8 @@ class Session:
     def _remember(self, game: Game) -> None:
         """Practising missed sums is an aside, not a set-up to open on."""
         if not game.sums:
-            self.change(game=game)
+            recent = tuple(dict.fromkeys((game.id, *self.settings.recent)))
+            self.change(game=game, recent=recent[:_RECENT_GAMES])
 
     @property
     def _computer(self) -> Computer | None:

@@ -36,6 +36,7 @@ class Settings(NamedTuple):
     each_plays: bool | None = False  # whether those are the pupils who are here; version 1 did not say
     computer_seat: int | None = None  # which of the players is the computer
     paces: tuple[Pace, ...] = ()  # as measured in play
+    recent: tuple[str, ...] = ()  # the ids of the games that were played last, newest first
 
     @property
     def players(self) -> tuple[str, ...]:

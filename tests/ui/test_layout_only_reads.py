@@ -105,7 +105,8 @@ def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
     for damaged in ("classes/torn.json", "matches/000000-abcdef.jsonl"):
         (home / damaged).write_text("{\n")
     teacher.press("t")
-    teacher.click("OK", "rules-more", "game-boston-multiply", "games-down", "Save as my game", "Cancel")
+    teacher.click("OK", "rules-more", "game-boston-multiply", "Save as my game", "Cancel")
+    teacher.choose_game("threes-high")
     teacher.click("tab-players", "players-down", "tab-class", "tab-match", "playing-down")
     teacher.click("tab-lesson", "tab-screen", "tab-results", "OK", "Questions", "Back")
     teacher.drop("\n".join(f"{start}{end}" for start in ("Al", "Bel", "Cor", "Dan", "El") for end in ENDINGS))

@@ -64,7 +64,7 @@ def back_to_the_class(teacher):
 
 def one_of_each_kind(ids):
     """Of `game-boston` and `game-threes`, or `away-0` and `away-1`, only the last."""
-    return {re.sub(r"\d+|(?<=^game-).*|(?<=^key-).*", "", id): id for id in ids}.values()
+    return {re.sub(r"\d+|(?<=^game-).*|(?<=^family-).*|(?<=^key-).*", "", id): id for id in ids}.values()
 
 
 def press_everything(teacher, get_there):
@@ -205,8 +205,9 @@ def test_hints_pads_and_refusals(english, start):
         ["tab-game"],
         ["tab-game", "rules-more"],
         ["tab-game", "rules-hat"],
-        ["tab-game", "game-skunk"],
-        ["tab-game", "game-roller"],
+        ["tab-game", "all-games"],
+        ["tab-game", "all-games", "game-skunk"],
+        ["tab-game", "all-games", "family-dice", "game-roller"],
         ["tab-players"],
         ["tab-class"],
         ["tab-class", "deal=2"],

@@ -1,4 +1,4 @@
-"""Choosing a game and its rules."""
+"""A game's rules, beside the games that are nearest to hand."""
 
 from functools import partial
 
@@ -10,6 +10,7 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.games.game_file import clean_title
 from classroom_dice.storage.games.store import presets
+from classroom_dice.ui.screens.chooser import Chooser, cards, catalogue
 from classroom_dice.ui.screens.common import worked_example
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
@@ -33,12 +34,14 @@ class GameTab(Tab):
         self._scroll_to_the_draft()
 
     def _list_games(self) -> None:
-        self._games = [*presets(), *self.session.my_games.all()]
+        familiar = catalogue.familiar(self.session.settings.recent, self.session.my_games.all())
+        variants = (game for game in catalogue.family_of(self.panel.draft) if game not in familiar)
+        self._games = [*familiar, *variants]
 
     def _scroll_to_the_draft(self) -> None:
         self._list_games()
         place = next((at for at, game in enumerate(self._games) if game.is_same_as(self.panel.draft)), 0)
-        self.panel.scrolls["games"] = place if place > 6 else 0
+        self.panel.scrolls["games"] = place if place > 4 else 0
 
     def update(self) -> None:
         self._list_games()
@@ -46,6 +49,10 @@ class GameTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         games, options, preview = area.shared([53, 68, 44], 2)
+        everything, games = games.cut_top(page.roomy(7.6), 1.4)
+        page.box(everything, page.theme.card, 1.8, page.theme.ink, 0.25)
+        page.text(everything, tr("All games ›"), 2.7, align="centre", bold=True)
+        page.target(everything, self._open_chooser, "all-games")
         for index, row in widgets.scrolled(page, self.panel, "games", games, [ENTRY] * len(self._games)):
             self._game(page, row, self._games[index])
         self._editor.lay_out(page, card(page, options))
@@ -62,12 +69,15 @@ class GameTab(Tab):
 
     def _game(self, page: Page, area: Area, game: Game) -> None:
         copied = sum(other.mine and other.title == game.title for other in self._games) > 1
-        teaches = own(game.id if copied and game.mine else game.teaches or tr("My game"))
-        about = tr("{teaches} · age {age}+", teaches=teaches, age=game.age) if game.age else teaches
+        about = own(game.id) if copied and game.mine else cards.about(game)
+        about = tr("{teaches} · age {age}+", teaches=about, age=game.age) if game.age else about
         choose = partial(setattr, self.panel, "draft", game)
         list_entry(
             page, area, f"game-{game.id}", game.title, about, game.is_same_as(self.panel.draft), choose
         )
+
+    def _open_chooser(self) -> None:
+        self.host.open(Chooser(self.host, self._adopt, from_panel=True))
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
         settings, hidden = self.session.settings, self.session.flow.hidden

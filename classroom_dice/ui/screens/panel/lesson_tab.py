@@ -2,7 +2,7 @@
 
 from classroom_dice.lesson.settings import LESSON, MORE_QUESTIONS
 from classroom_dice.messages import tr, tr_later
-from classroom_dice.storage.games.store import preset, presets
+from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -31,5 +31,4 @@ class LessonTab(Tab):
         starter = preset("quick-fire")
         if self.panel.draft.id != starter.id:
             self.panel.draft = starter
-        self.panel.scrolls["games"] = presets().index(starter)
         self.panel.turn_to("game")

@@ -11,9 +11,7 @@ from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.questions.facts import Answer
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.questions.replies import with_key
-from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
-from classroom_dice.storage.games.store import presets
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.screens.play.think_timer import ThinkTimer
@@ -161,16 +159,9 @@ class Controls:
         self.host.open(More(self.host, buttons))
 
     def open_games(self) -> None:
-        """A clicker can't work the panel, so it gets a plain list."""
-        from classroom_dice.ui.screens.play.more import More
+        from classroom_dice.ui.screens.chooser import Chooser
 
-        games = (*presets(), *self.session.my_games.all())
-        starts = [
-            Button(f"game-{game.id}", own(game.title), partial(self.session.start, game)) for game in games
-        ]
-        self.host.open(
-            More(self.host, [Button("stay", tr("Stay with this one"), self.screen.scrolls.clear), *starts])
-        )
+        self.host.open(Chooser(self.host, self.session.start))
 
     def open_odds(self) -> None:
         from classroom_dice.ui.screens.odds import OddsScreen

@@ -32,7 +32,7 @@ def answer(teacher, text):
 
 def test_looking_and_changing_the_draft_leaves_the_match_alone(teacher):
     before = teacher.saved().log.state
-    teacher.click("dice=5", "Threes Away", "Players", "teams=4", "Results", "Close")
+    teacher.click("dice=5", "Boston: multiply", "Players", "teams=4", "Results", "Close")
     assert teacher.saved().log.state == before
     assert teacher.prompt == "Foxes, keep the highest"
 
@@ -60,6 +60,7 @@ def test_every_option_has_a_control(teacher):
         "Lesson",
         "Set up a quick-fire",
         "A times table",
+        "all-games",
         "SKUNK",
     ):
         teacher.click(click)
@@ -158,7 +159,7 @@ def test_screen_settings_apply_and_are_remembered(teacher, start):
 
 def test_the_keyboard_alone_picks_a_game(start):
     teacher = start()
-    teacher.press("t", "tab", "down", "left", "left", "down", "space")
+    teacher.press("t", "tab", "down", "left", "left", "down", "down", "space")
     assert "Multiply" in teacher.words and teacher.focus == "game-boston-multiply"
     teacher.press("shift+tab")
     teacher.tab_to("start")

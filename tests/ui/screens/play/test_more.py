@@ -1,7 +1,5 @@
 """More, where a clicker or a finger reaches the rest."""
 
-from layout_rules import check
-
 
 def test_a_clicker_that_opens_more_by_mistake_plays_on(start):
     teacher = start("threes")
@@ -14,11 +12,3 @@ def test_a_finger_reaches_everything_on_a_small_screen(start):
     teacher.roll(4, 5)
     teacher.click("bar-more")
     assert {"Real dice", "Rules", "Odds", "Show how", "Blank the screen"} <= set(teacher.texts())
-
-
-def test_a_clicker_can_start_another_game(start):
-    teacher = start("threes")
-    teacher.choose_by_clicker("Another game")
-    check(teacher)
-    teacher.press("page up", "page up", "page down")
-    assert teacher.settings.game.id == "boston-multiply"

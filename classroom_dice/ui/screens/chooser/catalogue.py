@@ -1,0 +1,40 @@
+"""Which games belong together, whom they suit, and which a teacher is likely to want again."""
+
+from collections.abc import Iterable, Sequence
+
+from classroom_dice.lesson.game import Game
+from classroom_dice.storage.games.store import preset_ids, presets
+
+Family = Sequence[Game]
+
+# Variants whose ids don't begin with their family's, as `boston-race` does.
+_ADOPTED = {"closest-to-100": "biggest-number", "biggest-product": "biggest-number", "roller": "dice"}
+
+
+def _family_id(game: Game) -> str:
+    named = (id for id in preset_ids() if game.id.startswith(f"{id}-"))
+    return _ADOPTED.get(game.id) or min(named, key=len, default=game.id)
+
+
+def families(games: Iterable[Game]) -> list[Family]:
+    """Of presets. Each has the game that it is named after first."""
+    found: dict[str, list[Game]] = {}
+    for game in games:
+        found.setdefault(_family_id(game), []).append(game)
+    return [sorted(family, key=lambda game: game.id != id) for id, family in found.items()]
+
+
+def family_of(game: Game) -> Family:
+    """Empty unless it is a preset."""
+    return next((family for family in families(presets()) if any(map(game.is_same_as, family))), ())
+
+
+def suits(game: Game, youngest: int, oldest: int) -> bool:
+    """A game gives only its first age. One for 4 is outgrown after 5, and one for 7 lasts until 11."""
+    return game.age is None or (game.age <= oldest and 2 * game.age - 3 >= youngest)
+
+
+def familiar(recent: Sequence[str], mine: Sequence[Game]) -> list[Game]:
+    """The games that were played lately, newest first, and then the rest of the teacher's own."""
+    known = {game.id: game for game in (*presets(), *mine)}
+    return [known[id] for id in dict.fromkeys((*recent, *(game.id for game in mine))) if id in known]
