@@ -12,7 +12,7 @@ from classroom_dice.engine.rules.rules import MODES
 
 PACKAGE, TESTS = Path(classroom_dice.__file__).parent, Path(__file__).parent
 
-MODE_NAMES = {"in_turns", "roller", "quick_fire", "skunk", "just_dice"}
+MODE_NAMES = {"in_turns", "roller", "quick_fire", "skunk", "target", "just_dice"}
 MODE_IDS = frozenset(MODES)
 MODE_REGISTRIES = {
     "engine/modes/__init__.py",

@@ -54,7 +54,7 @@ def hints(flow: LessonFlow, ask: Ask, aim: int | None, private: bool = False) ->
         )
         for rank, dice, worth in advice.keeps
     ]
-    return tr(_AIMS[turn.rules.wins if aim is None else "target"][advice.exact], goal=number(aim or 0)), found
+    return tr(_AIMS[turn.rules.wins if aim is None else "beat"][advice.exact], goal=number(aim or 0)), found
 
 
 # Each as an estimate, and exactly.
@@ -67,7 +67,7 @@ _AIMS = {
         tr_later("Estimate, for the lowest average"),
         tr_later("The best keeps for the lowest average"),
     ),
-    "target": (tr_later("Estimate, for beating {goal}"), tr_later("The best keeps for beating {goal}")),
+    "beat": (tr_later("Estimate, for beating {goal}"), tr_later("The best keeps for beating {goal}")),
 }
 
 

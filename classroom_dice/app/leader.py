@@ -86,14 +86,14 @@ class Leader:
 
     @property
     def hint(self) -> str:
-        """What keeps are ranked for while a hint is up: "average" or "target"."""
+        """What keeps are ranked for while a hint is up: "average" or "beat"."""
         return self._hint[1] if self._hint[0] == self.here and self.flow.choosing else ""
 
     @property
     def next_hint(self) -> str:
         if self.hint != "average":
             return "" if self.hint else "average"
-        return "" if self.flow.score_to_beat is None else "target"
+        return "" if self.flow.score_to_beat is None else "beat"
 
     def turn_hint(self) -> None:
         if self.flow.choosing:
@@ -103,7 +103,7 @@ class Leader:
         """The aim in words, and the keeps from best to worst."""
         from classroom_dice.app import advice
 
-        return advice.hints(self.flow, ask, self.flow.score_to_beat if self.hint == "target" else None)
+        return advice.hints(self.flow, ask, self.flow.score_to_beat if self.hint == "beat" else None)
 
     @property
     def answering(self) -> str:

@@ -18,6 +18,7 @@ COMMANDS = {
     "simulate": "play many turns of a game and count the scores",
     "export": "give the latest match as CSV, a row for each finished turn",
     "names": "print the pupils in a class list, one on each line",
+    "solve": "find the ways to make a target from some dice",
 }
 _REFUSED = 2
 _INTERRUPTED = 130

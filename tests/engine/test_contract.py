@@ -33,6 +33,7 @@ from classroom_dice.engine.modes.just_dice import Counted, Covered, JustDice, Mo
 from classroom_dice.engine.modes.quick_fire import QuickFire
 from classroom_dice.engine.modes.roller import Changed, Held, Roller
 from classroom_dice.engine.modes.skunk import Sitting, Skunk
+from classroom_dice.engine.modes.target import Hunt, MovedOn, Revealed, Wrote
 from classroom_dice.engine.rules.rules import best_of, read_rules, write_rules
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.game import Game
@@ -76,6 +77,8 @@ def legal_events(log, random, meddling):
         # The rare stages are where corrections can go wrong, so they get more of them.
         if isinstance(log.state, QuickFire):
             yield Finished() if log.cursor and random.random() < meddling else log.next_event()
+        elif isinstance(log.state, Hunt):
+            yield hunt_event(log, random, meddling)
         elif isinstance(log.state, Skunk):
             yield pot_event(log, random, meddling)
         elif random.random() < meddling * (1 if log.state.stage is Stage.ROUND else 3):
@@ -122,6 +125,19 @@ def pot_event(log, random, meddling):
     return log.next_event()
 
 
+def hunt_event(log, random, meddling):
+    hunt = log.state
+    if random.random() < meddling and log.cursor:
+        return random.choice(
+            [Finished(), *[Joined("Late")] * bool(hunt.players), *map(Left, hunt.playing[1:])]
+        )
+    if hunt.may_write and not hunt.draft and random.random() < 0.6:
+        return Wrote("".join(f"{random.choice('++×−÷')}{face}" for face in hunt.faces)[1:])
+    if isinstance(hunt.step, Choose):
+        return random.choice([*log.mode.moves(hunt, hunt.step)])
+    return log.next_event()
+
+
 def correction(table, random):
     choices = [Finished()]
     if table.queue:
@@ -142,6 +158,8 @@ def illegal_events(state):
         events += [Rolled(die[:1] * (step.number + 1)), Kept(state.turn.player, (0,))]
     elif isinstance(step, Draw):
         events += [Drew(("pink",) * step.number), Rolled(die[:1] * step.number)]
+    elif isinstance(state, Hunt) and isinstance(step, Choose):
+        events += [Kept(step.player, (0,)), Rolled(state.faces), Revealed(1), MovedOn(state.round)]
     elif isinstance(step, Choose):
         events += [
             Kept(step.player, places)
@@ -211,6 +229,11 @@ def check_workings(log):
         record, rules = record_of(outcome), outcome.turn.rules
         if rules.play == "just-dice":
             assert (record.working, record.score, len(record.rolls[0])) == ("", None, rules.dice)
+            continue
+        if rules.play == "target":
+            sides = record.working.translate(str.maketrans("×−÷", "*-/")).split(" = ")
+            [made] = {round(eval(side or "0"), 6) for side in sides}
+            assert rules.target == "random" or record.score == abs(made - rules.target)
             continue
         sides = record.working.replace("×", "*").replace("−", "-").split(" = ")
         assert {eval(side) for side in sides} == {record.score} == {expected_score(outcome.turn)}
@@ -357,6 +380,21 @@ def test_just_dice(check_saves, faces, seed):
     assert read_rules(write_rules(rules)) == rules
     check_match(rules, 1, seed, meddling=0)
     check_saves(rules, 1, seed)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"dice": 3, "target": "random", "operations": "+-"},
+        {"dice": 4, "faces": range(10), "target": 10, "fractions": True, "own_scores": True},
+        {"dice": 5, "sides": 12, "target": "random"},
+    ],
+)
+def test_hitting_a_target(check_saves, options):
+    rules = Rules(play="target", rounds=2, **options)
+    assert read_rules(write_rules(rules)) == rules
+    check_match(rules, 3, 1, meddling=0.05)
+    check_saves(rules, 2, 2)
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ class FinishedTurn(NamedTuple):
     kind: str = "turn"  # as in an export
     own_dice: bool = True  # False where everyone shared the rolls
     unscored: tuple[int | str, ...] = ()  # the faces, where they make no sum; then only they count
+    written: str | None = None  # the working, where the score is not what that comes to
 
 
 class Outcome(Protocol):

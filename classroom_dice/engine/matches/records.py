@@ -24,11 +24,12 @@ def finished_turns(outcomes: Iterable[Outcome]) -> Iterator[FinishedTurn]:
 
 
 def record_of(finished: FinishedTurn) -> TurnRecord:
-    number, player, turn, working, kind, _, unscored = finished
+    number, player, turn, working, kind, _, unscored, written = finished
     if unscored:
         return TurnRecord(number, player, (unscored,), (), "", None, False)
     rolls, kept = _faces(turn.rolls), _faces(turn.kept)
-    return TurnRecord(number, player, rolls, kept, equation(working), value(working), kind == "tie-break")
+    text = equation(working) if written is None else written
+    return TurnRecord(number, player, rolls, kept, text, value(working), kind == "tie-break")
 
 
 def _faces(rolls: Iterable[Dice]) -> tuple[tuple[int, ...], ...]:

@@ -9,6 +9,7 @@ MODES.include(
         "free": "roller",
         "quick-fire": "quick_fire",
         "shared": "skunk",
+        "target": "target",
         "just-dice": "just_dice",
     },
 )

@@ -12,6 +12,7 @@ from classroom_dice.engine.rules.formulas import checked_formula
 from classroom_dice.messages import tr, tr_count
 
 NO_LIMIT = "none"
+RANDOM = "random"
 LOWEST_FACE, HIGHEST_FACE = -999, 9999
 LONGEST_WORD = 12
 
@@ -67,6 +68,35 @@ class Count(NamedTuple):
         else:
             fix = tr("Use a whole number from {low} to {high}.", low=self.low, high=self.high)
         raise refusal(key, raw, fix)
+
+
+class Goal(NamedTuple):
+    """A number to aim at, or a new one each round."""
+
+    numbers: Count
+
+    def read(self, key: str, raw: object) -> int | str | None:
+        if spelling(raw) == RANDOM:
+            return RANDOM
+        try:
+            return self.numbers.read(key, raw)
+        except RulesError:
+            low, high, _ = self.numbers
+            fix = tr("Use a whole number from {low} to {high}, or 'random'.", low=low, high=high)
+            raise refusal(key, raw, fix) from None
+
+
+class Signs(NamedTuple):
+    """Some of the four operations, in any order and any spelling."""
+
+    labels: Mapping[str, str]
+
+    def read(self, key: str, raw: object) -> str:
+        text = "".join(map(text_of, _listed(raw))).lower()
+        given = set(text.translate(str.maketrans("−–x×÷:", "--**//")))
+        if not given or not given <= set(self.labels):
+            raise refusal(key, raw, tr('Use one or more of + - * and /, as in "+-".'))
+        return "".join(sign for sign in self.labels if sign in given)
 
 
 class Score(NamedTuple):
@@ -234,7 +264,7 @@ class HatKind:
         }
 
 
-Kind = OneOf | Choice | Count | Score | FaceSet | FaceList | HatKind
+Kind = OneOf | Choice | Count | Goal | Signs | Score | FaceSet | FaceList | HatKind
 
 
 class Option(NamedTuple):

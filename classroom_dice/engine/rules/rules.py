@@ -25,11 +25,13 @@ from classroom_dice.engine.rules.options import (
     Count,
     FaceList,
     FaceSet,
+    Goal,
     HatKind,
     Kind,
     OneOf,
     Option,
     Score,
+    Signs,
     first_word,
     spelling,
     word_faces,
@@ -92,6 +94,8 @@ _STARTER = Choice(
 )
 _SIDES = Choice({sides: str(sides) for sides in SIDES})
 _CREW = Choice({False: tr_later("No"), True: tr_later("Yes")})
+_SIGNS = Signs({"+": "+", "-": "−", "*": "×", "/": "÷"})
+_FRACTIONS = Choice({False: tr_later("No"), True: tr_later("Yes")})
 _TOGETHER = Choice({False: tr_later("In turn"), True: tr_later("All at once")})
 _WIPE = Choice({True: tr_later("Wipe earlier rounds"), False: tr_later("End the round")})
 _OWN_SCORES = Choice({False: tr_later("On the screen"), True: tr_later("By pupils: no names")})
@@ -156,6 +160,9 @@ class Rules:
     starter: str = _option("roll-off", tr_later("Who starts"), _STARTER, "more")
     rotate_starter: bool = _option(False, tr_later("Each round, the starter"), _ROTATE, "more")
     hat: tuple[HatDice, ...] = _option((), tr_later("The hat"), HatKind(), "hat", of_a_turn=True)
+    target: int | str = _option(24, tr_later("Target"), Goal(Count(1, 100_000)))
+    operations: str = _option("+-*/", tr_later("Signs"), _SIGNS)
+    fractions: bool = _option(False, tr_later("Fractions on the way"), _FRACTIONS)
     words: tuple[str, ...] = ()  # `faces` moves here if it is not all numbers
 
     def __post_init__(self) -> None:
@@ -188,6 +195,7 @@ class Rules:
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules) if each.metadata}
+_LATER = ("faces", "together", "target", "operations", "fractions")  # than the first release
 
 
 def checked_rules(given: object) -> Rules:
@@ -255,7 +263,7 @@ def read_rules(table: Mapping[str, Any]) -> Rules:
 
 def write_rules(rules: Rules) -> dict[str, Any]:
     """Options that the first release lacks are left out unless they are used, so that it opens the rest."""
-    keys = (key for key in OPTIONS if key not in ("faces", "together") or getattr(rules, key))
+    keys = (key for key in OPTIONS if key not in _LATER or getattr(rules, key) != getattr(Rules, key))
     table = {key: OPTIONS[key].write(getattr(rules, key)) for key in keys}
     return table | ({"faces": list(rules.words)} if rules.words else {})
 

@@ -80,5 +80,5 @@ def next_label(flow: LessonFlow) -> str:
     if flow.offering:
         return flow.mode.offer_label(beat.state, flow.offering.move)
     if flow.undecided:
-        return tr("Suggest a keep") if flow.keeping else tr("Suggest a move")
+        return tr("Suggest a keep") if flow.keeping else flow.mode.undecided_label()
     return tr("Thinking…") if flow.keeping else flow.mode.move_label(flow.progress, beat.state)

@@ -16,6 +16,7 @@ LESSON_MODES.include(
         "free": "roller",
         "quick-fire": "quick_fire",
         "shared": "skunk",
+        "target": "target",
         "just-dice": "just_dice",
     },
 )

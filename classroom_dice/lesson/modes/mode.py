@@ -154,6 +154,10 @@ class LessonMode(Protocol[S]):
     def answer_label(self, beat: Beat, state: S) -> str:
         return tr("Show the answer")
 
+    def undecided_label(self) -> str:
+        """For the button that starts to offer moves, other than keeps."""
+        return tr("Suggest a move")
+
     def offer_label(self, state: S, move: Event) -> str:
         """For the button that makes a move which is on offer, other than a keep."""
         return tr("Choose this")

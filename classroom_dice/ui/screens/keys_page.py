@@ -53,5 +53,5 @@ class KeysPage(Screen):
         frame.bar(page, bar, [], Button("next", tr("Close"), self.close, "escape"), [])
 
     def press(self, key: str) -> None:
-        if key in (*keys.NEXT, *keys.BACK, "enter", "escape", "?"):
+        if key in (*keys.NEXT, *keys.BACK, "enter", "escape", "?", "/"):
             self.close()

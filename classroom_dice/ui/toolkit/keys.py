@@ -31,6 +31,8 @@ _NAMED = {
     pygame.K_QUESTION: "?",
     pygame.K_PLUS: "+",
     pygame.K_EQUALS: "+",
+    pygame.K_LEFTBRACKET: "(",
+    pygame.K_RIGHTBRACKET: ")",
     pygame.K_F5: "f5",
     pygame.K_F11: "f11",
     pygame.K_PERIOD: ".",
@@ -75,8 +77,10 @@ def name_of(event: pygame.Event) -> str:
 
 
 def _bare_name(event: pygame.Event) -> str:
-    if getattr(event, "unicode", "") == "?":
-        return "?"
+    # French keyboards have brackets on the digit row with no Shift, and there the digit is meant.
+    sign = getattr(event, "unicode", "")
+    if sign in ("?", "*", "/") or (sign in ("(", ")") and event.mod & pygame.KMOD_SHIFT):
+        return sign
     if event.key in _NAMED:
         return _NAMED[event.key]
     if 0 < event.key < 128 and chr(event.key).isalnum():

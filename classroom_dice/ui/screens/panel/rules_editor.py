@@ -9,7 +9,17 @@ from classroom_dice.engine.core.dice import COLOURS, EFFECTS, HatDice
 from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.mode import mode_of
-from classroom_dice.engine.rules.options import Choice, Count, FaceList, FaceSet, HatKind, Score
+from classroom_dice.engine.rules.options import (
+    RANDOM,
+    Choice,
+    Count,
+    FaceList,
+    FaceSet,
+    Goal,
+    HatKind,
+    Score,
+    Signs,
+)
 from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, formula_of, options_in_use
 from classroom_dice.engine.turns.scoring import colour_rule
 from classroom_dice.lesson.wording.phrases import with_commas
@@ -150,6 +160,10 @@ class RulesEditor:
                 return [self._choice(key, counts | ({None: tr("No limit")} if unlimited else {}))]
             case Count() as count:
                 return [(_BESIDE, partial(self._count, key, count))]
+            case Goal(numbers):
+                return self._goal(key, numbers)
+            case Signs(labels):
+                return [self._signs(key, labels)]
             case FaceList():
                 return [(CONTROL, partial(self._other_dice, key))]
             case FaceSet():
@@ -186,6 +200,30 @@ class RulesEditor:
         named = rules.score in names
         choices = Choices(key, labels, [rules.score if named else _FORMULA], choose, greyed)
         return choices.row("" if named else rules.score)
+
+    def _goal(self, key: str, numbers: Count) -> list[Row]:
+        """Its number, and a switch in the games that can pick one at random."""
+        drawn = getattr(self.rules, key) == RANDOM
+        labels = {False: tr("The same each round"), True: tr("At random")}
+
+        def choose(draw: bool) -> None:
+            if draw != drawn:
+                self._set(key, RANDOM if draw else getattr(Rules, key))
+
+        def switch(page: Page, area: Area) -> None:
+            widgets.segmented(page, area, key, labels, [drawn], choose)
+
+        if drawn:
+            return [Choices(key, labels, [drawn], choose, []).row()]
+        return [
+            (_BESIDE, partial(self._count, key, numbers)),
+            *[(CONTROL, switch)] * _allowed(self.rules, key, RANDOM),
+        ]
+
+    def _signs(self, key: str, labels: Mapping[str, str]) -> Row:
+        chosen = frozenset(getattr(self.rules, key))
+        greyed = [sign for sign in labels if not _allowed(self.rules, key, chosen ^ {sign})]
+        return Choices(key, labels, list(chosen), lambda sign: self._set(key, chosen ^ {sign}), greyed).row()
 
     def _usual_dice(self) -> str:
         return next((name for name, (_, faces) in _USUAL_DICE.items() if faces == self.rules.faces), "")

@@ -12,7 +12,7 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 
-_HINT_LABELS = {"average": tr_later("Hint"), "target": tr_later("Other aim"), "": tr_later("Hide hint")}
+_HINT_LABELS = {"average": tr_later("Hint"), "beat": tr_later("Other aim"), "": tr_later("Hide hint")}
 
 
 def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
@@ -70,9 +70,9 @@ def _helps(controls: Controls) -> Iterator[Button]:
 
 def _inputs(controls: Controls) -> Iterator[Button]:
     flow, turn = controls.flow, controls.flow.beat.turn
-    if flow.beat.asking:
-        if flow.settings.class_id:
-            yield Button("who", tr("Who?"), controls.leader.pick_pupil, "w")
+    if flow.beat.asking and flow.settings.class_id:
+        yield Button("who", tr("Who?"), controls.leader.pick_pupil, "w")
+    if flow.beat.asking and flow.beat.question:
         yield _pad(controls, "answer", tr("Number pad"), "n")
     if flow.roll:
         yield _pad(controls, "dice", tr("Real dice"), "d")

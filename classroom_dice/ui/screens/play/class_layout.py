@@ -117,7 +117,7 @@ class ClassLayout:
         """The pad, the scoreboard or the roller's controls. Returns the room above."""
         page = self.page
         strip, rest = body.cut_bottom(page.roomy(STRIP_HEIGHT))
-        if self.beat.asking and self.controls.pads["answer"]:
+        if self.beat.asking and self.beat.question and self.controls.pads["answer"]:
             self._answer_pad(strip)
         elif self.flow.roll and self.controls.pads["dice"]:
             faces = sorted(set(self.flow.roll.faces))

@@ -59,6 +59,6 @@ class ClassView(Screen):
             "t": self.host.open_panel,
             "w": controls.leader.pick_pupil,
             "r": controls.open_rules,
-            "?": controls.open_keys,
+            **dict.fromkeys("?/", controls.open_keys),
             "escape": controls.flow.clear_typing,
         }

@@ -29,7 +29,9 @@ def numbers(words):
 
 
 @pytest.mark.parametrize("missing", [False, True])
-@pytest.mark.parametrize("game", [game for game in PRESETS if game != "dice"])  # It asks nothing.
+@pytest.mark.parametrize(
+    "game", [game for game in PRESETS if game not in ("dice", "target")]
+)  # They ask no sum.
 def test_a_hidden_answer_shows_nowhere(start, monkeypatch, game, missing):
     """It may be on the screen only as a number that was there already, or that the question itself gives."""
     teacher = start(game, **EVERY_QUESTION | {"ask_missing": missing})

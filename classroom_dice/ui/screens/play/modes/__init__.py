@@ -11,6 +11,7 @@ BOARDS.include(
         "free": "roller",
         "quick-fire": "quick_fire",
         "shared": "skunk",
+        "target": "target",
         "just-dice": "just_dice",
     },
 )

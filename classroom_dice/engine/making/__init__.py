@@ -1,0 +1,1 @@
+"""Making a number from some dice, each used once."""

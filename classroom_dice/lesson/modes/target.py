@@ -1,0 +1,176 @@
+"""What Hit the target asks and says, and what the computer makes."""
+
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from classroom_dice.engine.core.events import Event
+from classroom_dice.engine.core.slow import Ask, finished
+from classroom_dice.engine.core.steps import Choose, Forced, Over
+from classroom_dice.engine.making.search import nearest, solve
+from classroom_dice.engine.making.ways import equation
+from classroom_dice.engine.matches.formats import holders
+from classroom_dice.engine.matches.outcomes import Outcome
+from classroom_dice.engine.modes.target import (
+    Aimed,
+    Answer,
+    Checked,
+    Claimed,
+    Hunt,
+    Judged,
+    MovedOn,
+    PuzzleSet,
+    Revealed,
+    RoundScored,
+    Wrote,
+    allowed_by,
+)
+from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.lesson.beats.beat import Beat, named
+from classroom_dice.lesson.beats.dice_row import Places, RowDie
+from classroom_dice.lesson.beats.progress import Phase, Position, Progress
+from classroom_dice.lesson.beats.results import Column, Results, results
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.modes.mode import ChanceNotes, LessonMode
+from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.wording.phrases import listed
+from classroom_dice.messages import number, tr, tr_count
+
+_EASY_MAKES = 6  # The easy computer makes any of this many nearest numbers.
+_FOR_THE_TEACHER = 4  # solutions in the presenter's window
+
+
+class TargetLesson(LessonMode[Hunt]):
+    has_sum = False
+
+    def beats(self, index: int, outcome: Outcome, now: Hunt, settings: Settings) -> Iterator[Beat]:
+        match outcome:
+            case PuzzleSet(state):
+                if settings.ask != "never":
+                    yield Beat(Position(index, Phase.ASK), state, outcome)
+            case Judged(state, answer) if not (answer.way and answer.made == state.target):
+                if answer.way:  # Otherwise its card says all that there is to say.
+                    yield Beat(Position(index, Phase.ANSWER), state, outcome)
+            case _:
+                yield from super().beats(index, outcome, now, settings)
+
+    def dice_row(self, beat: Beat, state: Hunt, picked: Places) -> list[RowDie]:
+        return [RowDie(at, face) for at, face in enumerate(state.faces or (None,) * state.rules.dice)]
+
+    def next_event(self, progress: Progress, state: Hunt) -> Event:
+        """The computer keeps its way to itself, so that nobody can copy it."""
+        seat = progress.computer
+        if seat and seat.level == "easy" and state.puzzle and isinstance(state.step, Choose):
+            near = finished(nearest(*state.puzzle))[:_EASY_MAKES]
+            return Claimed(Random(f"{progress.log.seed}/{state.round}").choice(near))
+        return super().next_event(progress, state)
+
+    def prompt(self, beat: Beat, state: Hunt) -> str:
+        if isinstance(beat.outcome, RoundScored):
+            return tr("How far away was everyone?")
+        if isinstance(beat.outcome, Judged):
+            return _verdict(state, beat.outcome.answer)
+        if state.faulty:
+            return state.fault
+        if beat.outcome is None and state.up is not None:
+            return tr("{player}, what did you make?", player=named(state, [state.up]))
+        return tr("Use every die once to make")
+
+    def status(self, beat: Beat, state: Hunt, remark: str = "") -> str:
+        if isinstance(beat.step, Over):
+            return ""
+        if state.rules.rounds is None:
+            return tr("Round {round}", round=state.round)
+        return tr("Round {round} of {rounds}", round=state.round, rounds=state.rules.rounds)
+
+    def move_label(self, progress: Progress, state: Hunt) -> str:
+        match state.step:
+            case Forced(Aimed()):
+                return tr("Show the target")
+            case Forced(Checked()):
+                return tr("Check it")
+            case Forced(Wrote()):
+                return tr("Start again")
+            case Forced(Revealed()):
+                return tr("Show a way")
+            case Forced(MovedOn()) if state.players:
+                return tr("See the round")
+            case Forced():
+                return tr("Finish") if state.round == state.rules.rounds else tr("Next round")
+            case Choose():
+                return tr("The computer's answer")
+        return tr("Roll")
+
+    def answer_label(self, beat: Beat, state: Hunt) -> str:
+        return tr("Take answers")
+
+    def offer_label(self, state: Hunt, move: Event) -> str:
+        if isinstance(move, Claimed):
+            return tr("They made {number}", number=number(move.made))
+        return tr("No answer")
+
+    def undecided_label(self) -> str:
+        return tr("Just say what they made")
+
+    def onward_label(self, beat: Beat, following: Beat) -> str:
+        if isinstance(beat.outcome, RoundScored) and not isinstance(following.step, Over):
+            return tr("Next round")
+        return super().onward_label(beat, following)
+
+    def sentences(self, rules: Rules) -> list[str]:
+        return [
+            tr_count("We all share {count} die.", "We all share {count} dice.", rules.dice),
+            tr("Use every die once to make {target}, or get close.", target=number(rules.target))
+            if isinstance(rules.target, int)
+            else tr("Use every die once to make the target. There is always a way."),
+            tr("You may use {signs}, and brackets.", signs=listed(allowed_by(rules).signs)),
+            tr("No step may go below zero. Fractions are allowed on the way.")
+            if rules.fractions
+            else tr("No step may go below zero or leave a remainder."),
+            *(
+                [tr("How many ways can we find?")]
+                if rules.own_scores
+                else [
+                    tr("Write your answer down before anyone shows theirs."),
+                    tr("You score how far away you are. No answer counts as making 0."),
+                    tr("The lowest total wins."),
+                ]
+            ),
+        ]
+
+    def reminders(self, game: Game, state: Hunt) -> list[str]:
+        return [tr("Use {signs}.", signs=listed(state.allowed.signs))]
+
+    def chance_notes(self, beat: Beat, state: Hunt, ask: Ask) -> ChanceNotes | None:
+        if not state.puzzle or (found := ask(solve, *state.puzzle)) is None:
+            return None
+        return ChanceNotes(tr("Solutions"), [*map(equation, found.ways[:_FOR_THE_TEACHER])])
+
+    def odds_question(self) -> str:
+        return tr("If we just add the dice, which total comes up most?")
+
+    def tries(self, rules: Rules, count: int) -> str:
+        return tr_count("{count} roll", "{count} rolls", count)
+
+
+def _verdict(state: Hunt, answer: Answer) -> str:
+    if answer.made == state.target:
+        return tr("Spot on!")
+    return tr(
+        "That makes {made}, which is {distance} away",
+        made=number(answer.made or 0),
+        distance=number(state.distance(answer)),
+    )
+
+
+def target_results(beat: Beat, state: Hunt) -> Results:
+    found = results(beat, tr("Total"), partial(_rounds, state))
+    return found if found.final else found._replace(winners=holders(state.rounds[-1], min))
+
+
+def _rounds(state: Hunt) -> Iterator[Column]:
+    for at, scores in reversed(list(enumerate(state.rounds, 1))):
+        yield Column(number(at), scores, holders(scores, min), long_title=tr("Round {round}", round=at))
+
+
+MODE = TargetLesson()
