@@ -74,7 +74,7 @@ class TargetLesson(LessonMode[Hunt]):
             return state.fault
         if beat.outcome is None and state.up is not None:
             return tr("{player}, what did you make?", player=named(state, [state.up]))
-        return tr("Use every die once to make")
+        return task()
 
     def status(self, beat: Beat, state: Hunt, remark: str = "") -> str:
         if isinstance(beat.step, Over):
@@ -151,6 +151,11 @@ class TargetLesson(LessonMode[Hunt]):
 
     def tries(self, rules: Rules, count: int) -> str:
         return tr_count("{count} roll", "{count} rolls", count)
+
+
+def task() -> str:
+    """The target stands after these words, on a tile."""
+    return tr("Use every die once to make")
 
 
 def _verdict(state: Hunt, answer: Answer) -> str:

@@ -139,7 +139,7 @@ class App:
         for stack in self.windows.stacks:
             stack.lay_out(self.session.settings, wishes.ask, now, cue if stack is self.stack else None)
         self.session.jobs.want_only(wishes.wanted)
-        if self._typing != (typing := self._keyboards_stack("").top.typing):
+        if self._typing != (typing := self._keyboards_stack("").needs_text_input):
             self._typing = typing
             # Outside a field, an input method would swallow the shortcuts.
             pygame.key.start_text_input() if typing else pygame.key.stop_text_input()

@@ -47,6 +47,11 @@ class WindowStack:
     def size(self) -> tuple[int, int]:
         return self.window.get_surface().get_size()
 
+    @property
+    def needs_text_input(self) -> bool:
+        """Without it, a key that is pressed with Shift does not say which sign it makes."""
+        return self.top.typing or "(" in self._keys
+
     def lay_out(self, settings: Settings, ask: Ask, now: float, cue: Cue | None = None) -> None:
         page = Page(self.size, settings, self.top.least_width, ask)
         self.top.fill(page)

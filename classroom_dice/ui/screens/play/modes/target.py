@@ -10,7 +10,7 @@ from classroom_dice.engine.making.ways import SIGNS, Way, made_by, step_equation
 from classroom_dice.engine.modes.target import Hunt, Judged, MovedOn, Revealed, RoundScored, Wrote
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.lesson.flow import on_show, prompts
-from classroom_dice.lesson.modes.target import target_results
+from classroom_dice.lesson.modes.target import target_results, task
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.common import frame, sum_line
@@ -126,16 +126,32 @@ class TargetBoard(Board):
             self._below(*below.inset(0, 0.5).cut_top(below.h * 0.53, 0.4))
 
     def _target(self, area: Area) -> None:
-        page, target = self.page, self.state.target
+        """The tile stays at the end of the task, and has a caption while something else is being said."""
+        page, target, words = self.page, self.state.target, self._words()
         digits, size = "?" if target is None else number(target), min(11, area.h * 0.64)
         wide = max(area.h * 1.7, page.width(digits, size, True) + 8)
-        words = "" if self.has_prompt else prompts.prompt(self.flow)
-        room = min(area.w - wide - 4, page.width(words, 5.4, True) + 1)
+        room = min(area.w - wide - 4, page.width(task(), 5.4, True) + 1) if words else 0
         tile, said = area.centred(room + 3 + wide, area.h).cut_end(wide, 3)
-        with page.fleeting(False):
-            frame.prompt(page, said, words)
         page.box(tile, page.theme.button, 3.6)
+        if words != task():
+            said = (
+                said._replace(x=area.x + 1, w=said.end - area.x - 1) if self._is_long(words, room) else said
+            )
+            caption, tile = tile.inset(0, 0.8).cut_top(4.4)
+            page.text(caption, tr("Target"), SMALL, page.theme.on_button, "centre")
+            size = min(size, tile.h * 0.75)
         page.text(tile, digits, size, page.theme.on_button, "centre", True, "target")
+        frame.prompt(page, said, words)
+
+    def _is_long(self, words: str, room: float) -> bool:
+        return self.page.width(words, 4.8, True) > room
+
+    def _words(self) -> str:
+        if self.has_prompt:
+            return ""
+        if self.state.revealed and self._solution and self._solution.value != self.state.target:
+            return tr("This is as close as it gets")
+        return prompts.prompt(self.flow)
 
     def _dice(self, area: Area) -> None:
         page, dice, used = self.page, on_show.dice_row(self.flow), Counter(numbers_in(self.state.draft))
@@ -170,8 +186,12 @@ class TargetBoard(Board):
         state, solution = self.state, self._solution
         if state.revealed:
             return tr("Working it out…")
+        if self.flow.offering:
+            return self.flow.mode.offer_label(state, self.flow.offering.move)
         if solution and solution.value != state.target:
             return tr("These dice can't make it exactly. How close can you get?")
+        if state.players and state.takes_answers and state.up is None:
+            return tr("All the answers are in")
         if self.beat.asking:
             return tr("Think, then write it down")
         found = {each.way for each in state.answers if each.way and each.made == state.target}
