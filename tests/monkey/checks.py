@@ -1,6 +1,7 @@
 """What must hold whatever has been pressed."""
 
 import re
+from fractions import Fraction
 from functools import lru_cache
 
 from teacher import complain, key_event, plain
@@ -11,10 +12,10 @@ from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
 from classroom_dice.ui.toolkit.items import Text
 
-_NUMBER = r"(?:−?\()*−?\d+(?:,\d{3})*\)*"
-_SIDE = rf"{_NUMBER}(?: [+×−] {_NUMBER})*"
+_NUMBER = r"(?:−?\()*−?\d+(?:,\d{3})*(?:/\d+)?\)*"
+_SIDE = rf"{_NUMBER}(?: [+×÷−] {_NUMBER})*"
 # Only whole equations: one with a hidden number in it, or a line that is part of one, can't be judged.
-_EQUATION = re.compile(rf"(?<![+×−=] )(?<![\d(,.…−]){_SIDE}(?: = {_SIDE})+(?![\d)…]|[,.]\d| ?[+×−=…])")
+_EQUATION = re.compile(rf"(?<![+×÷−=] )(?<![\d(,./…−]){_SIDE}(?: = {_SIDE})+(?![\d)/…]|[,.]\d| ?[+×÷−=…])")
 
 
 @lru_cache(maxsize=4096)
@@ -26,7 +27,8 @@ def equations_in(words):
 
 def _value(side):
     """Python's arithmetic, so that the app does not mark its own work."""
-    return eval(re.sub(r"\b0+(?=\d)", "", side.replace(",", "")).replace("×", "*").replace("−", "-"))
+    exact = re.sub(r"\d+(/\d+)?", r"Fraction('\g<0>')", side.replace(",", ""))
+    return eval(exact.translate(str.maketrans("×÷−", "*/-")), {"Fraction": Fraction})
 
 
 def true_equations(stack):

@@ -109,8 +109,8 @@ def _ways(
 
 def _partners(one: Amount, wanted: Amount, others: frozenset[Amount]) -> frozenset[Amount]:
     """Those that could make the wanted number with this one, found by working backwards."""
-    if not one and not wanted:
-        return others
+    if not one and not wanted:  # 0 times anything is all one idea, so the smallest will do.
+        return frozenset(sorted(each for each in others if each.denominator == 1)[:2])
     return others.intersection(_results(one, wanted, Allowed(fractions=True)))
 
 
