@@ -147,7 +147,7 @@ def test_a_file_that_a_virus_scanner_holds_is_removed_when_it_lets_go(tmp_path, 
     (path := tmp_path / "old").touch()
     attempts = [Path.unlink, failing(errno.EACCES), failing(errno.EACCES)]
     monkeypatch.setattr(files, "_RETRY_PAUSES", (0, 0))
-    monkeypatch.setattr(Path, "unlink", lambda path: attempts.pop()(path))
+    monkeypatch.setattr(Path, "unlink", lambda path, **options: attempts.pop()(path, **options))
     files.discard(path)
     assert not path.exists()
 

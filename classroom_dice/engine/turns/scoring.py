@@ -1,8 +1,8 @@
 """From kept dice to the working of a score."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import cached_property, lru_cache, reduce
-from itertools import chain, groupby
+from functools import cached_property, reduce
+from itertools import groupby
 from math import prod
 from operator import add, mul
 from typing import Any
@@ -61,9 +61,6 @@ class Scorer:
         dice = [Die(face, colour) for colour in colours for face in rules.die]
         self.points = {die: value(worth(rules, die)) for die in dice}
         self._doubling = {die for die in dice if colour_rule(rules, die.colour).effect == "doubles-roll"}
-        self._worths = lru_cache(maxsize=512)(
-            self._worths_of
-        )  # A search meets the same keeps again and again.
 
     def order(self, keep: Dice) -> list[int]:
         """The places in one keep, in the order that its dice stand in the working."""
@@ -115,10 +112,8 @@ class Scorer:
         return tuple(sorted(map(self.points.__getitem__, keep)))
 
     def _letters(self, kept: Keeps) -> dict[str, Expression]:
-        return dict(zip(_LETTERS, chain.from_iterable(map(self._worths, kept)), strict=False))
-
-    def _worths_of(self, keep: Dice) -> list[Expression]:
-        return [self._doubled(keep, worth(self.rules, keep[at])) for at in self.order(keep)]
+        terms = (self._doubled(keep, worth(self.rules, keep[at])) for keep in kept for at in self.order(keep))
+        return dict(zip(_LETTERS, terms, strict=False))
 
     def _doubled(self, keep: Dice, term: Expression) -> Expression:
         return term if self._doubling.isdisjoint(keep) else Operation(TIMES, (2, term))
@@ -127,7 +122,7 @@ class Scorer:
 class ByFormula(Scorer):
     """The letters are the dice in the order kept. Those of one roll go by worth, highest first."""
 
-    move_work = 10
+    move_work = 18
 
     def order(self, keep: Dice) -> list[int]:
         return sorted(range(len(keep)), key=lambda at: -value(worth(self.rules, keep[at])))

@@ -68,7 +68,8 @@ def test_a_damaged_file_is_said_once_and_kept(start, home, pattern, told, damage
     said = messages(start())
     teacher = start("boston", players=["Foxes", "Owls"])
     said += messages(teacher, "t", "page down", "page down", "escape", "o", "escape", "space")
-    assert [each.count(told) for each in said] == [1]
+    starts_that_meet_it = 2 if pattern == "games/*" else 1  # It stays where its author can mend it.
+    assert [each.count(told) for each in said] == [1] * starts_that_meet_it
     assert data in [each.read_bytes() for each in home.rglob(path.name)]
     assert teacher.would_carry_on
 
