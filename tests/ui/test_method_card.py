@@ -12,6 +12,7 @@ from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, fille
 from classroom_dice.engine.core.parsing import parse, parsed
 from classroom_dice.lesson.helping import methods_of
 from classroom_dice.lesson.methods import methods_for
+from classroom_dice.lesson.methods.topics import dividing, fractions, ordering, rounding
 from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.settings import Settings
@@ -127,6 +128,22 @@ def test_every_card_is_readable_and_whole(shape):
         *_, explained = (step for step in method.steps if not step.aside)
         if explained.result.value and all(abs(step.result.value) < 10_000 for step in method.steps):
             assert words(page, "picture") or any(map(is_counter, page.items)), method.written
+
+
+@pytest.mark.parametrize("shape", CARDS)
+def test_the_largest_and_smallest_cards_of_the_topics_keep_their_pictures(shape):
+    for method in (
+        *(way for each in [(4, 2), (90, 10), (96, 8), (98, 9), (26, 9)] for way in dividing.methods(*each)),
+        *(rounding.method(*each) for each in [(101, 10), (995, 10), (999, 100), (1001, 1000), (9501, 1000)]),
+        *(fractions.method(*each) for each in [(1, 2, 12), (1, 10, 60), (9, 10, 60), (5, 6, 72)]),
+        *ordering.methods(parsed("(12 - 2) × (4 + 6)")),
+        *ordering.methods(parsed("12 × 6 - 6 × 6")),
+    ):
+        page = card(method, shape)
+        assert not list(faults(page, shape[0], for_pupils=True)), method.written
+        assert all(page.items[0].rect.contains(item.rect) for item in page.items), method.written
+        assert words(page, "picture"), method.written
+        assert steps_on(page) == method.written.replace(";", "")
 
 
 def test_counters_match_their_numbers_in_colour_and_differ_in_shape():

@@ -7,6 +7,11 @@ from classroom_dice.engine.rules.options import Choice, spelling
 # How many levels each has. What they ask is in the module of its name in `lesson.topics`.
 LEVELS = {
     "times-tables": 3,
+    "divide": 3,
+    "rounding": 3,
+    "fractions-of": 3,
+    "negatives": 3,
+    "order-of-operations": 3,
 }
 
 

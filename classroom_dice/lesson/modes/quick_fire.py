@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from classroom_dice.engine.core.dice import Die, Faces
+from classroom_dice.engine.core.dice import WHITE, Die, Faces
 from classroom_dice.engine.core.events import Event, Posed
 from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.core.steps import Over
@@ -129,12 +129,14 @@ class TopicLesson(QuickFireLesson):
         return topics.dealt(state.rules, progress.log.seed, state.done)
 
     def dice_row(self, beat: Beat, state: QuickFire, picked: Places) -> list[RowDie]:
-        dice = topics.level_of(state.rules).dice
-        if not beat.turn.rolls:
-            return [RowDie(at, None, faces=faces) for at, faces in enumerate(dice)]
-        if not topics.question_in(beat.turn):
+        if beat.turn.rolls and not topics.question_in(beat.turn):
             return super().dice_row(beat, state, picked)
-        return [RowDie(at, die.face, faces=dice[at]) for at, die in enumerate(beat.turn.rolls[0])]
+        level, rolls = topics.level_of(state.rules), beat.turn.rolls
+        colours = level.colours or (WHITE,) * len(level.dice)
+        return [
+            RowDie(at, rolls[0][at].face if rolls else None, colours[at], faces=faces)
+            for at, faces in enumerate(level.dice)
+        ]
 
     def about_to_roll(self, state: QuickFire) -> list[int]:
         return list(range(len(topics.level_of(state.rules).dice)))

@@ -33,6 +33,11 @@ def with_remainder(whole: int, left: int) -> int | WithRemainder:
     return WithRemainder(whole, left) if left else whole
 
 
+def rounded(exact: int, unit: int) -> int:
+    """Halfway rounds up, as schools teach and Python's `round` does not."""
+    return (exact + unit // 2) // unit * unit
+
+
 def numbers_in(answer: Answer) -> tuple[int, ...]:
     if isinstance(answer, Verdict):
         return ()
@@ -64,7 +69,7 @@ class Fact(NamedTuple):
 
 
 _VERDICTS = {Verdict.CANT: tr_later("can't"), Verdict.ALREADY: tr_later("already have")}
-_IN_SIGNS = {Form.DIVIDE: "{} ÷ {} = ", Form.ROUND: "{} ≈ ", Form.FRACTION: "{}/{} × {} = "}
+_IN_SIGNS = {Form.DIVIDE: "{} ÷ {} = ", Form.ROUND: "{} ≈ "}
 _IN_WORDS = {
     Form.AT_LEAST: tr_later("To beat {goal} from {have}, at least {answer}"),
     Form.AT_MOST: tr_later("To beat {goal} from {have}, at most {answer}"),
@@ -103,10 +108,18 @@ def for_a_file(fact: Fact) -> str:
     """Solved, with no words and no grouped digits."""
     if isinstance(answer := fact.answer, WithRemainder):
         return "{} = {} × {} + {}".format(*fact.numbers, *answer)
+    if fact.form is Form.FRACTION:
+        return "{}/{} × {} = {}".format(*fact.numbers, answer)
     return _with(fact, answer_words(answer, plain), plain)
 
 
 def _with(fact: Fact, answer: str, numeral: Callable[[int], str]) -> str:
+    if isinstance(fact.answer, WithRemainder):  # "58 ÷ 7 = 8 r 2" would not be a true equation.
+        whole, divisor = map(numeral, fact.numbers)
+        return tr("{whole} ÷ {divisor} is {answer}", whole=whole, divisor=divisor, answer=answer)
+    if fact.form is Form.FRACTION:
+        top, bottom, whole = map(numeral, fact.numbers)
+        return tr("{top}/{bottom} of {whole} = {answer}", top=top, bottom=bottom, whole=whole, answer=answer)
     if fact.form in _IN_SIGNS:
         return _IN_SIGNS[fact.form].format(*map(numeral, fact.numbers)) + answer
     if fact.form is Form.COUNT and isinstance(fact.formula, int):

@@ -18,6 +18,7 @@ class Level(NamedTuple):
     fact: Callable[..., Fact | None]  # given a face of each die; None for a roll that is not asked about
     signs: str = ""  # the keys that an answer may need besides digits: "-", or "r" before a remainder
     flash: float = 0  # seconds for which the dice show before they are covered
+    colours: tuple[str, ...] = ()  # one for each die, where they have different jobs
 
 
 def _as_for_any_sum(fact: Fact) -> tuple[()]:

@@ -37,8 +37,8 @@ def test_rounding_compares_with_halfway_and_halfway_goes_up(exact, unit, written
 
 
 def test_a_fraction_starts_from_one_part():
-    assert fractions.method(3, 4, 12).written == "12 ÷ 4 = 3; 3 × 3 = 9; 3/4 × 12 = 9"
-    assert fractions.method(1, 4, 12).written == "12 ÷ 4 = 3; 1/4 × 12 = 3"
+    assert fractions.method(3, 4, 12).written == "12 ÷ 4 = 3; 3 × 3 = 9"
+    assert fractions.method(1, 4, 12).written == "12 ÷ 4 = 3"
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,9 @@ def method(top: int, bottom: int, whole: int) -> Method:
     statements = (
         Statement((Number(whole), "÷", Number(bottom), "=", part)),
         *([Statement((Number(top), "×", part, "=", amount))] if top > 1 else []),
-        Statement((f"{number(top)}/{number(bottom)}", "×", Number(whole), "=", amount)),
     )
     title = tr_count("Split into {count} equal part", "Split into {count} equal parts", bottom)
-    note = tr("Then take {wanted} of them.", wanted=number(top))
+    note = tr("Then take {wanted} of them.", wanted=number(top)) if top > 1 else ""
     return Method(
         "fraction-bar", title, (), Bar(whole, bottom, part, top, amount), note, statements=statements
     )

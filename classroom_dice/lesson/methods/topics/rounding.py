@@ -1,12 +1,8 @@
 """Rounding on a number line: find the round numbers on each side, and compare with halfway."""
 
 from classroom_dice.lesson.methods.method import Between, Method, Number, Statement
+from classroom_dice.lesson.questions.facts import rounded
 from classroom_dice.messages import tr
-
-
-def rounded(exact: int, unit: int) -> int:
-    """Halfway rounds up, as schools teach and Python's `round` does not."""
-    return (exact + unit // 2) // unit * unit
 
 
 def method(exact: int, unit: int) -> Method:

@@ -1,0 +1,61 @@
+"""Rounding the number that some digit dice make."""
+
+from collections.abc import Iterator
+from functools import partial, reduce
+from typing import TYPE_CHECKING
+
+from classroom_dice.lesson.questions.facts import Fact, Form, rounded
+from classroom_dice.lesson.topics.topic import Level, Topic
+from classroom_dice.messages import number, tr, tr_later
+
+if TYPE_CHECKING:
+    from classroom_dice.lesson.methods import Method
+
+_DIGITS = tuple(range(10))
+_FIRST_HINTS = {
+    10: tr_later("Which two tens is it between? Look at the ones digit."),
+    100: tr_later("Which two hundreds is it between? Look at the tens digit."),
+    1000: tr_later("Which two thousands is it between? Look at the hundreds digit."),
+}
+
+
+def _to_the_nearest(unit: int, *digits: int) -> Fact | None:
+    exact = reduce(lambda so_far, digit: 10 * so_far + digit, digits)
+    if digits[0] == 0 or exact % unit == 0:
+        return None
+    return Fact(Form.ROUND, rounded(exact, unit), numbers=(exact, unit))
+
+
+def _hints(fact: Fact) -> Iterator[tuple[str, list[int]]]:
+    exact, unit = fact.numbers
+    halfway = exact - exact % unit + unit // 2
+    yield tr(_FIRST_HINTS[unit]), []
+    if exact == halfway:
+        yield tr("It is exactly halfway, and halfway rounds up."), []
+    else:
+        words = tr(
+            "Halfway is {half}. Is {exact} before it or after it?", half=number(halfway), exact=number(exact)
+        )
+        yield words, [halfway, exact]
+
+
+def _methods(fact: Fact) -> list["Method"]:
+    from classroom_dice.lesson.methods.topics import rounding  # The first frame does without the methods.
+
+    return [rounding.method(*fact.numbers)]
+
+
+TOPIC = Topic(
+    rules=(
+        tr_later("The dice are the digits of a number."),
+        tr_later("Find the nearest round number. Halfway rounds up."),
+    ),
+    levels=(
+        Level(tr_later("Nearest 10"), (_DIGITS,) * 3, partial(_to_the_nearest, 10)),
+        Level(tr_later("Nearest 100"), (_DIGITS,) * 3, partial(_to_the_nearest, 100)),
+        Level(tr_later("Nearest 1000"), (_DIGITS,) * 4, partial(_to_the_nearest, 1000)),
+    ),
+    asks=lambda fact: tr("Round it to the nearest {unit}.", unit=number(fact.numbers[1])),
+    hints=_hints,
+    methods=_methods,
+)
