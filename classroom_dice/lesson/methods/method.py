@@ -126,7 +126,7 @@ class Between:
 class Bar:
     """A whole in equal parts, some of which are taken."""
 
-    whole: int
+    whole: Number
     parts: int
     each: Number
     taken: int

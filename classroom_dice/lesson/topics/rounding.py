@@ -33,10 +33,8 @@ def _hints(fact: Fact) -> Iterator[tuple[str, list[int]]]:
     if exact == halfway:
         yield tr("It is exactly halfway, and halfway rounds up."), []
     else:
-        words = tr(
-            "Halfway is {half}. Is {exact} before it or after it?", half=number(halfway), exact=number(exact)
-        )
-        yield words, [halfway, exact]
+        values = {"unit": number(unit), "half": number(halfway)}
+        yield tr("For the nearest {unit}, halfway is {half}. Which side is it on?", **values), [unit, halfway]
 
 
 def _methods(fact: Fact) -> list["Method"]:

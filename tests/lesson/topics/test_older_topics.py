@@ -101,9 +101,9 @@ def test_a_number_lies_on_its_line_and_goes_to_the_nearer_end(focus, unit):
 def test_a_bar_has_the_parts_of_the_dice(focus):
     for question in questions(focus):
         bar = methods_of(question)[0].picture
-        assert [bar.taken, bar.parts, bar.whole] == [*faces_of(question), 12][:3]
+        assert [bar.taken, bar.parts, bar.whole.value] == [*faces_of(question), 12][:3]
         assert bar.taken < bar.parts
-        assert bar.each.value * bar.parts == bar.whole <= 72
+        assert bar.each.value * bar.parts == bar.whole.value <= 72
         assert bar.each.value * bar.taken == bar.amount.value == question.fact.answer
 
 

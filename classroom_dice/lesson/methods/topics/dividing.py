@@ -8,7 +8,7 @@ from classroom_dice.messages import number, tr, tr_count
 def methods(whole: int, divisor: int) -> tuple[Method, ...]:
     """As a times fact, as grouping and as sharing."""
     times, left = divmod(whole, divisor)
-    by, quotient, spare = Number(divisor), Number(times, 0), Number(left, 1)
+    by, quotient, spare = Number(divisor, 0), Number(times, 2), Number(left, 1)  # The divisor is a blue die.
     steps = [Equation(TIMES, (by, quotient), Number(whole - left))]
     if left:
         steps.append(Equation(MINUS, (Number(whole), Number(whole - left)), spare))

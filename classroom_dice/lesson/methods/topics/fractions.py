@@ -6,13 +6,18 @@ from classroom_dice.messages import number, tr, tr_count
 
 def method(top: int, bottom: int, whole: int) -> Method:
     """The bottom number goes into the whole exactly."""
-    part, amount = Number(whole // bottom, 0), Number(whole // bottom * top, 0 if top == 1 else 1)
+    part, amount = Number(whole // bottom, 2), Number(whole // bottom * top, 2 if top == 1 else 1)
     statements = (
-        Statement((Number(whole), "÷", Number(bottom), "=", part)),
+        Statement((Number(whole, 0), "÷", Number(bottom), "=", part)),
         *([Statement((Number(top), "×", part, "=", amount))] if top > 1 else []),
     )
     title = tr_count("Split into {count} equal part", "Split into {count} equal parts", bottom)
     note = tr("Then take {wanted} of them.", wanted=number(top)) if top > 1 else ""
     return Method(
-        "fraction-bar", title, (), Bar(whole, bottom, part, top, amount), note, statements=statements
+        "fraction-bar",
+        title,
+        (),
+        Bar(Number(whole, 0), bottom, part, top, amount),
+        note,
+        statements=statements,
     )

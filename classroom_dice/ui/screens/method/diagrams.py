@@ -54,7 +54,7 @@ def bar(pen: Pen, area: Area, picture: Bar) -> None:
         else:
             page.box(part.inset(0.15, 0), None, 0.6, page.theme.soft, 0.25)
         pen.label(part, picture.each, size)
-    _measure(pen, top, Number(picture.whole))
+    _measure(pen, top, picture.whole)
     _measure(pen, bottom._replace(w=strip.w * picture.taken / picture.parts), picture.amount)
 
 

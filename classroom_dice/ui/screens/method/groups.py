@@ -32,7 +32,7 @@ def draw(page: Page, area: Area, groups: EqualGroups) -> None:
     places = [place for row in rows for place in row.columns(across)]
     for place in places[:count]:
         page.box(place.inset(cell * 0.15), page.theme.page, cell * 0.6, page.theme.soft, 0.3)
-        _pile(page, place, size, wide, cell, 0)
+        _pile(page, place, size, wide, cell, groups.size.tint)
     if left.value:
         _pile(page, places[count], left.value, wide, cell, left.tint)
     page.text(caption, _caption(groups), LABEL, page.theme.ink, "centre", bold=True, id="picture")
