@@ -41,7 +41,7 @@ def hints(flow: LessonFlow, ask: Ask, aim: int | None, private: bool = False) ->
     def worth_words(dice: Dice, worth: Fraction) -> str:
         if aim is not None:
             return per_cent(worth)
-        is_the_answer = len(dice) == len(turn.showing) and flow.settings.ask != "never" and not private
+        is_the_answer = not turn.after(turn.roll, dice).hand and flow.settings.ask != "never" and not private
         return tr("ends the turn") if is_the_answer else tr("average {score}", score=decimal(worth, 2))
 
     ranks = [keep.rank for keep in advice.keeps]

@@ -161,9 +161,15 @@ def illegal_events(state):
     elif isinstance(state, Hunt) and isinstance(step, Choose):
         events += [Kept(step.player, (0,)), Rolled(state.faces), Revealed(1), MovedOn(state.round)]
     elif isinstance(step, Choose):
+        may_keep_none = state.rules.crew or step.moves == ((),)
         events += [
             Kept(step.player, places)
-            for places in [(-1,) if state.rules.crew else (), (0, 0), (6,), *broken_keeps(state.turn)]
+            for places in [
+                (-1,) if may_keep_none else (),
+                (0, 0),
+                (12,) if state.rules.tiles else (6,),
+                *broken_keeps(state.turn),
+            ]
         ]
         events.append(Rolled(die[:1] * len(state.turn.showing)))
     elif isinstance(step, Over):
@@ -178,6 +184,8 @@ def broken_keeps(turn):
     """Worked out from the rules alone, so as not to trust the engine's own list of moves."""
     rules, faces = turn.rules, [die.face for die in turn.showing]
     places = range(len(faces))
+    if rules.tiles:
+        return [(at,) for at in places if faces[at] != sum(die.face for die in turn.roll)]
     if rules.crew:
         return [(at,) for at in places if faces[at] < 4]
     if forced := [at for at in places if faces[at] in rules.must_keep]:
@@ -214,6 +222,10 @@ def expected_score(turn):
     rules = turn.rules
     if rules.play == "shared":
         return sum(die.face for roll in turn.rolls for die in roll) * (len(turn.rolls) == len(turn.keeps))
+    if rules.tiles:
+        return sum(range(rules.tiles + 1)) - sum(
+            die.face for roll in turn.rolls[: sum(map(bool, turn.keeps))] for die in roll
+        )
     if rules.crew:
         wanted = [6, 5, 4]
         for kept in turn.kept:
@@ -237,7 +249,7 @@ def check_workings(log):
             continue
         sides = record.working.replace("×", "*").replace("−", "-").split(" = ")
         assert {eval(side) for side in sides} == {record.score} == {expected_score(outcome.turn)}
-        if rules.play != "shared":
+        if rules.play != "shared" and not rules.tiles:
             assert sum(map(len, record.kept)) == rules.dice
             assert len(record.rolls) <= (rules.max_rolls or rules.dice)
 

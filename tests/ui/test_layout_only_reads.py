@@ -78,11 +78,20 @@ def watched(start, monkeypatch):
     return watched
 
 
-@pytest.mark.parametrize("game", {rules.play: game for game, rules in PRESETS.items()}.values())
+@pytest.mark.parametrize(
+    "game", {rules.play: game for game, rules in PRESETS.items() if not rules.tiles}.values()
+)
 def test_each_way_to_play(watched, game):
     teacher = watched(game, chances=True, **EVERY_QUESTION)
     teacher.press("n", *["space", "m"] * 8, "r", "escape", "f5", "page up", "escape", "?", "escape", "b")
     assert teacher.seen == {"ClassView", "RulesPage", "More", "KeysPage", "Blank"}
+    assert not teacher.faults
+
+
+def test_tiles_and_all_their_ways(watched):
+    teacher = watched("shut-the-box", "starter=first")
+    teacher.press("space", "1", "m", "escape", "r")
+    assert teacher.seen == {"ClassView", "WaysPage", "RulesPage"}
     assert not teacher.faults
 
 

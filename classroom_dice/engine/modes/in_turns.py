@@ -354,6 +354,10 @@ class InTurnsMode(Mode[TurnMatch]):
         return of_the_match | self.turn_rule(rules).options(rules)
 
     def turn_conflicts(self, rules: Rules) -> Iterator[str]:
+        if len(keys := [key for key in TURN_RULES if getattr(rules, key)]) > 1:
+            yield tr(
+                "{first} and {second} are different games. Leave one out.", first=keys[0], second=keys[1]
+            )
         yield from self.turn_rule(rules).conflicts(rules)
         if rules.together and _has_choices(rules):
             yield tr("Teams can't play at once where they choose what to keep. Set together = false.")

@@ -46,6 +46,13 @@ class Choice(NamedTuple):
         return OneOf(self.labels).read(key, raw)
 
 
+class ChoiceOrOff(Choice):
+    """0 switches it off. That makes another game, so the panel doesn't offer it."""
+
+    def read(self, key: str, raw: object) -> Any:
+        return 0 if spelling(raw) == "0" else super().read(key, raw)
+
+
 class Count(NamedTuple):
     """A whole number in a range."""
 

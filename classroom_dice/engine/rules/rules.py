@@ -22,6 +22,7 @@ from classroom_dice.engine.rules.options import (
     HIGHEST_FACE,
     LOWEST_FACE,
     Choice,
+    ChoiceOrOff,
     Count,
     FaceList,
     FaceSet,
@@ -93,6 +94,7 @@ _STARTER = Choice(
     {"roll-off": tr_later("Roll-off"), "first": tr_later("First in list"), "random": tr_later("At random")}
 )
 _SIDES = Choice({sides: str(sides) for sides in SIDES})
+_TILES = ChoiceOrOff({tiles: str(tiles) for tiles in (9, 10, 12)})
 _CREW = Choice({False: tr_later("No"), True: tr_later("Yes")})
 _SIGNS = Signs({"+": "+", "-": "−", "*": "×", "/": "÷"})
 _FRACTIONS = Choice({False: tr_later("No"), True: tr_later("Yes")})
@@ -163,6 +165,7 @@ class Rules:
     target: int | str = _option(24, tr_later("Target"), Goal(Count(1, 100_000)))
     operations: str = _option("+-*/", tr_later("Signs"), _SIGNS)
     fractions: bool = _option(False, tr_later("Fractions on the way"), _FRACTIONS)
+    tiles: int = _option(0, tr_later("How many tiles"), _TILES, of_a_turn=True)
     words: tuple[str, ...] = ()  # `faces` moves here if it is not all numbers
 
     def __post_init__(self) -> None:
@@ -195,7 +198,7 @@ class Rules:
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules) if each.metadata}
-_LATER = ("faces", "together", "target", "operations", "fractions")  # than the first release
+_LATER = ("faces", "together", "tiles", "target", "operations", "fractions")  # than the first release
 
 
 def checked_rules(given: object) -> Rules:

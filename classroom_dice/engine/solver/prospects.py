@@ -38,11 +38,11 @@ class Advice(NamedTuple):
 
 def ranked_keeps(turn: Turn, target: int | None = None) -> Job[Advice]:
     """Every legal keep by its average final score, or by its chance of beating the target."""
-    if not turn.showing:
+    if not turn.roll:
         raise IllegalMove(tr("There are no dice to choose from."))
     turn = _plainly(turn)
-    moves = turn.moves_from(turn.showing)
-    turns = [turn.after(turn.showing, move) for move in moves]
+    moves = turn.moves_from(turn.roll)
+    turns = [turn.after(turn.roll, move) for move in moves]
     try:
         exact, worths = True, (yield from _exact_worths(turns, target))
     except OverBudget:
@@ -55,7 +55,7 @@ def ranked_keeps(turn: Turn, target: int | None = None) -> Job[Advice]:
 
 def chance_to_beat(turn: Turn, target: int) -> Job[Fraction | None]:
     """The chance of a better score than the target, playing for just that. None past the budget."""
-    turn, roll = _plainly(turn), turn.showing
+    turn, roll = _plainly(turn), turn.roll
     turns = [turn.after(roll, move) for move in turn.moves_from(roll)] if roll else [turn]
     try:
         return max((yield from _exact_worths(turns, target)))

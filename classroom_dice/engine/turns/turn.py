@@ -29,20 +29,31 @@ class Turn(NamedTuple):
         return cls(rules, rolls=(dice,), keeps=(tuple(range(len(dice))),))
 
     @property
-    def showing(self) -> Dice:
+    def roll(self) -> Dice:
         """The roll that is waiting for a keep, if there is one."""
         return self.rolls[-1] if len(self.rolls) > len(self.keeps) else ()
 
     @property
+    def showing(self) -> Dice:
+        """What that keep is picked from: the roll itself, unless the rule has tiles."""
+        return (roll := self.roll) and (self.rule.tiles or roll)
+
+    @property
     def kept(self) -> tuple[Dice, ...]:
-        rolls = zip(self.rolls, self.keeps, strict=False)
-        return tuple([tuple([roll[place] for place in places]) for roll, places in rolls])
+        tiles, rolls = self.rule.tiles, zip(self.rolls, self.keeps, strict=False)
+        return tuple([tuple([(tiles or roll)[place] for place in places]) for roll, places in rolls])
+
+    @property
+    def open_tiles(self) -> Dice:
+        return self.rule.open_tiles(self.kept)
 
     @property
     def hand(self) -> tuple[str, ...]:
         """The colours of the dice that are not kept yet."""
         if not self.keeps:
             return self.drawn or (WHITE,) * self.rules.dice
+        if (rule := self.rule).tiles:
+            return (WHITE,) * rule.dice_to_roll(self.kept)
         roll, kept = self.rolls[len(self.keeps) - 1], self.keeps[-1]
         return tuple([die.colour for place, die in enumerate(roll) if place not in kept])
 
@@ -72,7 +83,7 @@ class Turn(NamedTuple):
     def step(self) -> TurnStep:
         if self.rules.hat and not self.drawn:
             return Draw(contents(self.rules.hat), self.rules.dice)
-        if self.showing:
+        if self.roll:
             return Choose(self.player, self._moves)
         if hand := self.hand:
             return Roll(len(hand), self.rules.die)
@@ -80,7 +91,7 @@ class Turn(NamedTuple):
 
     @property
     def _moves(self) -> tuple[Dice, ...]:
-        return self.moves_from(self.showing)
+        return self.moves_from(self.roll)
 
     @property
     def on_last_roll(self) -> bool:
@@ -92,7 +103,7 @@ class Turn(NamedTuple):
 
     @property
     def ranked_moves(self) -> Sequence[Dice]:
-        return self.rule.ranked(self.kept, self.showing, self._moves)
+        return self.rule.ranked(self.kept, self.roll, self._moves)
 
     @property
     def sensible_move(self) -> Dice:
@@ -114,7 +125,8 @@ class Turn(NamedTuple):
     def after(self, roll: Dice, move: Dice) -> "Turn":
         """A roll and one of its `moves_from` in one go. Unlike `apply`, this checks nothing."""
         rolls = (*self.rolls[: len(self.keeps)], roll)
-        return Turn(self.rules, self.player, self.drawn, rolls, (*self.keeps, positions_of(roll, move)))
+        places = positions_of(self.rule.tiles or roll, move)
+        return Turn(self.rules, self.player, self.drawn, rolls, (*self.keeps, places))
 
     def apply(self, event: Event) -> "Turn":
         match self.step, event:
@@ -131,7 +143,7 @@ class Turn(NamedTuple):
 
     def _roll(self, dice: Dice) -> "Turn":
         rolled = self._replace(rolls=(*self.rolls, dice))
-        nothing_to_choose = len(rolled._moves[0]) == len(dice)
+        nothing_to_choose = len(rolled._moves[0]) == len(rolled.showing)
         return rolled._replace(keeps=(*self.keeps, tuple(range(len(dice))))) if nothing_to_choose else rolled
 
     def _keep(self, positions: tuple[int, ...]) -> "Turn":
@@ -140,7 +152,7 @@ class Turn(NamedTuple):
             raise IllegalMove(tr("Only dice from this roll can be kept."))
         dice = tuple(sorted(self.showing[place] for place in places))
         if dice not in self._moves:
-            raise IllegalMove(self.rule.why_not(self.showing, dice))
+            raise IllegalMove(self.rule.why_not(self.roll, dice))
         return self._replace(keeps=(*self.keeps, places))
 
 

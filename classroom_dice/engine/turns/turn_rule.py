@@ -49,6 +49,7 @@ class TurnRule(Protocol):
 
     rules: Rules
     scorer: Scorer
+    tiles: Dice = ()  # where a rule has them, keeps are of these, and the dice are rolled afresh each time
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.scorer = rules, scorer_of(rules)
@@ -65,6 +66,13 @@ class TurnRule(Protocol):
     def moves(self, kept: Keeps, roll: Dice, last_roll: bool) -> tuple[Dice, ...]:
         """Every different set of dice that may be kept, each sorted, the smallest sets first."""
         return (tuple(sorted(roll)),)
+
+    def open_tiles(self, kept: Keeps) -> Dice:
+        return tuple(sorted(set(self.tiles).difference(*kept)))
+
+    def dice_to_roll(self, kept: Keeps) -> int:
+        """After a keep of tiles. With none, the turn is over."""
+        return 0
 
     def why_not(self, roll: Dice, keep: Dice) -> str:
         """Explains a keep that `moves` does not list."""

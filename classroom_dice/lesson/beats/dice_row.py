@@ -51,6 +51,8 @@ def toggled(picked: Places, place: int) -> Places:
 
 def kept_row(turn: Turn) -> tuple[list[RowDie], list[int]]:
     """The kept dice in the order of their working, and the identities of the rest."""
+    if turn.rule.tiles:
+        return [], list(range(len(turn.hand)))
     loose = list(range(turn.rules.dice))
     row = []
     for keep, places in zip(turn.kept, turn.keeps, strict=True):

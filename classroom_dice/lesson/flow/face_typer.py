@@ -3,7 +3,6 @@
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
-from classroom_dice.messages import tr
 
 
 class FaceTyper:
@@ -43,5 +42,5 @@ def _pick_face(flow: LessonFlow, face: str) -> None:
     """Pick one more die that shows the face, or let them all go if none is left."""
     places = [place for place, die in enumerate(flow.pickable) if str(die.face) == face]
     if not places:
-        raise IllegalMove(tr("No die shows {face}.", face=face.replace("-", "−")))
+        raise IllegalMove(flow.turn_words.not_showing(face.replace("-", "−")))
     flow.tap(*([place for place in places if place not in flow.picked][:1] or places))

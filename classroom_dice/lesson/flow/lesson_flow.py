@@ -122,7 +122,12 @@ class LessonFlow:
     @property
     def choosing(self) -> bool:
         """Whether there is a real choice of dice to make now."""
-        return self.keeping and isinstance(step := self.beat.step, Choose) and len(step.moves) > 1
+        return self.keeping and self._must_decide
+
+    @property
+    def _must_decide(self) -> bool:
+        step = self.beat.step
+        return isinstance(step, Choose) and (len(step.moves) > 1 or self.turn_words.hides_the_only_keep)
 
     @property
     def pickable(self) -> Dice:
@@ -139,7 +144,7 @@ class LessonFlow:
         """The keep that the next press confirms. Keeping no dice can be one, so None stands for undecided."""
         if not (self.keeping and isinstance(step := self.beat.step, Choose)):
             return None
-        only = positions_of(self.beat.turn.showing, step.moves[0]) if len(step.moves) == 1 else None
+        only = None if self._must_decide else positions_of(self.beat.turn.showing, step.moves[0])
         offered = (
             self.offering.move.positions if self.offering and isinstance(self.offering.move, Kept) else None
         )
@@ -238,7 +243,7 @@ class LessonFlow:
     @property
     def undecided(self) -> bool:
         """Whether the class has a real choice to make, and has picked nothing yet."""
-        real = isinstance(step := self.beat.step, Choose) and len(step.moves) > 1 and not self.computers_turn
+        real = self._must_decide and not self.computers_turn
         return real and self.keep is None and self.offering is None
 
     def offer(self, best_first: Iterable[Event] = ()) -> None:

@@ -29,6 +29,7 @@ def is_passed_over(beat: Beat, progress: Progress, settings: Settings) -> bool:
 def _uses_real_dice(progress: Progress) -> bool:
     """Judged by the last roll, and with a computer player by enough rolls to see past its turn."""
     log = progress.log
-    recent = 1 + (log.rules.dice * log.rules.turns if progress.computer else 0)
+    most_rolls = len(log.state.turn.rule.tiles) or log.rules.dice
+    recent = 1 + (most_rolls * log.rules.turns if progress.computer else 0)
     events = (log.events[at] for at in range(log.cursor - 1, -1, -1))
     return any(roll.by_hand for roll in islice((each for each in events if isinstance(each, Rolled)), recent))

@@ -27,6 +27,8 @@ def prompt(flow: LessonFlow) -> str:
         return words
     if flow.computers_turn and flow.choosing:
         return tr("The computer has chosen") if flow.keep is not None else tr("The computer is thinking…")
+    if flow.offering and flow.keeping and len(flow.offering.moves) == 1:
+        return flow.turn_words.only_keep(beat.turn, flow.picked)
     if offering := flow.offering:
         return tr("This one? Back shows another ({at} of {all})", at=offering.at + 1, all=len(offering.moves))
     if isinstance(step := beat.step, Over):
@@ -80,5 +82,5 @@ def next_label(flow: LessonFlow) -> str:
     if flow.offering:
         return flow.mode.offer_label(beat.state, flow.offering.move)
     if flow.undecided:
-        return tr("Suggest a keep") if flow.keeping else flow.mode.undecided_label()
+        return flow.turn_words.suggest_label() if flow.keeping else flow.mode.undecided_label()
     return tr("Thinking…") if flow.keeping else flow.mode.move_label(flow.progress, beat.state)

@@ -27,6 +27,7 @@ class TurnWords:
 
     may_keep_none = False
     asks_what_is_needed = True
+    hides_the_only_keep = False  # where finding it is the class's work
 
     def locked(self, turn: Turn) -> Places:
         """The dice that are in every legal keep."""
@@ -43,6 +44,10 @@ class TurnWords:
         if dice not in choice.moves:
             raise IllegalMove(turn.rule.why_not(turn.showing, dice))
         return wanted
+
+    def not_showing(self, face: str) -> str:
+        """For a face that was typed."""
+        return tr("No die shows {face}.", face=face)
 
     def arranged(self, turn: Turn, kept: list[RowDie]) -> list[RowDie]:
         return kept
@@ -101,6 +106,19 @@ class TurnWords:
             case _ if turn.rules.keep != "choose":
                 return tr("{player}, which die will you keep?", player=player)
         return tr("{player}, which dice will you keep?", player=player)
+
+    def only_keep(self, turn: Turn, places: Places) -> str:
+        """The prompt once a keep that was hidden is on offer."""
+        return tr("This is the only way")
+
+    def score_question(self, player: str) -> str:
+        return tr("What did {player} score?", player=player)
+
+    def scored(self, turn: Turn, player: str) -> str:
+        return tr("{player} scored {score}", player=player, score=number(turn.score))
+
+    def suggest_label(self) -> str:
+        return tr("Suggest a keep")
 
     def keep_label(self, turn: Turn, places: Places) -> str:
         """For the button that makes this keep."""

@@ -4,7 +4,7 @@ from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import tally_of
 from classroom_dice.lesson.modes import example, rules_in_words
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens.common import frame, sum_line
+from classroom_dice.ui.screens.common import frame, sum_line, wooden_tiles
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
@@ -57,6 +57,27 @@ def _example(page: Page, area: Area, turn: Turn) -> None:
     page.text(title, tr("For example"), 3.4, page.theme.accent, bold=True)
     tally = tally_of(turn.working)
     total, area = area.cut_bottom(max(15, sum_line.height(page, tally, frame.SMALL, area.w)))
+    (_shuts if turn.rule.tiles else _keeps)(page, area, turn)
+    sum_line.lay_out(page, total, tally, (7, 6, 5, 4.4, 4))
+
+
+def _shuts(page: Page, area: Area, turn: Turn) -> None:
+    """Each roll beside the tiles that it shut."""
+    if turn.open_tiles:
+        caption, area = area.cut_bottom(5)
+        page.text(caption, tr("Left open:"), frame.SMALL, page.theme.accent, bold=True)
+    rows = area.rows(len(turn.rolls))
+    size = min(10, rows[0].h / 1.2)
+    for roll, shut, row in zip(turn.rolls, turn.kept, rows, strict=True):
+        dice, row = row.cut_start(size * 2.3, 2)
+        for die, cell in zip(roll, dice.columns(2), strict=False):
+            page.die(cell.centred(size, size), Look.of(turn.rules.die, die.face))
+        words = page.text(row, tr("Shut") if shut else tr("No way"), frame.SMALL, page.theme.soft)
+        row = row.cut_start(words.w, 2)[1]
+        wooden_tiles.row(page, row, shut, min(size * 0.9, row.w / wooden_tiles.row_width(len(shut) or 1)))
+
+
+def _keeps(page: Page, area: Area, turn: Turn) -> None:
     widest = len(turn.rolls[0])
     labelled = len(turn.rolls) > 1
     size = min(14, (area.w - 14 * labelled) / widest / 1.22, area.h / len(turn.rolls) / 1.22)
@@ -72,4 +93,3 @@ def _example(page: Page, area: Area, turn: Turn) -> None:
             page.die(cell, Look.of(turn.rules.die, die.face, die.colour))
             if labelled and place in kept:
                 page.box(cell.inset(-size * 0.085), None, size * 0.25, page.theme.accent, size * 0.045)
-    sum_line.lay_out(page, total, tally, (7, 6, 5, 4.4, 4))

@@ -58,7 +58,7 @@ class InTurnsLesson(LessonMode[TurnMatch]):
         if question.kind is Kind.TOTAL:
             return tr("What is the new total for {player}?", player=player)
         if beat.outcome:
-            return tr("What did {player} score?", player=player)
+            return words_for(state.rules).score_question(player)
         return tr("{player}, what do you have so far?", player=player)
 
     def prompt(self, beat: Beat, state: TurnMatch) -> str:
@@ -169,7 +169,9 @@ def _waiting(turn: Turn, picked: Places, identity: int, place: int) -> RowDie:
     colour = turn.hand[place]
     if not turn.showing:
         return RowDie(identity, None, colour, note=note_under(turn.rules, None, colour))
-    face = turn.showing[place].face
+    face = turn.roll[place].face
+    if turn.rule.tiles:
+        return RowDie(identity, face, colour)
     if place in words_for(turn.rules).locked(turn):
         return RowDie(identity, face, colour, Status.LOCKED, tr("Stays"), place)
     if place in picked:

@@ -20,7 +20,7 @@ def prompt(beat: Beat, state: TurnMatch) -> str:
         case TurnEnded() if beat.position.phase is Phase.TOTAL:
             return tr("The new total for {player}", player=player)
         case TurnEnded(_, _, turn):
-            return tr("{player} scored {score}", player=player, score=number(turn.score))
+            return words_for(state.rules).scored(turn, player)
         case StarterSought(_, _, [starter]):
             return tr("First to play: {player}", player=named(state, [starter]))
         case StarterSought(_, _, leaders):

@@ -4,7 +4,7 @@ from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import kept_row, tally_of
 from classroom_dice.messages import number, tr
-from classroom_dice.ui.screens.common import sum_line
+from classroom_dice.ui.screens.common import sum_line, wooden_tiles
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
@@ -15,6 +15,9 @@ _SMALLEST = 1.7
 
 
 def dice(page: Page, area: Area, turn: Turn, lettered: bool = False) -> None:
+    if turn.rule.tiles:
+        wooden_tiles.box(page, area, turn)
+        return
     kept = kept_row(turn)[0]
     tall = 1 + _LETTER * lettered
     size = min(16, area.h / tall, area.w / len(kept) / _PITCH)

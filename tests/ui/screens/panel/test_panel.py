@@ -65,7 +65,12 @@ def test_every_option_has_a_control(teacher):
     ):
         teacher.click(click)
         ids += teacher.ids
-    assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play", "crew", "together"}
+    assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {
+        "play",
+        "crew",
+        "tiles",
+        "together",
+    }
 
 
 def test_how_it_plays_is_live(teacher):

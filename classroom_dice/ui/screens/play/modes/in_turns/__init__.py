@@ -48,6 +48,10 @@ class InTurnsBoard(Board):
             from classroom_dice.ui.screens.play.modes.in_turns import together  # Most games do without it.
 
             together.lay_out(self.page, area, self.flow, self.state)
+        elif self.beat.turn.rule.tiles:
+            from classroom_dice.ui.screens.play.modes.in_turns import tiles  # Most games do without it.
+
+            tiles.lay_out(self, area)
         elif self.tally() is None and (goals := self.flow.turn_words.goals(self.beat.turn)):
             below = dice_tray.lay_out(self.page, area, on_show.dice_row(self.flow), self.rules.die, self.tap)
             self._goals(below.centred(126, min(10, below.h)), goals)
