@@ -9,7 +9,7 @@ from functools import cache
 from itertools import chain
 from pathlib import Path
 
-from classroom_dice.engine.errors import RulesError, quoted, suggestion
+from classroom_dice.engine.errors import RulesError, nearest_spelling, quoted, suggestion
 from classroom_dice.engine.rules.rules import Rules, write_rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import cached, tr
@@ -220,9 +220,16 @@ def find_game(id_or_file: str, my_games: MyGames) -> Game:
         tr(
             "There is no game {name}. {suggestion}",
             name=quoted(id_or_file),
-            suggestion=suggestion(wanted, known),
+            suggestion=_instead_of(wanted, known),
         )
     )
+
+
+def _instead_of(wanted: str, known: list[str]) -> str:
+    """There are too many games to list in one line."""
+    if nearest_spelling(wanted, known):
+        return suggestion(wanted, known)
+    return tr("Choose from: {choices}, or any in `classroom-dice games`.", choices=", ".join(known[:3]))
 
 
 def with_settings(game: Game, settings: Iterable[str]) -> Game:
