@@ -96,7 +96,10 @@ def test_a_clicker_reaches_the_last_of_many_own_games(start, home):
 
 def test_the_arrows_move_among_the_cards(start):
     teacher = choosing(start())
-    teacher.press("down", "right", "enter", "right", "enter")
+    teacher.press("down", "right")
+    assert teacher.focus == [id for id in teacher.ids if id.startswith(("game-", "family-"))][1]
+    teacher.tab_to("family-threes")
+    teacher.press("enter", "right", "enter")
     assert teacher.settings.game.id == "threes-high"
 
 

@@ -72,11 +72,20 @@ class Chooser(Screen):
     def _heading(self, page: Page, area: Area) -> None:
         if not self._opened:
             filters, area = area.cut_end(96, 2)
-            page.box(filters, page.theme.card, 1.9)
-            labels = {key: tr(label) if key.isalpha() else label for key, label in _FILTERS.items()}
-            widgets.segmented(page, filters.inset(0.4), "age", labels, [self._filter], self._use_filter)
+            self._filters(page, filters)
         title = own(self._opened[0].title) if self._opened else tr("What shall we play?")
         page.text(area, title, page.fitting(title, area.w, (4,), bold=True), bold=True)
+
+    def _filters(self, page: Page, area: Area) -> None:
+        theme = page.theme
+        page.box(area, theme.card, area.h / 2)
+        for (key, label), cell in zip(_FILTERS.items(), area.shared([1.35, 1, 1, 1, 1, 1.1]), strict=True):
+            words, chosen = tr(label) if key.isalpha() else label, key == self._filter
+            if chosen:
+                page.box(cell.inset(0.5), theme.ink, cell.h / 2)
+            size = page.fitting(words, cell.w - 3, (2.5,), chosen)
+            page.text(cell, words, size, theme.page if chosen else theme.soft, "centre", chosen)
+            page.target(cell, partial(self._use_filter, key), f"age={key}")
 
     def _recent_row(self, page: Page, area: Area) -> Area:
         """Returns the room below it."""
@@ -101,7 +110,7 @@ class Chooser(Screen):
             cells = list(enumerate(cards.grid(area, len(shown), _GAP)))
         for index, cell in cells:
             id, family = shown[index]
-            cards.card(page, cell, family[0], len(family))
+            cards.card(page, cell, family[0], len(family) > 1)
             page.target(cell, partial(self._pick, family), id)
 
     def _bar(self, page: Page, area: Area) -> None:

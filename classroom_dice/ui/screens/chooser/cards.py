@@ -2,7 +2,7 @@
 
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import number, tr
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.chooser import pictures
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Align, Page
@@ -19,30 +19,33 @@ def grid(area: Area, count: int, gap: float) -> list[Area]:
         down = -(-count // across)
         return area.columns(across, gap)[0].w, min(_TALLEST, area.rows(down, gap)[0].h)
 
-    across = max(range(3, 7), key=lambda across: min(size(across)[0] / 1.65, size(across)[1]))
+    across = max(range(3, 7), key=lambda across: min(size(across)[0] / 1.9, size(across)[1]))
     w, h = size(across)
     return [
         Area(area.x + at % across * (w + gap), area.y + at // across * (h + gap), w, h) for at in range(count)
     ]
 
 
-def card(page: Page, area: Area, game: Game, variants: int = 1) -> None:
-    """A family looks like a pile of cards, and says how many more it has."""
+def card(page: Page, area: Area, game: Game, has_variants: bool) -> None:
+    """A family looks like a pile of cards."""
     theme = page.theme
-    if variants > 1:
-        page.box(area.inset(1, 0), theme.raised, 1.6)
-        area = area.cut_bottom(0.9)[1]
+    if has_variants:
+        page.box(area.inset(1, 0)._replace(h=area.h + 0.7), theme.raised, 1.6)
     page.box(area, theme.card, 2.2)
     inside = area.inset(1.1, area.h * 0.06)
-    below, inside = inside.cut_bottom(max(3, area.h * 0.16))
-    title, picture = inside.cut_bottom(max(3.8, area.h * 0.2), area.h * 0.03)
-    pictures.draw(page, picture.inset(5 if variants > 1 else 2.5, area.h * 0.03), game)
-    _line(page, title, own(game.title), min(3, title.h * 0.62), theme.ink, "centre", bold=True)
-    _line(page, below, about(game), min(2.2, below.h * 0.58), theme.soft, "centre")
-    if variants > 1:
-        badge = Area(area.end - 6, area.y + 1, 4.8, 3.6)
-        page.box(badge, theme.page, 2)
-        page.text(badge, f"+{number(variants - 1)}", 1.8, theme.soft, "centre", bold=True)
+    below, inside = inside.cut_bottom(max(3, area.h * 0.15))
+    title, picture = inside.cut_bottom(max(3.8, area.h * 0.19), area.h * 0.03)
+    pictures.draw(page, picture.inset(4.2 if has_variants else 2.5, area.h * 0.03), game)
+    size = min(3, title.h * 0.6, area.w / 16)
+    _line(page, title, own(game.title), size, theme.ink, "centre", bold=True)
+    words = about(game)
+    if game.age and page.width(words, _LEAST) > below.w:
+        words = tr("Age {age}+", age=game.age)
+    _line(page, below, words, size * 0.76, theme.soft, "centre")
+    if has_variants:
+        corner = Area(area.end - 4.7, area.y + 1, 3.6, 3.6)
+        page.box(corner, theme.page, 1.8)
+        page.icon(corner.inset(0.8), "down", theme.soft)
 
 
 def strip(page: Page, area: Area, game: Game, note: str) -> None:

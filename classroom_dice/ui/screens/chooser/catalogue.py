@@ -1,6 +1,7 @@
 """Which games belong together, whom they suit, and which a teacher is likely to want again."""
 
 from collections.abc import Iterable, Sequence
+from math import inf
 
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.games.store import preset_ids, presets
@@ -17,11 +18,12 @@ def _family_id(game: Game) -> str:
 
 
 def families(games: Iterable[Game]) -> list[Family]:
-    """Of presets. Each has the game that it is named after first."""
+    """Of presets, with those for the youngest first. Each begins with the game that it is named after."""
     found: dict[str, list[Game]] = {}
     for game in games:
         found.setdefault(_family_id(game), []).append(game)
-    return [sorted(family, key=lambda game: game.id != id) for id, family in found.items()]
+    headed = (sorted(family, key=lambda game: game.id != id) for id, family in found.items())
+    return sorted(headed, key=lambda family: family[0].age or inf)
 
 
 def family_of(game: Game) -> Family:
