@@ -13,6 +13,7 @@ from classroom_dice.cli import main
 from classroom_dice.cli.commands import COMMANDS
 from classroom_dice.engine.rules.rules import OPTIONS
 from classroom_dice.storage import load_rules
+from classroom_dice.storage.games.store import preset
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
@@ -54,6 +55,13 @@ def test_the_example_game(tmp_path):
 )
 def test_nothing_is_left_out(page, names):
     assert not [name for name in names if not re.search(f"`{name}[` ]", text(page))]
+
+
+def test_the_table_of_topics_names_presets_at_their_own_ages():
+    rows = re.findall(r"^\| (\d+) \|(.*)", text("teachers-guide.md"), re.MULTILINE)
+    ages = {id: int(age) for age, row in rows for id in re.findall("`(.*?)`", row)}
+    assert ages and ages.keys() <= PRESETS.keys()
+    assert ages == {id: preset(id).age for id in ages}
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -28,10 +28,12 @@ def ring_to(teacher, id):
 
 
 @pytest.mark.parametrize("game", PRESETS)
-def test_a_preset_is_at_most_four_taps_from_the_class_view(start, game):
+def test_a_preset_is_at_most_four_taps_from_the_class_view_and_is_then_first(start, game):
     teacher = start("boston", "dice=2")
     assert teacher.choose_game(game) <= 4
     assert teacher.on_class_view and teacher.settings.game.rules == PRESETS[game]
+    assert cards(choosing(teacher), "recent-")[0] == game
+    check(teacher, SIZES[:1])
 
 
 def test_variants_are_behind_one_card(start):
@@ -125,10 +127,3 @@ def test_every_page_is_laid_out_well(start, home, theme, own):
         teacher.click(f"family-{family}")
         check(teacher, SIZES[:5])
         teacher.click("bar-back")
-
-
-@pytest.mark.parametrize("game", PRESETS)
-def test_a_presets_small_picture_fits_among_the_recent_games(start, game):
-    teacher = choosing(start(game))
-    assert f"recent-{game}" in teacher.ids
-    check(teacher, SIZES[:1])

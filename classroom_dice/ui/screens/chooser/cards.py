@@ -21,6 +21,7 @@ def grid(area: Area, count: int, gap: float) -> list[Area]:
 
     across = max(range(3, 7), key=lambda across: min(size(across)[0] / 1.9, size(across)[1]))
     w, h = size(across)
+    area = area.centred(area.w, -(-count // across) * (h + gap) - gap)
     return [
         Area(area.x + at % across * (w + gap), area.y + at // across * (h + gap), w, h) for at in range(count)
     ]
