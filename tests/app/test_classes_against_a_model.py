@@ -1,9 +1,11 @@
 """Two copies edit classes through failing saves, midnights and restarts. A model says what must be."""
 
 import re
+import sys
 from copy import deepcopy
 from itertools import count
 from random import Random
+from subprocess import PIPE, Popen
 
 import pytest
 from failing_disk import FULL, READ_ONLY, stored_bytes
@@ -208,3 +210,36 @@ def test_no_finished_change_is_lost_and_no_deleted_name_is_on_the_disk(home, dis
     for _ in range(100):
         school.step()
     school.finish()
+
+
+ADDING = """
+import sys
+from pathlib import Path
+from classroom_dice.lesson.classes import Pupil
+from classroom_dice.storage.classes.store import Classes, with_ids
+classes = Classes(Path(sys.argv[1]), sys.exit)
+[group] = classes.all()
+print(flush=True)
+input()
+for pupil in with_ids([Pupil("Ana")] * 40):
+    classes.change(group.id, lambda group, pupil=pupil: group.joined_by([pupil]))
+    while True:
+        try:
+            classes.save()
+            break
+        except TimeoutError:
+            pass
+"""
+
+
+def test_two_processes_that_change_a_class_at_once_lose_nothing(home):
+    (session := Session(home)).roster.add("Year 2", [Pupil("Ben")])
+    session.save()
+    command = [sys.executable, "-c", ADDING, home]
+    with Popen(command, stdin=PIPE, stdout=PIPE) as first, Popen(command, stdin=PIPE, stdout=PIPE) as second:
+        for process in (first, second):
+            process.stdout.readline()
+        for process in (first, second):
+            process.stdin.write(b"\n")
+            process.stdin.flush()
+    assert len(Classes(home, pytest.fail).all()[0].pupils) == 81
