@@ -101,6 +101,7 @@ class Roster:
         go = teams.next_go(group, team_id, today(), self._random, self._last_answered)
         self.change(group.id, go.taken_in)
         self._last_answered = go.pupil
+        self._session.save()  # A pupil who is picked unasked is picked after the press has been saved.
         return go.pupil
 
     def remove_pupils(self, class_id: str, ids: Collection[str]) -> None:

@@ -177,6 +177,7 @@ def test_a_pupil_is_picked_for_every_question(start):
     for _ in names:
         teacher.play_to_question()
         picked += [name for name in names if name in teacher.words]
+        assert sorted(picked) == [each.given for each in teacher.classes[0].pupils if each.had_a_go]
         teacher.press("space")
         assert not any(name in teacher.words for name in names)
     assert sorted(picked) == names
