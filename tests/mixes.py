@@ -89,6 +89,22 @@ def random_formula(random: Random, dice: int) -> str:
     return parts[0]
 
 
+def random_boxes(random: Random, most: int = 9) -> Rules:
+    joins = random.choices(["", "", "", "+", "-", "*"], k=random.randint(1, most - 1))
+    return Rules(
+        play="boxes",
+        boxes="#".join(["", *joins, ""]),
+        bins=random.choice([0, 0, 1, 2]),
+        faces=random.choice([(), range(10), (0, 9), (1, 1, 5)]),
+        wins=random.choice(["highest", "lowest", "closest"]),
+        target=random.choice([10, 100, 5000]),
+        match=random.choice(["total", "round-wins"]),
+        rounds=2,
+        rounds_to_win=2,
+        own_scores=random.random() < 0.2,
+    )
+
+
 def random_roller(random: Random) -> Rules:
     return Rules(
         play="free",

@@ -38,7 +38,7 @@ def _as_text(game: Game, found: Odds) -> str:
         f"{game.title}: exact odds" if found.exact else f"{game.title}: estimated odds",
         found.played,
         "",
-        *table(chances, game.rules.wins == "lowest", headings, chances if fractions else {}),
+        *table(chances, game.rules.wins != "highest", headings, chances if fractions else {}),
         "",
         f"Average: {mean} ({found.mean})" if found.exact else f"Average: about {mean}",
     ]

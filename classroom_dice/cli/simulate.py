@@ -59,5 +59,5 @@ def _as_text(game: Game, counts: dict[int, int], turns: int) -> str:
     shares = {score: Fraction(count, turns) for score, count in counts.items()}
     mean = sum(score * count for score, count in counts.items()) / turns
     title = f"{game.title}: 1 simulated turn" if turns == 1 else f"{game.title}: {turns:,} simulated turns"
-    rows = table(shares, game.rules.wins == "lowest", ["Share", "Count"], counts)
+    rows = table(shares, game.rules.wins != "highest", ["Share", "Count"], counts)
     return "\n".join([title, "", *rows, "", f"Average: {mean:.3f}"])

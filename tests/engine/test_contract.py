@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from hypothesis import HealthCheck, Phase, example, given, settings
 from hypothesis import strategies as st
-from mixes import PRESETS, random_open_rules, random_roller, random_rules
+from mixes import PRESETS, random_boxes, random_open_rules, random_roller, random_rules
 from oracle import Oracle
 
 from classroom_dice.engine import IllegalMove, Rules
@@ -28,6 +28,7 @@ from classroom_dice.engine.core.steps import Choose, Draw, Over, Roll
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.players import MOST_PLAYERS
 from classroom_dice.engine.matches.records import finished_turns, record_of
+from classroom_dice.engine.modes.boxes import Boxes, Placed
 from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, TurnEnded, TurnMatch
 from classroom_dice.engine.modes.just_dice import Counted, Covered, JustDice, Moved, Swapped
 from classroom_dice.engine.modes.quick_fire import QuickFire
@@ -79,6 +80,8 @@ def legal_events(log, random, meddling):
             yield Finished() if log.cursor and random.random() < meddling else log.next_event()
         elif isinstance(log.state, Hunt):
             yield hunt_event(log, random, meddling)
+        elif isinstance(log.state, Boxes):
+            yield grid_event(log, random, meddling)
         elif isinstance(log.state, Skunk):
             yield pot_event(log, random, meddling)
         elif random.random() < meddling * (1 if log.state.stage is Stage.ROUND else 3):
@@ -87,6 +90,23 @@ def legal_events(log, random, meddling):
             yield Kept(step.player, positions_of(log.state.turn.showing, random.choice(step.moves)))
         else:
             yield log.next_event()
+
+
+def grid_event(log, random, meddling):
+    state = log.state
+    if random.random() < meddling and log.cursor:
+        return random.choice(
+            [
+                Finished(),
+                *[Joined("Late")] * len(state.playing),
+                *map(Left, state.playing * bool(state.playing[1:])),
+            ]
+        )
+    if state.waiting and random.random() < 0.8:
+        grid = random.choice(state.waiting)
+        boxes = set(range(state.rules.boxes.count("#") + state.rules.bins)) - {box for (box,) in grid.keeps}
+        return Placed(grid.player, random.choice(sorted(boxes)))
+    return log.next_event()
 
 
 def roller_event(log, random):
@@ -153,6 +173,9 @@ def illegal_events(state):
     step = state.step
     die = step.faces if isinstance(step, Roll) and step.number else state.rules.die
     events = [Rolled(()), Drew(()), Started(-1), Skipped(-1), Left(-1), Kept(-1, (0,)), Held((10,))]
+    if isinstance(state, Boxes) and isinstance(step, Choose):
+        events += [Rolled(die[:1]), Placed(-1, 0), Placed(step.player, -1), Placed(step.player, 11)]
+        return events + [Placed(step.player, *taken) for taken in state.turn.keeps]
     if isinstance(step, Roll):
         events += [Rolled((face,) * (step.number or 1)) for face in (min(die) - 1, max(die) + 1, 1.5)]
         events += [Rolled(die[:1] * (step.number + 1)), Kept(state.turn.player, (0,))]
@@ -220,6 +243,12 @@ def play_and_check(log, event, random):
 def expected_score(turn):
     """The score straight from the rules of the game, with no use of the engine's working."""
     rules = turn.rules
+    if rules.play == "boxes":
+        text = rules.boxes.replace("×", "*").replace("−", "-")
+        for _, (die,) in sorted(zip(turn.keeps, turn.rolls, strict=True)):
+            text = text.replace("#", str(die.face), 1)
+        made = eval(" ".join(str(int(part)) if part.isdigit() else part for part in text.split()))
+        return abs(made - rules.target) if rules.wins == "closest" else made
     if rules.play == "shared":
         return sum(die.face for roll in turn.rolls for die in roll) * (len(turn.rolls) == len(turn.keeps))
     if rules.tiles:
@@ -249,7 +278,7 @@ def check_workings(log):
             continue
         sides = record.working.replace("×", "*").replace("−", "-").split(" = ")
         assert {eval(side) for side in sides} == {record.score} == {expected_score(outcome.turn)}
-        if rules.play != "shared" and not rules.tiles:
+        if rules.play not in ("shared", "boxes") and not rules.tiles:
             assert sum(map(len, record.kept)) == rules.dice
             assert len(record.rolls) <= (rules.max_rolls or rules.dice)
 
@@ -377,6 +406,15 @@ def test_scores_below_zero(faces, match, wins):
 def test_a_mix_for_a_whole_class(seed, players):
     rules = replace(shortened(random_rules(Random(seed))), turns=1)
     check_match(rules, players, seed, meddling=0.03, share_probed=0.05)
+
+
+@examples(12)
+@given(seed=SEEDS, players=st.integers(1, 4))
+def test_a_mix_of_boxes(check_saves, seed, players):
+    rules = random_boxes(Random(seed))
+    assert read_rules(write_rules(rules)) == rules
+    check_match(rules, players, seed, meddling=0.05, share_probed=0.3)
+    check_saves(shortened(rules), 2, seed)
 
 
 @examples(5)

@@ -12,6 +12,7 @@ from classroom_dice.engine.matches.players import Player
 from classroom_dice.engine.rules.rules import MODES, MOST_DICE, Referee, Rules, turn_options
 from classroom_dice.engine.turns.keeping import Keeping
 from classroom_dice.engine.turns.registry import TURN_RULES
+from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import TurnRule
 from classroom_dice.messages import tr
 
@@ -52,6 +53,10 @@ class Mode(Referee, Protocol[S]):
 
     def turn_rule(self, rules: Rules) -> type[TurnRule]:
         return Keeping
+
+    def first_turn(self, rules: Rules) -> Turn:
+        """Where the solver starts from."""
+        return Turn(rules)
 
     def odds_rules(self, rules: Rules) -> Rules:
         """Rules for one turn with the same odds, with all else reset, so that equal rules mean equal odds."""
@@ -107,6 +112,10 @@ class Mode(Referee, Protocol[S]):
 
 def mode_of(rules: Rules) -> Mode[Any]:
     return cast(Mode[Any], MODES[rules.play])
+
+
+def first_turn(rules: Rules) -> Turn:
+    return mode_of(rules).first_turn(rules)
 
 
 def odds_rules(rules: Rules) -> Rules:

@@ -8,6 +8,7 @@ MODES.include(
         "turns": "in_turns",
         "free": "roller",
         "quick-fire": "quick_fire",
+        "boxes": "boxes",
         "shared": "skunk",
         "target": "target",
         "just-dice": "just_dice",

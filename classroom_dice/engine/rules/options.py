@@ -14,6 +14,7 @@ from classroom_dice.messages import tr, tr_count
 NO_LIMIT = "none"
 RANDOM = "random"
 LOWEST_FACE, HIGHEST_FACE = -999, 9999
+FEWEST_BOXES, MOST_BOXES = 2, 9
 LONGEST_WORD = 12
 
 
@@ -227,6 +228,18 @@ class FaceList:
                 )
             )
         return faces
+
+
+class GridKind(Choice):
+    """Any grid. The labels are the usual ones, for the panel."""
+
+    def read(self, key: str, raw: object) -> str:
+        text = "".join(text_of(raw).translate(str.maketrans("-–*xX", "−−×××")).split())
+        if not re.fullmatch(r"#+([+−×]#+)*", text):
+            raise refusal(key, raw, tr("Write # for each box, with +, - or * between numbers: ## + ##."))
+        if not FEWEST_BOXES <= text.count("#") <= MOST_BOXES:
+            raise refusal(key, raw, tr("Use {low} to {high} boxes.", low=FEWEST_BOXES, high=MOST_BOXES))
+        return re.sub("([+−×])", r" \1 ", text)
 
 
 class HatKind:

@@ -27,6 +27,7 @@ from classroom_dice.engine.rules.options import (
     FaceList,
     FaceSet,
     Goal,
+    GridKind,
     HatKind,
     Kind,
     OneOf,
@@ -52,6 +53,7 @@ class Referee(Protocol):
     """A mode, as far as the options are concerned."""
 
     takes_words: bool = False  # whether a face may be a word or a sign
+    more_choices: Mapping[str, Mapping[str, str]] = {}  # by key, values that only this mode has
 
     def options(self, rules: "Rules") -> Collection[str]:
         """The keys that make a difference to this game."""
@@ -101,6 +103,7 @@ _FRACTIONS = Choice({False: tr_later("No"), True: tr_later("Yes")})
 _TOGETHER = Choice({False: tr_later("In turn"), True: tr_later("All at once")})
 _WIPE = Choice({True: tr_later("Wipe earlier rounds"), False: tr_later("End the round")})
 _OWN_SCORES = Choice({False: tr_later("On the screen"), True: tr_later("By pupils: no names")})
+_GRIDS = GridKind({grid: grid for grid in ("##", "###", "####", "## + ##", "## − ##", "## × #", "### + ###")})
 _ROTATE = Choice({False: tr_later("Stays the same"), True: tr_later("Moves on by one")})
 
 
@@ -166,13 +169,15 @@ class Rules:
     operations: str = _option("+-*/", tr_later("Signs"), _SIGNS)
     fractions: bool = _option(False, tr_later("Fractions on the way"), _FRACTIONS)
     tiles: int = _option(0, tr_later("How many tiles"), _TILES, of_a_turn=True)
+    boxes: str = _option("###", tr_later("Boxes"), _GRIDS)
+    bins: int = _option(0, tr_later("Bins"), Count(0, 2))
     words: tuple[str, ...] = ()  # `faces` moves here if it is not all numbers
 
     def __post_init__(self) -> None:
-        for key, option in OPTIONS.items():
+        for key in OPTIONS:
             if key == "faces":  # `play` has been read by now.
                 self._take_words(self.words if self.faces == () else self.faces)
-            object.__setattr__(self, key, option.kind.read(key, getattr(self, key)))
+            object.__setattr__(self, key, kind_of(self, key).read(key, getattr(self, key)))
         for reason in chain(MODES[self.play].conflicts(self), _conflicts(self)):
             raise RulesError(reason)
 
@@ -198,7 +203,16 @@ class Rules:
 
 
 OPTIONS: dict[str, Option] = {each.name: each.metadata["option"] for each in fields(Rules) if each.metadata}
-_LATER = ("faces", "together", "tiles", "target", "operations", "fractions")  # than the first release
+# The options that came after the first release.
+_LATER = ("faces", "together", "tiles", "target", "operations", "fractions", "boxes", "bins")
+
+
+def kind_of(rules: Rules, key: str) -> Kind:
+    """The option's kind, with any choices that the mode adds."""
+    kind = OPTIONS[key].kind
+    if isinstance(kind, Choice) and (more := MODES[rules.play].more_choices.get(key)):
+        return Choice({**kind.labels, **more})
+    return kind
 
 
 def checked_rules(given: object) -> Rules:
@@ -281,7 +295,7 @@ def adjusted(rules: Rules, key: str, value: Any) -> Rules:
     """The rules with one option changed, and with the others that have to follow it."""
     if key == "faces" and first_word(value) is not None:
         return replace(rules, faces=value)
-    changes: dict[str, Any] = {key: OPTIONS[key].kind.read(key, value)}
+    changes: dict[str, Any] = {key: kind_of(rules, key).read(key, value)}
     if key in ("sides", "faces"):
         changes["words"] = ()
         die = changes.setdefault("faces", ()) or numbered(changes.get("sides", rules.sides))

@@ -8,13 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
-from classroom_dice.engine.matches.mode import odds_rules
+from classroom_dice.engine.matches.mode import first_turn, odds_rules
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver.aims import BestAverage
 from classroom_dice.engine.solver.search_model import Place, SearchModel
 from classroom_dice.engine.solver.simulation import Simulator, best_play, policy_of, sample
 from classroom_dice.engine.solver.work import ESTIMATE_BUDGET, SUMS_BUDGET, Meter, OverBudget, remembered
-from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import turn_rule
 from classroom_dice.messages import tr, tr_count
 
@@ -69,11 +68,11 @@ def _odds(rules: Rules) -> Job[_Found]:
     if aim := (yield from best_play(rules)):
         with suppress(OverBudget):
             rests = yield from _ways(aim, Meter(SUMS_BUDGET))
-            ways = rests[SearchModel(rules).place(Turn(rules))]
+            ways = rests[SearchModel(rules).place(first_turn(rules))]
             return _Found(*(yield from _best_of_turns(rules, ways, Meter())), best_play=True)
     meter = Meter()
     simulator = Simulator(rules, (yield from policy_of(rules, aim, meter)), Random(0), meter)
-    counts = yield from sample(simulator.rests(Turn(rules)), meter, ESTIMATE_BUDGET, _MOST_SIMULATED)
+    counts = yield from sample(simulator.rests(first_turn(rules)), meter, ESTIMATE_BUDGET, _MOST_SIMULATED)
     return _Found(*(yield from _best_of_turns(rules, counts, meter)), bool(aim), counts.total())
 
 
@@ -104,7 +103,7 @@ def _best_of_turns(
     """The best of n is no better than a score just when all n are no better."""
     total = sum(ways.values()) ** rules.turns
     chances, no_better, points = {}, 0, 0
-    for score in sorted(ways, reverse=rules.wins == "lowest"):
+    for score in sorted(ways, reverse=rules.wins != "highest"):
         yield from meter.spend(5)
         best = (no_better + ways[score]) ** rules.turns - no_better**rules.turns
         no_better += ways[score]

@@ -42,7 +42,8 @@ class Graph(NamedTuple):
 
 def graph_from(rules: Rules, turns: Iterable[Turn]) -> Job[Graph]:
     """All that is ahead of turns under `odds_rules`, with no roll showing. Raises OverBudget."""
-    return _atlas(odds_rules(replace(rules, wins="highest", turns=1))).graph(turns)
+    wins = "highest" if rules.wins == "lowest" else rules.wins  # Those two share their graphs.
+    return _atlas(odds_rules(replace(rules, wins=wins, turns=1))).graph(turns)
 
 
 class _Atlas:

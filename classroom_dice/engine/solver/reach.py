@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.core.steps import Draw
-from classroom_dice.engine.matches.mode import odds_rules
+from classroom_dice.engine.matches.mode import first_turn, odds_rules
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver.falls import draws
 from classroom_dice.engine.solver.graph import graph_from
@@ -56,14 +56,14 @@ def _every_score(rules: Rules) -> Job[set[int] | None]:
     rests: dict[Place, set[int]] = {None: {0}}
     meter = Meter(SUMS_BUDGET)
     try:
-        for place, node in (yield from graph_from(rules, [Turn(rules)])).nodes.items():
+        for place, node in (yield from graph_from(rules, [first_turn(rules)])).nodes.items():
             rests[place] = set()
             for times, plus, onward in node.links:
                 yield from meter.spend(1 + len(rests[onward]) // 8)
                 rests[place].update([plus + times * rest for rest in rests[onward]])
     except OverBudget:
         return None
-    return rests[SearchModel(rules).place(Turn(rules))]
+    return rests[SearchModel(rules).place(first_turn(rules))]
 
 
 def _extreme(rules: Rules, best: Callable[..., Any], meter: Meter) -> Job[int]:
@@ -71,7 +71,7 @@ def _extreme(rules: Rules, best: Callable[..., Any], meter: Meter) -> Job[int]:
 
     More points so far never lower the final score there, so only the best turn for each hand is played on.
     """
-    step = (first := Turn(rules)).step
+    step = (first := first_turn(rules)).step
     turns = (
         (yield from meter.map(lambda each: each[0], draws(first, step), 10))
         if isinstance(step, Draw)

@@ -8,7 +8,7 @@ from random import Random
 from classroom_dice.engine.core.dice import COLOURS, Dice, Die
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.core.steps import Draw
-from classroom_dice.engine.matches.mode import odds_rules
+from classroom_dice.engine.matches.mode import first_turn, odds_rules
 from classroom_dice.engine.rules.rules import Rules, best_of
 from classroom_dice.engine.solver.aims import BestAverage
 from classroom_dice.engine.solver.graph import graph_from
@@ -26,13 +26,13 @@ def scores(rules: Rules, random: Random) -> Job[Iterator[int]]:
     """Scores without end, played as `odds` says. Each is the best of the rules' number of turns."""
     rules = odds_rules(rules)
     policy = yield from policy_of(rules, (yield from best_play(rules)), Meter())
-    turns = Simulator(rules, policy, random, Meter()).rests(Turn(rules))
+    turns = Simulator(rules, policy, random, Meter()).rests(first_turn(rules))
     return turns if rules.turns == 1 else map(best_of(rules), *[turns] * rules.turns)
 
 
 def best_play(rules: Rules) -> Job[BestAverage | None]:
     try:
-        graph = yield from graph_from(rules, [Turn(rules)])
+        graph = yield from graph_from(rules, [first_turn(rules)])
     except OverBudget:
         return None
     return (yield from BestAverage.solved(rules, graph, Meter()))

@@ -6,7 +6,6 @@ from itertools import islice
 from typing import TypeVar
 
 from classroom_dice.engine.core.slow import Job
-from classroom_dice.engine.rules.rules import Rules
 
 Item = TypeVar("Item")
 Found = TypeVar("Found")
@@ -56,16 +55,16 @@ class Meter:
         return answers
 
 
-def remembered(solve: Callable[[Rules], Job[Found]]) -> Callable[[Rules], Job[Found]]:
-    """Keeps the answers for the last few rules. A job that is dropped leaves nothing."""
+def remembered(solve: Callable[[Item], Job[Found]]) -> Callable[[Item], Job[Found]]:
+    """Keeps the answers for the last few rules or turns. A job that is dropped leaves nothing."""
 
     @lru_cache(maxsize=6)
-    def answers(rules: Rules) -> list[Found]:
+    def answers(about: Item) -> list[Found]:
         return []
 
-    def recall(rules: Rules) -> Job[Found]:
-        if not (known := answers(rules)):
-            known.append((yield from solve(rules)))
+    def recall(about: Item) -> Job[Found]:
+        if not (known := answers(about)):
+            known.append((yield from solve(about)))
         return known[0]
 
     return recall

@@ -15,6 +15,7 @@ LESSON_MODES.include(
         "turns": "in_turns",
         "free": "roller",
         "quick-fire": "quick_fire",
+        "boxes": "boxes",
         "shared": "skunk",
         "target": "target",
         "just-dice": "just_dice",

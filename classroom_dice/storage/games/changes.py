@@ -1,6 +1,7 @@
 """Changes to a game's rules, as `--set KEY=VALUE` gives them."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -102,4 +103,7 @@ def _idle(rules: Rules, keys: Iterable[str]) -> Iterator[str]:
 def _matches_using(key: str, rules: Rules) -> Iterator[str]:
     formats = OPTIONS["match"].kind
     assert isinstance(formats, Choice)
-    return (match for match in formats.labels if key in options_in_use(replace(rules, match=match)))
+    for match in formats.labels:
+        with suppress(RulesError):  # Not every game has every format.
+            if key in options_in_use(replace(rules, match=match)):
+                yield match

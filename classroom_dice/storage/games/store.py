@@ -37,17 +37,9 @@ _TEACHING_ORDER = (
     *("boston", "boston-multiply", "boston-add-multiply", "boston-lowest"),
     *("boston-best-of-three", "boston-race", "boston-counters"),
     *("threes", "threes-high", "threes-two-rolls", "threes-colours"),
-    *(
-        "difference",
-        "skunk",
-        "ship-captain-crew",
-        "shut-the-box",
-        "target",
-        "*",
-        "quick-fire",
-        "dice",
-        "roller",
-    ),
+    *("difference", "skunk", "ship-captain-crew", "shut-the-box"),
+    *("biggest-number", "closest-to-100", "biggest-product", "target"),
+    *("*", "quick-fire", "dice", "roller"),
 )
 
 

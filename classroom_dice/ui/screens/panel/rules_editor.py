@@ -20,7 +20,7 @@ from classroom_dice.engine.rules.options import (
     Score,
     Signs,
 )
-from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, formula_of, options_in_use
+from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, formula_of, kind_of, options_in_use
 from classroom_dice.engine.turns.scoring import colour_rule
 from classroom_dice.lesson.wording.phrases import with_commas
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
@@ -149,7 +149,7 @@ class RulesEditor:
     def _rows(self, key: str) -> list[Row]:
         if self._tab.session.settings.minutes and key == mode_of(self.rules).length_option(self.rules):
             return [(_BESIDE, partial(_by_the_clock, key))]
-        match OPTIONS[key].kind:
+        match kind_of(self.rules, key):
             case Choice(labels):
                 return [self._choice(key, translated(labels))]
             case Score(labels):

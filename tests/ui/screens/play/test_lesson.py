@@ -30,7 +30,7 @@ def numbers(words):
 
 @pytest.mark.parametrize("missing", [False, True])
 @pytest.mark.parametrize(
-    "game", [game for game in PRESETS if game not in ("dice", "target")]
+    "game", [game for game in PRESETS if game not in ("biggest-number", "dice", "target")]
 )  # They ask no sum.
 def test_a_hidden_answer_shows_nowhere(start, monkeypatch, game, missing):
     """It may be on the screen only as a number that was there already, or that the question itself gives."""

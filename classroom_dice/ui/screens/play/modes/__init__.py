@@ -10,6 +10,7 @@ BOARDS.include(
         "turns": "in_turns",
         "free": "roller",
         "quick-fire": "quick_fire",
+        "boxes": "boxes",
         "shared": "skunk",
         "target": "target",
         "just-dice": "just_dice",
