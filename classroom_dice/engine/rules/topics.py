@@ -6,6 +6,10 @@ from classroom_dice.engine.rules.options import Choice, spelling
 
 # How many levels each has. What they ask is in the module of its name in `lesson.topics`.
 LEVELS = {
+    "subitise": 3,
+    "one-more-less": 3,
+    "bonds": 4,
+    "take-away": 3,
     "times-tables": 3,
     "divide": 3,
     "rounding": 3,

@@ -31,6 +31,7 @@ class RowDie(NamedTuple):
     place: int | None = None  # where it lies in the roll, if it can be tapped
     covered: bool = False
     faces: tuple[int, ...] = ()  # where it is not one of the game's usual dice
+    words: tuple[str, ...] = ()  # printed in place of the faces 1, 2 and so on
 
 
 class Tally(NamedTuple):

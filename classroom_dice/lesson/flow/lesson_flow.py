@@ -12,6 +12,7 @@ from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.dice_row import Places, toggled
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.explaining import Explaining
+from classroom_dice.lesson.flow.flash import Flash
 from classroom_dice.lesson.flow.offering import Offering
 from classroom_dice.lesson.flow.pace import is_passed_over
 from classroom_dice.lesson.flow.roll_entry import RollEntry
@@ -34,6 +35,7 @@ class LessonFlow:
     # These last for one beat.
     explaining: Explaining
     entry: RollEntry
+    flash: Flash
     typed: str  # the class's answer so far
     verdict: bool | None  # on the answer that was just checked
     computer_keep: Places | None  # given by whoever can wait for the solver
@@ -386,3 +388,4 @@ class LessonFlow:
         self.progress.position = self.beat.position
         self.explaining, self.entry = Explaining(self.beat, self.settings), RollEntry()
         self.typed, self.verdict, self.computer_keep = "", None, None
+        self.flash = Flash(self.beat.question.flash if self.beat.question and self.beat.asking else 0)

@@ -21,7 +21,12 @@ def dice_row(flow: LessonFlow) -> list[RowDie]:
         return []
     if beat.asking and beat.question and beat.question.kind is Kind.MISSING:
         row[-1] = row[-1]._replace(face=1, covered=True)
-    return row
+    return [die._replace(covered=True) for die in row] if flashed(flow) else row
+
+
+def flashed(flow: LessonFlow) -> bool:
+    """Whether the dice have had their moment. After a wrong answer they stay in sight, to be counted."""
+    return flow.flash.covered and not flow.wrong_answers
 
 
 def tally(flow: LessonFlow) -> Tally | None:

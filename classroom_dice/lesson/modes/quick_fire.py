@@ -3,10 +3,11 @@
 from dataclasses import replace
 from random import Random
 
-from classroom_dice.engine.core.dice import WHITE, Die, Faces
+from classroom_dice.engine.core.dice import WHITE, Die, Faces, numbered
 from classroom_dice.engine.core.events import Event, Posed
 from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.core.steps import Over
+from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.outcomes import Tallied
 from classroom_dice.engine.modes.quick_fire import QuickFire
 from classroom_dice.engine.rules.rules import Rules
@@ -20,7 +21,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import LessonMode
 from classroom_dice.lesson.questions.questions import Question, missing_question
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.messages import tr, tr_count, tr_later
+from classroom_dice.messages import number, tr, tr_count, tr_later
 
 _FOCUS = {
     "make-ten": tr_later("The dice are picked to practise making ten."),
@@ -129,14 +130,18 @@ class TopicLesson(QuickFireLesson):
         return topics.dealt(state.rules, progress.log.seed, state.done)
 
     def dice_row(self, beat: Beat, state: QuickFire, picked: Places) -> list[RowDie]:
+        level = topics.level_of(state.rules)
         if beat.turn.rolls and not topics.question_in(beat.turn):
             return super().dice_row(beat, state, picked)
-        level, rolls = topics.level_of(state.rules), beat.turn.rolls
-        colours = level.colours or (WHITE,) * len(level.dice)
-        return [
-            RowDie(at, rolls[0][at].face if rolls else None, colours[at], faces=faces)
-            for at, faces in enumerate(level.dice)
-        ]
+        shown = [die.face for roll in beat.turn.rolls for die in roll] or [None] * len(level.dice)
+        *row, last = (RowDie(at, face, faces=level.dice[at]) for at, face in enumerate(shown))
+        return [*row, _with_signs(last) if level.signed else last]
+
+    def odds_now(self, state: QuickFire) -> Rules:
+        raise RulesError(tr("These dice are picked for practice, so there are no odds to give."))
+
+    def move_label(self, progress: Progress, state: QuickFire) -> str:
+        return tr("Roll")
 
     def about_to_roll(self, state: QuickFire) -> list[int]:
         return list(range(len(topics.level_of(state.rules).dice)))
@@ -153,6 +158,12 @@ class TopicLesson(QuickFireLesson):
 
     def examples(self, rules: Rules) -> list[Turn]:
         return super().examples(replace(rules, focus="any"))
+
+
+def _with_signs(die: RowDie) -> RowDie:
+    words = tuple(f"+{number(face)}" if face > 0 else number(face) for face in die.faces)
+    place = None if die.face is None else die.faces.index(die.face) + 1
+    return die._replace(face=place, faces=numbered(len(words)), words=words)
 
 
 def _picked(state: QuickFire, seed: int) -> Turn:

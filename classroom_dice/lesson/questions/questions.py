@@ -33,6 +33,7 @@ class Question(NamedTuple):
     praise: str = ""  # for a right answer, in place of `tells`
     topic: str = ""  # whose hints and methods it has
     signs: str = ""  # the keys that its answer may need besides digits: "-", or "r" before a remainder
+    flash: float = 0  # seconds for which its dice show, if they are then covered
 
     @property
     def answers(self) -> tuple[Answer, ...]:

@@ -65,7 +65,16 @@ def question_in(turn: Turn) -> Question | None:
         return None
     id = STAGES[turn.rules.focus].topic
     asks = topic_named(id).asks(fact)
-    return Question(Kind.SUM, fact, working=_working(fact), dice=dice, asks=asks, topic=id, signs=level.signs)
+    return Question(
+        Kind.SUM,
+        fact,
+        working=_working(fact),
+        dice=dice,
+        asks=asks,
+        topic=id,
+        signs=level.signs,
+        flash=level.flash,
+    )
 
 
 def _working(fact: Fact) -> Expression:

@@ -7,7 +7,10 @@ from classroom_dice.engine.core.dice import Faces
 from classroom_dice.lesson.questions.facts import Fact
 
 if TYPE_CHECKING:  # The first frame does without the methods.
-    from classroom_dice.lesson.methods import Method
+    from classroom_dice.lesson.methods.method import Method, Picture
+
+DIGITS = tuple(range(10))
+TENS = tuple(range(0, 100, 10))
 
 
 class Level(NamedTuple):
@@ -19,6 +22,7 @@ class Level(NamedTuple):
     signs: str = ""  # the keys that an answer may need besides digits: "-", or "r" before a remainder
     flash: float = 0  # seconds for which the dice show before they are covered
     colours: tuple[str, ...] = ()  # one for each die, where they have different jobs
+    signed: bool = False  # whether the last die shows + as well as −
 
 
 def _as_for_any_sum(fact: Fact) -> tuple[()]:
@@ -34,3 +38,4 @@ class Topic(NamedTuple):
     # One for each wrong try, with the numbers that it shows. Any that shows the answer is left out.
     hints: Callable[[Fact], Iterable[tuple[str, Sequence[int]]]] = _as_for_any_sum
     methods: Callable[[Fact], Iterable["Method"]] = _as_for_any_sum  # the best first
+    clue: Callable[[Fact], "Picture | None"] = lambda fact: None  # to count, after a wrong answer

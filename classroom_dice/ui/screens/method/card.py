@@ -84,7 +84,9 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
     lines = [line for step in method.steps for line in _wrapped(pen, step, body.w - widgets.ARROWS)]
     lines += [_stated(pen, statement) for statement in method.statements]
     picture = method.picture
-    if picture and (block := _in_a_row(pen, lines, body, picture)):
+    if picture and not lines:
+        method_pictures.draw(pen, body, picture)
+    elif picture and (block := _in_a_row(pen, lines, body, picture)):
         row, below = body.cut_top(block.size * 1.7, 0.5)
         _steps(page, screen, row.centred(block.width, row.h), block)
         method_pictures.draw(pen, below, picture)

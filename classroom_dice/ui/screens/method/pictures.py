@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from classroom_dice.lesson.methods.counters import Counters, PartWhole
 from classroom_dice.lesson.methods.method import (
     AreaModel,
     Array,
@@ -17,7 +18,7 @@ from classroom_dice.lesson.methods.method import (
     TenFrames,
 )
 from classroom_dice.messages import tr_count
-from classroom_dice.ui.screens.method import array, blocks, diagrams, groups
+from classroom_dice.ui.screens.method import array, blocks, counters, diagrams, groups
 from classroom_dice.ui.screens.method import line as method_line
 from classroom_dice.ui.screens.method.ink import LABEL, ROW, Pen, counter, paint, stretched
 from classroom_dice.ui.toolkit.area import Area
@@ -30,6 +31,8 @@ def least_width(pen: Pen, picture: Picture) -> float:
     match picture:
         case TenFrames():
             return 30 if len(_frames(picture)) == 1 else 56
+        case Counters() | PartWhole():
+            return counters.least_width(picture)
         case NumberLine():
             return method_line.least_width(pen, picture)
         case Array():
@@ -54,6 +57,8 @@ def draw(pen: Pen, area: Area, picture: Picture) -> None:
     match picture:
         case TenFrames():
             _ten_frames(pen, area, _frames(picture))
+        case Counters() | PartWhole():
+            counters.draw(pen, area, picture)
         case NumberLine():
             method_line.draw(pen, area, picture)
         case Array():

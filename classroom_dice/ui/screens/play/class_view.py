@@ -26,7 +26,10 @@ class ClassView(Screen):
         page.keys = {key: partial(self._shortcut, action) for key, action in page.keys.items()}
 
     def tick(self, now: float) -> bool:
-        return self.controls.timer.tick(self.controls.open_question, self.session.settings.think_seconds, now)
+        covered = self.session.flow.flash.tick(now)
+        return covered | self.controls.timer.tick(
+            self.controls.open_question, self.session.settings.think_seconds, now
+        )
 
     def press(self, key: str) -> None:
         flow = self.session.flow

@@ -126,7 +126,7 @@ def _die(page: Page, cell: Area, die: RowDie, faces: Faces, tap: Callable[[int],
     tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
     page.die(
         cell,
-        Look.of(die.faces or faces, die.face, die.colour, covered=die.covered),
+        Look.of(die.faces or faces, die.face, die.colour, die.covered, die.words),
         die_id(die.identity),
         tilt,
     )
