@@ -17,6 +17,8 @@ from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.messages import tr
 
+CAPS = {"within-10": 10, "within-20": 20}  # on the total, by focus
+
 
 class QuickFire(NamedTuple):
     """The state of a quick-fire. Its rules are those that its focus leaves in force."""
@@ -81,10 +83,12 @@ class QuickFireMode(Mode[QuickFire]):
 
     def conflicts(self, rules: Rules) -> Iterator[str]:
         yield from super().conflicts(rules)
-        if rules.focus.startswith("times-tables") and not set(rules.faces) <= set(range(1, 13)):
-            yield tr("The faces are the tables to practise. Use numbers from 1 to 12.")
-        if rules.focus == "make-ten" and (rules.dice < 3 or rules.sides < 6):
-            yield tr("To practise making ten, use three dice or more, with six sides or more.")
+        if rules.focus.startswith("times-tables") and not set(rules.faces) <= set(range(2, 13)):
+            yield tr("The faces are the tables to practise. Use numbers from 2 to 12.")
+        if rules.focus == "make-ten" and rules.sides < 6:
+            yield tr("To practise making ten, use dice with six sides or more.")
+        if (cap := CAPS.get(rules.focus)) and rules.dice * (rules.sides + 1) > 4 * cap:
+            yield tr("These dice hardly ever make {cap} or less. Use fewer, or fewer sides.", cap=cap)
         if (
             rules.focus != "times-table"
             and rules.dice == 1

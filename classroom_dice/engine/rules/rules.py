@@ -77,6 +77,8 @@ _FOCUS = Focus(
         "doubles": tr_later("Doubles"),
         "near-doubles": tr_later("Near doubles"),
         "times-table": tr_later("A times table"),
+        "within-10": tr_later("To 10"),
+        "within-20": tr_later("To 20"),
     }
 )
 _WINS = Choice({"highest": tr_later("Highest"), "lowest": tr_later("Lowest")})

@@ -32,6 +32,7 @@ class RowDie(NamedTuple):
     covered: bool = False
     faces: tuple[int, ...] = ()  # where it is not one of the game's usual dice
     words: tuple[str, ...] = ()  # printed in place of the faces 1, 2 and so on
+    spots: bool = False  # even where the settings ask for numerals
 
 
 class Tally(NamedTuple):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import Operation, Operator, equation, plain
+from classroom_dice.lesson.methods.counters import Counters, PartWhole
 
 
 class Number(NamedTuple):
@@ -144,7 +145,18 @@ class Marked:
 
 
 Picture = (
-    TenFrames | NumberLine | Array | AreaModel | EmptyGroups | Blocks | EqualGroups | Between | Bar | Marked
+    TenFrames
+    | Counters
+    | PartWhole
+    | NumberLine
+    | Array
+    | AreaModel
+    | EmptyGroups
+    | Blocks
+    | EqualGroups
+    | Between
+    | Bar
+    | Marked
 )
 
 

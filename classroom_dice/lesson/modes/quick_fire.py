@@ -9,7 +9,7 @@ from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.outcomes import Tallied
-from classroom_dice.engine.modes.quick_fire import QuickFire
+from classroom_dice.engine.modes.quick_fire import CAPS, QuickFire
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.engine.turns.turn import Turn
@@ -27,6 +27,8 @@ _FOCUS = {
     "make-ten": tr_later("The dice are picked to practise making ten."),
     "doubles": tr_later("The dice are picked to practise doubles."),
     "near-doubles": tr_later("The dice are picked to practise near doubles."),
+    "within-10": tr_later("The dice are picked to make 10 at most."),
+    "within-20": tr_later("The dice are picked to make 20 at most."),
     "times-table": tr_later("The dice are picked to practise the {table} times table."),
 }
 _TRIES = 900  # rolls, to find those that suit a focus
@@ -133,8 +135,9 @@ class TopicLesson(QuickFireLesson):
         level = topics.level_of(state.rules)
         if beat.turn.rolls and not topics.question_in(beat.turn):
             return super().dice_row(beat, state, picked)
-        shown = [die.face for roll in beat.turn.rolls for die in roll] or [None] * len(level.dice)
-        *row, last = (RowDie(at, face, faces=level.dice[at]) for at, face in enumerate(shown))
+        shown = {at: die.face for roll in beat.turn.rolls for at, die in enumerate(roll)}
+        spots = bool(level.flash)  # A numeral would be the answer.
+        *row, last = (RowDie(at, shown.get(at), faces=own, spots=spots) for at, own in enumerate(level.dice))
         return [*row, _with_signs(last) if level.signed else last]
 
     def odds_now(self, state: QuickFire) -> Rules:
@@ -176,11 +179,14 @@ def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
     if rules.focus == "times-table":
         # The table's number comes first, because a missing number is always the last die.
         return [(rules.times_table, other) for other in random.sample(rules.die, len(rules.die))]
+    rolls = dict.fromkeys(tuple(random.choices(rules.die, k=rules.dice)) for _ in range(_TRIES))
+    if cap := CAPS.get(rules.focus):
+        return [faces for faces in rolls if sum(faces) <= cap] or [(1,) * rules.dice]
     from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
 
     best: list[Faces] = []
     possible: list[Faces] = []
-    for faces in dict.fromkeys(tuple(random.choices(rules.die, k=rules.dice)) for _ in range(_TRIES)):
+    for faces in rolls:
         kinds = [method.kind for method in methods_for(_turn(rules, faces).working)]
         if rules.focus in kinds:
             # Counting on suits any sum, so it is no sign that another method suits this one better.

@@ -17,7 +17,7 @@ TOPIC = Topic(
     levels=(
         Level(tr_later("2, 5 and 10"), ((2, 5, 10), numbered(12)), _product),
         Level(tr_later("3, 4 and 8"), ((3, 4, 8), numbered(12)), _product),
-        Level(tr_later("All to 12"), (tuple(range(3, 13)), numbered(12)), _product),
+        Level(tr_later("All to 12"), ((*range(2, 13), 12), numbered(12)), _product),
     ),
     asks=lambda fact: tr("What does it make?"),
 )

@@ -105,9 +105,11 @@ class Page:
         colours = self.theme.teams
         return Icon(TEAM_SHAPES[player % len(TEAM_SHAPES)], colours[player % len(colours)])
 
-    def die(self, area: Area, look: Look, id: str = "", tilt: float = 0) -> None:
+    def die(self, area: Area, look: Look, id: str = "", tilt: float = 0, spots: bool = False) -> None:
         rect = self._square(area)
-        self.items.append(Item(rect, RestingDie(look._replace(pips=self.settings.pips), rect.w, tilt), id=id))
+        self.items.append(
+            Item(rect, RestingDie(look._replace(pips=spots or self.settings.pips), rect.w, tilt), id=id)
+        )
 
     def width(self, words: str, size: float, bold: bool = False) -> float:
         return text.width(words, self.pixels(size), bold) / self.unit

@@ -10,6 +10,7 @@ import pytest
 
 from classroom_dice.engine import Rules, RulesError
 from classroom_dice.engine.core.dice import FACE_COUNTS, Die
+from classroom_dice.engine.core.expressions import leaves
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.rules.topics import LEVELS, STAGES
 from classroom_dice.engine.turns.turn import Turn
@@ -19,6 +20,8 @@ from classroom_dice.lesson.flow import on_show, prompts
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.helping import help_with, methods_of
+from classroom_dice.lesson.methods.counters import Counters, PartWhole
+from classroom_dice.lesson.methods.method import NumberLine
 from classroom_dice.lesson.questions import replies
 from classroom_dice.lesson.questions.facts import Form, for_a_file, numbers_in, unsolved
 from classroom_dice.lesson.questions.practice import practice_game
@@ -151,7 +154,7 @@ def test_a_lesson_is_answered_undone_saved_exported_and_practised(focus, tmp_pat
 def test_faces_choose_the_tables():
     level = topics.level_of(rules_for("times-tables", faces=(6, 7)))
     assert {fact.formula.terms[0] for fact in topics.rolls_of(level)} == {6, 7}
-    with pytest.raises(RulesError, match="from 1 to 12"):
+    with pytest.raises(RulesError, match="from 2 to 12"):
         rules_for("times-tables", faces=(6, 70))
 
 
@@ -159,3 +162,41 @@ def test_a_level_that_a_topic_lacks_is_refused():
     assert rules_for("Times tables 1").focus == "times-tables"
     with pytest.raises(RulesError, match="times-tables"):
         rules_for("times-tables-9")
+
+
+YOUNGER = {
+    "subitise": (5, 6, 12),
+    "one-more-less": (7, 20, 100),
+    "bonds": (5, 10, 20, 100),
+    "take-away": (10, 20, 100),
+    "times-tables": (120, 96, 144),
+}
+
+
+def pictured(picture):
+    """The numbers that can be read from a picture."""
+    match picture:
+        case Counters(parts, spaces, crossed_out):
+            assert sum(parts) <= spaces
+            return {*parts, sum(parts), crossed_out, sum(parts) - crossed_out, spaces - sum(parts), spaces}
+        case PartWhole(parts):
+            return {*parts, sum(parts)}
+        case NumberLine(start, jumps):
+            far = sum(jump.value for jump in jumps)
+            return {start.value, abs(far), start.value + far}
+    return set()
+
+
+@pytest.mark.parametrize("focus", [focus for focus, stage in STAGES.items() if stage.topic in YOUNGER])
+def test_the_younger_topics_stay_in_range_and_picture_their_own_numbers(focus):
+    topic, level = STAGES[focus]
+    for question in questions(focus):
+        fact = question.fact
+        own = {fact.answer, *fact.numbers, *(each for each in leaves(fact.formula) if isinstance(each, int))}
+        assert 0 <= min(own) <= max(own) <= YOUNGER[topic][level - 1]
+        if topic == "times-tables":  # The pictures of every product have tests of their own.
+            assert methods_of(question)[0].steps[-1].result.value == fact.answer
+            continue
+        clue = topics.topic_named(topic).clue(fact)
+        for picture in filter(None, [clue, *(method.picture for method in methods_of(question))]):
+            assert own <= pictured(picture), fact

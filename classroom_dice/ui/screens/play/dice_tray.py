@@ -124,12 +124,8 @@ def _dice(
 
 def _die(page: Page, cell: Area, die: RowDie, faces: Faces, tap: Callable[[int], object]) -> None:
     tilt = _TILTS[die.identity % len(_TILTS)] if die.face is None else 0
-    page.die(
-        cell,
-        Look.of(die.faces or faces, die.face, die.colour, die.covered, die.words),
-        die_id(die.identity),
-        tilt,
-    )
+    look = Look.of(die.faces or faces, die.face, die.colour, die.covered, die.words)
+    page.die(cell, look, die_id(die.identity), tilt, die.spots)
     if die.place is not None:
         page.target(cell, partial(tap, die.place), f"pick-{die.place}")
 
