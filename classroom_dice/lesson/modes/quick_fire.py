@@ -137,7 +137,11 @@ class TopicLesson(QuickFireLesson):
             return super().dice_row(beat, state, picked)
         shown = {at: die.face for roll in beat.turn.rolls for at, die in enumerate(roll)}
         spots = bool(level.flash)  # A numeral would be the answer.
-        *row, last = (RowDie(at, shown.get(at), faces=own, spots=spots) for at, own in enumerate(level.dice))
+        colours = level.colours or (WHITE,) * len(level.dice)
+        *row, last = (
+            RowDie(at, shown.get(at), colours[at], faces=own, spots=spots)
+            for at, own in enumerate(level.dice)
+        )
         return [*row, _with_signs(last) if level.signed else last]
 
     def odds_now(self, state: QuickFire) -> Rules:

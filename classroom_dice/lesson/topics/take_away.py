@@ -39,11 +39,19 @@ def _clue(fact: Fact) -> Counters | None:
 
 
 TOPIC = Topic(
-    rules=(tr_later("The dice make two numbers."), tr_later("Take the second away from the first.")),
+    rules=(
+        tr_later("The blue and the yellow dice each make a number."),
+        tr_later("Take yellow away from blue."),
+    ),
     levels=(
-        Level(tr_later("Within 10"), (numbered(10), numbered(10)), _taken),
-        Level(tr_later("Within 20"), (numbered(20), numbered(10)), _within_20),
-        Level(tr_later("Within 100"), (TENS, DIGITS, TENS, DIGITS), _within_100),
+        Level(tr_later("Within 10"), (numbered(10), numbered(10)), _taken, colours=("blue", "yellow")),
+        Level(tr_later("Within 20"), (numbered(20), numbered(10)), _within_20, colours=("blue", "yellow")),
+        Level(
+            tr_later("Within 100"),
+            (TENS, DIGITS, TENS, DIGITS),
+            _within_100,
+            colours=("blue", "blue", "yellow", "yellow"),
+        ),
     ),
     asks=_asks,
     clue=_clue,

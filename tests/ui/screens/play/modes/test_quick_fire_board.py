@@ -74,7 +74,7 @@ def test_spots_are_flashed_and_come_back_on_request_or_after_a_wrong_answer(star
     teacher = start("subitise", pips=False)
     teacher.press("space")
     assert [look.has_pips for look in dice_on(teacher)] == [True]
-    for keys_or_button in (lambda: teacher.click("look"), lambda: teacher.press("9", "space")):
+    for keys_or_button in (lambda: teacher.click("bar-look"), lambda: teacher.press("9", "space")):
         for _ in range(2):
             teacher.app.draw(teacher.now)
             teacher.send(wait=5)
