@@ -5,7 +5,7 @@ from functools import cache
 from itertools import combinations
 
 from classroom_dice.engine.core.dice import Dice, Die
-from classroom_dice.engine.core.expressions import PLUS, Expression, Operation
+from classroom_dice.engine.core.expressions import PLUS, Expression, Operation, written
 from classroom_dice.engine.rules.rules import Rules, turn_options
 from classroom_dice.engine.turns.scoring import Keeps
 from classroom_dice.engine.turns.turn_rule import Pooling, TurnRule
@@ -17,6 +17,10 @@ _MOST_AT_ONCE = 4  # Five tiles make more than any roll.
 
 def total(pieces: Dice) -> int:
     return sum([piece.face for piece in pieces])
+
+
+def sum_of(tiles: Dice) -> Expression:
+    return Operation(PLUS, tuple([tile.face for tile in tiles])) if len(tiles) > 1 else total(tiles)
 
 
 @cache
@@ -58,9 +62,13 @@ class Tiles(TurnRule):
     def why_not(self, roll: Dice, keep: Dice) -> str:
         if not keep:
             return tr("Some tiles do make {roll}. Look again!", roll=total(roll))
-        if total(keep) != total(roll):
-            return tr("That makes {total}, not {roll}. Try again!", total=total(keep), roll=total(roll))
-        return tr("Only open tiles can be shut.")
+        made, wanted = total(keep), total(roll)
+        if made == wanted:
+            return tr("Only open tiles can be shut.")
+        if 1 < len(keep) <= _MOST_AT_ONCE:
+            tried = written(sum_of(keep))
+            return tr("{tried} makes {made}, not {roll}. Try again!", tried=tried, made=made, roll=wanted)
+        return tr("That makes {made}, not {roll}. Try again!", made=made, roll=wanted)
 
     def ranked(self, kept: Keeps, roll: Dice, moves: tuple[Dice, ...]) -> Sequence[Dice]:
         """High tiles are the hardest to shut later, so they go first."""
@@ -73,14 +81,11 @@ class Tiles(TurnRule):
         return []
 
     def working(self, kept: Keeps) -> Expression | None:
-        left = tuple(tile.face for tile in self.open_tiles(kept))
-        if left and all(kept):
-            return None
-        return Operation(PLUS, left) if len(left) > 1 else sum(left)
+        return None if not kept or self.dice_to_roll(kept) else sum_of(self.open_tiles(kept))
 
     @property
     def move_work(self) -> int:
-        return 14
+        return 22
 
     @property
     def can_vary(self) -> bool:

@@ -223,8 +223,9 @@ class LessonFlow:
             self._show(following)
         elif self.entry.started and self.roll:
             self._use_entry(self.roll)
-        elif self.keep is not None:
-            self.play(self.log.mode.keeping(self.log.state, self.keep))
+        elif (keep := self.keep) is not None:
+            self._picked = None  # If it is refused, the next press must still lead somewhere.
+            self.play(self.log.mode.keeping(self.log.state, keep))
         elif self.offering:
             self.play(self.offering.move)
         elif self.undecided:

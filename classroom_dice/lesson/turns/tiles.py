@@ -3,21 +3,16 @@
 from collections.abc import Iterator
 
 from classroom_dice.engine.core.dice import Dice
-from classroom_dice.engine.core.expressions import PLUS, Operation
 from classroom_dice.engine.core.steps import Choose, Step
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.turns.tiles import ONE_DIE_AT, total
+from classroom_dice.engine.turns.tiles import ONE_DIE_AT, sum_of, total
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places, Tally, open_tally, tally_of, toggled
 from classroom_dice.lesson.questions.questions import Question
 from classroom_dice.lesson.turns.keeping import TurnWords
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count
-
-
-def sum_of(tiles: Dice) -> Operation | int:
-    return Operation(PLUS, tuple(tile.face for tile in tiles)) if len(tiles) > 1 else total(tiles)
 
 
 def picked_tally(turn: Turn, places: Places) -> Tally | None:

@@ -19,7 +19,7 @@ from classroom_dice.ui.toolkit.page import Page
 _MAPLE, _MAPLE_EDGE, _BURNT = (244, 214, 160), (190, 140, 78), (48, 24, 6)
 _WALNUT, _WALNUT_EDGE, _INSIDE = (128, 78, 40), (88, 50, 24), (46, 26, 14)
 _PICKED = (255, 202, 72)
-TALL = 1.45  # a tile's height, in widths
+_TALL = 1.45  # a tile's height, in widths
 _GAP = 0.1  # between tiles, in widths
 _RIM = 1.5
 _PLAY = 0.36  # the room under the tiles for one to drop into, in widths
@@ -81,9 +81,9 @@ def box(
     page: Page, area: Area, turn: Turn, picked: Places = (), tap: Callable[[int], object] | None = None
 ) -> Area:
     """As large as will go at the top of the area. Returns the part that it takes."""
-    tiles, edge = turn.rule.tiles, 2 * _RIM + 2
-    wide = min((area.w - edge) / row_width(len(tiles)), (area.h - edge) / (TALL + _PLAY))
-    whole = area.cut_top(wide * (TALL + _PLAY) + edge)[0]
+    tiles, edge, tall = turn.rule.tiles, 2 * _RIM + 2, page.roomy(_TALL)
+    wide = min((area.w - edge) / row_width(len(tiles)), (area.h - edge) / (tall + _PLAY))
+    whole = area.cut_top(wide * (tall + _PLAY) + edge)[0]
     whole = whole.centred(wide * row_width(len(tiles)) + edge, whole.h)
     page.box(whole, _WALNUT, 2.6, _WALNUT_EDGE, id="box")
     page.box(whole.inset(_RIM), _INSIDE, 1.5)
@@ -93,7 +93,7 @@ def box(
             _shut_tile(page, slot.cut_bottom(wide * _PLAY)[0])
         else:
             cut = slot.cut_bottom if place in picked else slot.cut_top
-            tile(page, cut(wide * TALL)[0], each.face, place in picked)
+            tile(page, cut(wide * tall)[0], each.face, place in picked)
         if tap:
             page.target(slot, partial(tap, place), f"pick-{place}")
     return whole

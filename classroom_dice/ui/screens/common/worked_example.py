@@ -1,4 +1,4 @@
-"""The dice that a turn kept, and how they make its score."""
+"""The dice that a turn kept, or the tiles that it left, and how they make its score."""
 
 from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.turns.turn import Turn
@@ -16,7 +16,9 @@ _SMALLEST = 1.7
 
 def dice(page: Page, area: Area, turn: Turn, lettered: bool = False) -> None:
     if turn.rule.tiles:
-        wooden_tiles.box(page, area, turn)
+        room = wooden_tiles.row_width(len(turn.open_tiles) or 1)
+        wide = min(area.h / 1.3, area.w / room)
+        wooden_tiles.row(page, area.centred(wide * room, area.h), turn.open_tiles, wide)
         return
     kept = kept_row(turn)[0]
     tall = 1 + _LETTER * lettered

@@ -22,10 +22,11 @@ def test_tiles_are_tapped_or_typed_and_a_wrong_try_is_told_what_it_makes(teacher
     teacher.click("pick-2", "pick-3")
     assert teacher.sum == "3 + 4"
     teacher.press("space")
-    assert teacher.prompt == "That makes 7, not 8. Try again!"
+    assert teacher.prompt == "3 + 4 makes 7, not 8. Try again!"
+    assert teacher.next_label == "Show a way"
     teacher.click("None do")
     assert teacher.prompt == "Some tiles do make 8. Look again!"
-    teacher.press("4", "5")
+    teacher.press("3", "5")
     assert (teacher.sum, teacher.next_label) == ("3 + 5 = 8", "Shut 3 and 5")
     teacher.press("space")
     assert teacher.texts("tile") == [*"1246789"]

@@ -49,7 +49,7 @@ def _open(board: Board) -> None:
 
 def _dice(board: Board, area: Area) -> Area:
     """They stay in the middle, so that nothing moves as tiles are picked. Returns the room after them."""
-    dice, size = on_show.dice_row(board.flow), min(_LARGEST_DIE, area.h - 1, area.w / 7)
+    dice, size = on_show.dice_row(board.flow), min(_LARGEST_DIE, area.h - 1, area.w / 6)
     row = area.centred(size * 1.15 * len(dice), size)
     for die, cell in zip(dice, row.columns(len(dice)), strict=True):
         tilt = 0 if die.face else (-5, 4)[die.identity]
