@@ -1,4 +1,4 @@
-"""A layer's list of modes."""
+"""A layer's list of modes, or of turn rules."""
 
 from collections.abc import Iterator, Mapping, MutableMapping
 from importlib import import_module
@@ -10,10 +10,11 @@ Part = TypeVar("Part")
 class Registry(MutableMapping[str, Part]):
     """Each mode's part in one layer, by the value of `play`.
 
-    A mode's module calls its part `MODE`. It is loaded when first played, so no mode slows another's start.
+    A module calls its part `name`. It is loaded when first played, so no game slows another's start.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, name: str = "MODE") -> None:
+        self._name = name
         self._parts: dict[str, Part | str] = {}
 
     def include(self, package: str, modules: Mapping[str, str]) -> None:
@@ -21,7 +22,7 @@ class Registry(MutableMapping[str, Part]):
 
     def __getitem__(self, play: str) -> Part:
         if isinstance(part := self._parts[play], str):
-            loaded: Part = import_module(part).MODE
+            loaded: Part = getattr(import_module(part), self._name)
             part = self._parts[play] = loaded
         return part
 

@@ -3,6 +3,7 @@
 import pytest
 
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.storage.games.store import preset
 from classroom_dice.storage.matches.store import MatchFile
 from classroom_dice.ui.screens.keys_page import KeysPage
 from monkey import checks, days
@@ -56,3 +57,13 @@ def test_being_stuck_is_noticed(start, monkeypatch, kind, method, told):
     monkeypatch.setattr(kind, method, lambda *arguments: None)
     with pytest.raises(AssertionError, match=told):
         checks.not_stuck(teacher.app, teacher.send, teacher.wait)
+
+
+def test_the_monkey_breaks_nothing_in_a_day_of_shut_the_box(monkeypatch):
+    """Chance alone seldom picks it, and it is the one game in which a pick can be wrong."""
+    box = preset("shut-the-box")
+    for maker in ("random_rules", "random_open_rules", "random_together_rules"):
+        monkeypatch.setattr(days, maker, lambda random: box.rules)
+    monkeypatch.setattr(days, "presets", lambda: [box] * 3)
+    days.day(2, 300, tally := days.Tally(), thought=None)
+    assert tally.games["mix"] + tally.games["shut-the-box"] > 50

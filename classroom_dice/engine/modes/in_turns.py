@@ -366,7 +366,7 @@ class InTurnsMode(Mode[TurnMatch]):
         return players in _TOGETHER and not _has_choices(rules)
 
     def turn_rule(self, rules: Rules) -> type[TurnRule]:
-        return next((rule for key, rule in TURN_RULES.items() if getattr(rules, key)), Keeping)
+        return next((TURN_RULES[key] for key in TURN_RULES if getattr(rules, key)), Keeping)
 
     def odds_rules(self, rules: Rules) -> Rules:
         return turn_rule(rules).odds_rules()

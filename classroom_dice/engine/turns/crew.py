@@ -89,3 +89,6 @@ class _CrewPooling(Pooling):
     def memory(self, kept: Keeps) -> Hashable:
         """Until the turn ends only the 6, 5 and 4 are kept, so the number of dice in hand says it all."""
         return None
+
+
+RULE = Crew

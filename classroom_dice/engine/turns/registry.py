@@ -1,7 +1,7 @@
 """The turn rules other than `Keeping`, by the option that switches each on."""
 
-from classroom_dice.engine.turns.crew import Crew
-from classroom_dice.engine.turns.tiles import Tiles
 from classroom_dice.engine.turns.turn_rule import TurnRule
+from classroom_dice.registry import Registry
 
-TURN_RULES: dict[str, type[TurnRule]] = {"crew": Crew, "tiles": Tiles}
+TURN_RULES: Registry[type[TurnRule]] = Registry("RULE")
+TURN_RULES.include("classroom_dice.engine.turns", {"crew": "crew", "tiles": "tiles"})

@@ -109,3 +109,6 @@ class _TilesPooling(Pooling):
 
     def likeness(self, last_roll: bool) -> Callable[[Dice], Hashable]:
         return total
+
+
+RULE = Tiles

@@ -93,3 +93,6 @@ class CrewWords(TurnWords):
 
     def reminders(self, rules: Rules) -> list[str]:
         return [tr("Find a 6, a 5 and a 4.")]
+
+
+WORDS = CrewWords()

@@ -87,3 +87,6 @@ class TilesWords(TurnWords):
     def reminders(self, rules: Rules) -> list[str]:
         goal = tr("Lowest wins.") if rules.wins == "lowest" else tr("Highest wins.")
         return [goal, tr("Shut tiles that make the roll.")]
+
+
+WORDS = TilesWords()
