@@ -105,5 +105,6 @@ def _played(flow: LessonFlow, most_presses: int) -> Job[Trial]:
     while presses < most_presses and flow.beat.state.round <= most_rounds and not flow.over:
         yield
         presses, questions = presses + 1, questions + flow.beat.asking
+        yield from flow.mode.groundwork(flow.log.state)
         flow.next()
     return Trial(presses, questions, flow.beat.state.round - (not flow.over), flow.over)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event, Rolled
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, Operator
-from classroom_dice.engine.core.slow import Ask
+from classroom_dice.engine.core.slow import Ask, Job
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of, odds_rules
@@ -102,6 +102,10 @@ class LessonMode(Protocol[S]):
         return None
 
     # What the next press does
+
+    def groundwork(self, state: S) -> Job[None]:
+        """Slow work that the next press would otherwise have to do in one go."""
+        yield from ()
 
     def next_event(self, progress: Progress, state: S) -> Event:
         return progress.log.next_event()

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from classroom_dice.engine.core.events import Event
-from classroom_dice.engine.core.slow import Ask, finished
+from classroom_dice.engine.core.slow import Ask, Job, finished
 from classroom_dice.engine.core.steps import Choose, Forced, Over
 from classroom_dice.engine.making.search import nearest, solve
 from classroom_dice.engine.making.ways import equation
@@ -56,6 +56,10 @@ class TargetLesson(LessonMode[Hunt]):
 
     def dice_row(self, beat: Beat, state: Hunt, picked: Places) -> list[RowDie]:
         return [RowDie(at, face) for at, face in enumerate(state.faces or (None,) * state.rules.dice)]
+
+    def groundwork(self, state: Hunt) -> Job[None]:
+        if state.puzzle:
+            yield from nearest(*state.puzzle)
 
     def next_event(self, progress: Progress, state: Hunt) -> Event:
         """The computer keeps its way to itself, so that nobody can copy it."""
@@ -147,10 +151,10 @@ class TargetLesson(LessonMode[Hunt]):
         return ChanceNotes(tr("Solutions"), [*map(equation, found.ways[:_FOR_THE_TEACHER])])
 
     def odds_question(self) -> str:
-        return tr("If we just add the dice, which total comes up most?")
+        return tr("What do the dice add up to?")
 
     def tries(self, rules: Rules, count: int) -> str:
-        return tr_count("{count} roll", "{count} rolls", count)
+        return tr_count("{count} dice total", "{count} dice totals", count)
 
 
 def task() -> str:

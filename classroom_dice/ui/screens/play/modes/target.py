@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from classroom_dice.engine.core.events import Skipped
 from classroom_dice.engine.making.checking import numbers_in, spaced
 from classroom_dice.engine.making.search import Solution, solve
 from classroom_dice.engine.making.ways import SIGNS, Way, made_by, step_equations, written
@@ -42,9 +43,9 @@ class TargetBoard(Board):
         self._solution: Solution | None = page.ask(solve, *state.puzzle) if state.puzzle else None
         self.has_prompt = self._shows_results or (self.beat.asking and bool(self.flow.settings.think_seconds))
         if self.beat.step and state.puzzle and not self._shows_results:
-            self.buttons += self._after_the_answers()
+            self.buttons += self._other_moves()
 
-    def _after_the_answers(self) -> list[Button]:
+    def _other_moves(self) -> list[Button]:
         state, play = self.state, self.flow.play
         if state.revealed and self._solution and len(self._solution.ways) > 1:
             return [
@@ -52,6 +53,8 @@ class TargetBoard(Board):
             ]
         if not (state.revealed or state.draft) and state.up is None:
             return [Button("move-on", tr("Skip the ways"), partial(play, MovedOn(state.round)))]
+        if self._may_write and state.up is not None:
+            return [Button("no-answer", tr("No answer"), partial(play, Skipped(state.up)))]
         return []
 
     def keys(self) -> dict[str, Action]:

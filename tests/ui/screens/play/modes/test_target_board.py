@@ -102,3 +102,16 @@ def test_the_longest_answers_fit(start, big_view):
         for key in ("enter", "space"):
             check(teacher, SIZES[::4])
             teacher.press(key)
+
+
+def test_no_answer_counts_as_making_nothing(start):
+    teacher = rolled(start, players=["Foxes"])
+    teacher.click("Take answers", "No answer", "Skip the ways")
+    assert teacher.scores == ["24", "24"]
+
+
+def test_the_clock_ends_a_timed_match_after_a_whole_round(start):
+    teacher = start("target", "rounds=1", players=TEAMS, minutes=5)
+    teacher.play_until(lambda: "Last round" in teacher.words)
+    teacher.finish_match()
+    assert len(teacher.exported()) == 2 * len(teacher.saved().log.state.rounds) > 2
