@@ -119,7 +119,7 @@ def _with(fact: Fact, answer: str, numeral: Callable[[int], str]) -> str:
         return tr("{whole} ÷ {divisor} is {answer}", whole=whole, divisor=divisor, answer=answer)
     if fact.form is Form.FRACTION:
         top, bottom, whole = map(numeral, fact.numbers)
-        return tr("{top}/{bottom} of {whole} = {answer}", top=top, bottom=bottom, whole=whole, answer=answer)
+        return tr("{top}/{bottom} of {whole} is {answer}", top=top, bottom=bottom, whole=whole, answer=answer)
     if fact.form in _IN_SIGNS:
         return _IN_SIGNS[fact.form].format(*map(numeral, fact.numbers)) + answer
     if fact.form is Form.COUNT and isinstance(fact.formula, int):

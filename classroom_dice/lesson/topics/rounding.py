@@ -20,8 +20,9 @@ _FIRST_HINTS = {
 
 
 def _to_the_nearest(unit: int, *digits: int) -> Fact | None:
+    """An answer that is the unit itself would be given away by the question."""
     exact = reduce(lambda so_far, digit: 10 * so_far + digit, digits)
-    if digits[0] == 0 or exact % unit == 0:
+    if digits[0] == 0 or exact % unit == 0 or rounded(exact, unit) == unit:
         return None
     return Fact(Form.ROUND, rounded(exact, unit), numbers=(exact, unit))
 

@@ -26,10 +26,10 @@ def test_grouping_and_sharing_lay_out_the_same_counters_differently():
 @pytest.mark.parametrize(
     ("exact", "unit", "written"),
     [
-        (347, 10, "340 < 347 < 350; 347 > 345; 347 ≈ 350"),
-        (347, 100, "300 < 347 < 400; 347 < 350; 347 ≈ 300"),
-        (25, 10, "20 < 25 < 30; 25 ≈ 30"),
-        (9500, 1000, "9000 < 9500 < 10000; 9500 ≈ 10000"),
+        (347, 10, "347 > 345; 347 ≈ 350"),
+        (347, 100, "347 < 350; 347 ≈ 300"),
+        (25, 10, "25 ≈ 30"),
+        (9500, 1000, "9500 ≈ 10000"),
     ],
 )
 def test_rounding_compares_with_halfway_and_halfway_goes_up(exact, unit, written):

@@ -9,7 +9,7 @@ def method(exact: int, unit: int) -> Method:
     """For a number that is not round already."""
     low = exact - exact % unit
     line = Between(low, low + unit, Number(exact, 0), Number(rounded(exact, unit), 1))
-    statements = [Statement((Number(line.low), "<", line.exact, "<", Number(line.high)))]
+    statements = []
     if exact < line.halfway:
         title = tr("Less than halfway, so round down")
         statements.append(Statement((line.exact, "<", Number(line.halfway))))

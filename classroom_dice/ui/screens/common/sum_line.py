@@ -12,6 +12,8 @@ _WRAPPED = (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7, 1.4, 1)
 _PITCH = 1.25  # the least from one line to the next, in capitals
 _ANSWER = "\t"  # holds the answer's place while the equation is one text
 _SPACE = 0.42  # beside the answer, in capitals
+_FRACTION = re.compile(r"(\d+)/(\d+) ")
+_STACKED = 0.54  # the size of a fraction's numbers, in capitals
 
 
 def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LARGE) -> None:
@@ -114,8 +116,10 @@ def _slot(page: Page, tally: Tally, size: float) -> float:
 
 
 def width(page: Page, tally: Tally, size: float) -> float:
+    fraction, before = _opening(tally)
     parts = [
-        page.width(tally.before, size, True),
+        _fraction_width(page, fraction, size),
+        page.width(before, size, True),
         _slot(page, tally, size),
         page.width(tally.after, size, True),
     ]
@@ -124,8 +128,12 @@ def width(page: Page, tally: Tally, size: float) -> float:
 
 def one_line(page: Page, area: Area, tally: Tally, size: float) -> None:
     rest = area.centred(width(page, tally, size), area.h)
-    if tally.before:
-        _, rest = rest.cut_start(page.text(rest, tally.before, size, bold=True, id="sum").w, size * _SPACE)
+    fraction, before = _opening(tally)
+    if fraction:
+        place, rest = rest.cut_start(_fraction_width(page, fraction, size), size * _SPACE)
+        _stacked(page, place, fraction, size * _STACKED)
+    if before:
+        _, rest = rest.cut_start(page.text(rest, before, size, bold=True, id="sum").w, size * _SPACE)
     slot, rest = rest.cut_start(_slot(page, tally, size), size * _SPACE)
     if tally.answer is None:
         box = slot.centred(slot.w, min(area.h, size * 1.36))
@@ -133,3 +141,21 @@ def one_line(page: Page, area: Area, tally: Tally, size: float) -> None:
     answer = "?" if tally.answer is None else tally.answer
     page.text(slot, answer, size, page.theme.accent, "centre", bold=True, id="sum")
     page.text(rest, tally.after, size, bold=True, id="sum")
+
+
+def _opening(tally: Tally) -> tuple[tuple[str, ...], str]:
+    """The two numbers of a fraction that it opens with, if any, and what else comes before the answer."""
+    found = _FRACTION.match(tally.before)
+    return (found.groups(), tally.before[found.end() :]) if found else ((), tally.before)
+
+
+def _fraction_width(page: Page, fraction: tuple[str, ...], size: float) -> float:
+    return max((page.width(each, size * _STACKED, True) + size * 0.3 for each in fraction), default=0)
+
+
+def _stacked(page: Page, area: Area, fraction: tuple[str, ...], size: float) -> None:
+    """As children write it, with one number over the other."""
+    bar = area.centred(area.w, size * 0.12)
+    page.box(bar, page.theme.ink, 0)
+    for words, side in zip(fraction, (-1, 1), strict=True):
+        page.text(bar._replace(y=bar.y + side * size * 0.72), words, size, None, "centre", True, "fraction")

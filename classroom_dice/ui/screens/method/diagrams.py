@@ -45,12 +45,13 @@ def bar_width(pen: Pen, picture: Bar) -> float:
 
 def bar(pen: Pen, area: Area, picture: Bar) -> None:
     page = pen.page
-    top, rest = area.centred(min(area.w, 110), min(area.h, 30)).cut_top(ROW, 0.8)
+    top, rest = area.centred(min(area.w, 110), min(area.h, 36)).cut_top(ROW, 0.8)
     bottom, strip = rest.cut_bottom(ROW, 0.8)
     size = _LARGE if pen.width(picture.each, _LARGE) + 3 <= strip.w / picture.parts else SMALL
     for at, part in enumerate(strip.columns(picture.parts)):
         if at < picture.taken:
-            page.box(part.inset(0.15, 0), page.theme.page, 0.6, paint(page, picture.amount.tint), 0.9)
+            page.box(part.inset(0.15, 0), paint(page, picture.amount.tint), 0.6)
+            page.box(part.centred(pen.width(picture.each, size) + 1.6, size + 2.4), page.theme.page, 1.2)
         else:
             page.box(part.inset(0.15, 0), None, 0.6, page.theme.soft, 0.25)
         pen.label(part, picture.each, size)
