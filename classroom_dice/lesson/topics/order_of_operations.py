@@ -90,7 +90,7 @@ TOPIC = Topic(
             ),
         ),
     ),
-    asks=lambda fact: tr("What comes first? What does it make?"),
+    asks=lambda fact: tr("Mind the order. What does it all make?"),
     hints=_hints,
     methods=_methods,
 )
