@@ -72,7 +72,8 @@ class Choices(NamedTuple):
     def row(self, in_force: str = "") -> Row:
         """`in_force` is a value that is not among the choices."""
         label, lines = tr(OPTIONS[self.key].label), self._lines()
-        beside = not in_force and len(label) + sum(len(words) + 2 for words in self.labels.values()) <= _SHORT
+        length = len(label) + sum(len(words) + 2 for words in self.labels.values())
+        beside = not in_force and len(label) <= _SHORT / 2 and length <= _SHORT
 
         def draw(page: Page, area: Area) -> None:
             id = f"{self.key}-in-force"

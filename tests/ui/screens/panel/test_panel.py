@@ -50,27 +50,18 @@ def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
 
 def test_every_option_has_a_control(teacher):
     ids = []
-    for click in (
-        "Total",
-        "Race",
-        "Counters",
-        "Round wins",
-        "rules-more",
-        "rules-hat",
-        "Lesson",
-        "Set up a quick-fire",
-        "A times table",
-        "all-games",
-        "SKUNK",
-    ):
+    clicks = ("Total", "Race", "Counters", "Round wins", "rules-more", "rules-hat", "Lesson")
+    for click in (*clicks, "Set up a quick-fire", "A times table"):
         teacher.click(click)
         ids += teacher.ids
-    assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {
-        "play",
-        "crew",
-        "tiles",
-        "together",
-    }
+    for game in ("skunk", "closest-to-100", "target", "shut-the-box"):
+        teacher.choose_game(game)
+        ids += teacher.ids
+        check(teacher)
+        while "options-down" in teacher.ids:
+            teacher.click("options-down")
+            ids += teacher.ids
+    assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play", "crew", "together"}
 
 
 def test_how_it_plays_is_live(teacher):
