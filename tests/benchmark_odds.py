@@ -38,6 +38,8 @@ import json, re, sys, time
 from random import Random
 from classroom_dice.engine import simulate
 from classroom_dice.engine.core.steps import Choose, Done
+from classroom_dice.engine.making.search import solve
+from classroom_dice.engine.making.ways import Allowed
 from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import read_rules
 from classroom_dice.engine.solver.distribution import odds
@@ -109,6 +111,22 @@ def described(rules):
 def odds(report):
     seconds = {id: measure(rules, QUESTIONS["odds"])[0] for id, rules in PRESETS.items()}
     colours = seconds.pop("threes-colours")
+    deciding = {
+        id: seconds.pop(id) for id in list(seconds) if id == "shut-the-box" or PRESETS[id].play == "boxes"
+    }
+    slowest = max(deciding, key=deciding.get)
+    report(
+        "Odds of Boxes and Shut the Box, the slowest",
+        f"{deciding[slowest]:.2f} s; {slowest}",
+        "2 s",
+        deciding[slowest] < 2,
+    )
+    solving, _, _, pause = measure(
+        PRESETS["boston"], "solve((7, 11, 13, 17, 19), 24, Allowed(fractions=True))"
+    )
+    report(
+        "Solving five dice", f"{solving:.2f} s; longest step {pause * 1000:.0f} ms", "0.5 s", solving < 0.5
+    )
     slowest = max(seconds, key=seconds.get)
     report(
         "Odds of the slowest preset", f"{seconds[slowest]:.3f} s; {slowest}", "0.3 s", seconds[slowest] < 0.3

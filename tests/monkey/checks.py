@@ -89,4 +89,6 @@ def not_stuck(app, send, settle):
         send(key_event("page down"))
         if place() != before:
             return
-    raise AssertionError("the next key makes no progress")
+    raise AssertionError(
+        f"the next key makes no progress in {app.session.game.title}: {app.stack.top.refusal}"
+    )
