@@ -77,7 +77,7 @@ class QuickFireMode(Mode[QuickFire]):
 
     def options(self, rules: Rules) -> Collection[str]:
         if stage := STAGES.get(rules.focus):
-            return {"questions", "faces"} if stage.topic == "times-tables" else {"questions"}
+            return {"focus", "questions", *(["faces"] if stage.topic == "times-tables" else [])}
         by_focus = {"any": super().options(rules), "times-table": {"times_table"}}
         return {"focus", "questions", *by_focus.get(rules.focus, ("dice", "sides"))}
 

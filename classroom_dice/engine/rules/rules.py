@@ -212,6 +212,8 @@ _LATER = ("faces", "together", "tiles", "target", "operations", "fractions", "bo
 def kind_of(rules: Rules, key: str) -> Kind:
     """The option's kind, with any choices that the mode adds."""
     kind = OPTIONS[key].kind
+    if isinstance(kind, Focus):
+        return kind.beside(rules.focus)
     if isinstance(kind, Choice) and (more := MODES[rules.play].more_choices.get(key)):
         return Choice({**kind.labels, **more})
     return kind

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from classroom_dice.engine.rules.options import Choice, spelling
+from classroom_dice.messages import tr_later
 
 # How many levels each has. What they ask is in the module of its name in `lesson.topics`.
 LEVELS = {
@@ -34,10 +35,22 @@ _EVERY = [Stage(topic, at + 1) for topic, levels in LEVELS.items() for at in ran
 STAGES = {stage.focus: stage for stage in _EVERY}
 
 
+_NAMES = (tr_later("Level 1"), tr_later("Level 2"), tr_later("Level 3"), tr_later("Level 4"))
+
+
+def _levels(raw: object) -> dict[str, str]:
+    """Those of the topic that this names, if it names one."""
+    return {each.focus: _NAMES[each.level - 1] for each in _EVERY if spelling(raw).startswith(each.topic)}
+
+
 class Focus(Choice):
-    """One of the choices, or a topic. Topics come with their games, so the panel does not list them."""
+    """One of the choices, or a level of a topic."""
+
+    def beside(self, focus: object) -> "Focus":
+        """A topic comes with its game, so there only its levels are offered."""
+        return Focus(_levels(focus) or self.labels)
 
     def read(self, key: str, raw: object) -> Any:
-        word = spelling(raw)
-        levels = {each.focus: "" for each in _EVERY if word.startswith(each.topic)}
-        return Choice(levels or self.labels).read(key, word.removesuffix("-1") if levels else raw)
+        if levels := _levels(raw):
+            return Choice(levels).read(key, spelling(raw).removesuffix("-1"))
+        return super().read(key, raw)

@@ -95,3 +95,15 @@ def test_a_level_is_picked_by_clicker(start):
     teacher.choose_by_clicker("Make 20")
     teacher.press("space")
     assert teacher.sum.endswith("= 20")
+
+
+def test_a_level_is_set_at_launch_or_in_the_panel(start):
+    teacher = start("bonds", "focus=bonds-4")
+    teacher.press("space")
+    assert teacher.sum.endswith("= 100")
+    teacher.press("t")
+    assert "focus=doubles" not in teacher.ids
+    teacher.click("focus=bonds")
+    check(teacher)
+    teacher.press("enter", "space")
+    assert teacher.sum.endswith("= 5")
