@@ -76,7 +76,7 @@ def test_spots_are_flashed_and_come_back_on_request_or_after_a_wrong_answer(star
     assert [look.has_pips for look in dice_on(teacher)] == [True]
     for keys_or_button in (lambda: teacher.click("bar-look"), lambda: teacher.press("9", "space")):
         for _ in range(2):
-            teacher.app.draw(teacher.now)
+            teacher.picture()
             teacher.send(wait=5)
         assert [look.covered for look in dice_on(teacher)] == [True]
         keys_or_button()
