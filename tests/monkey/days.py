@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pygame
-from mixes import random_open_rules, random_rules, random_together_rules
+from mixes import random_boxes, random_open_rules, random_rules, random_together_rules
 from teacher import EVERY_QUESTION, key_event
 
 from classroom_dice.lesson.game import Game
@@ -55,7 +55,9 @@ class Monkey:
         self.leave()
         random, self.room.screens = self.random, self.random.choice([1, 1, 2])
         mix = Game(
-            "mix", "A mix", random.choice([random_rules, random_open_rules, random_together_rules])(random)
+            "mix",
+            "A mix",
+            random.choice([random_rules, random_open_rules, random_together_rules, random_boxes])(random),
         )
         game = random.choice([None, None, mix, mix, mix, *random.sample(presets(), 3)])
         size = None if self.room.screens == 2 else random.choice(gestures.SIZES[:3])

@@ -41,6 +41,7 @@ def play_out(teacher, seconds_a_press=4):
         (("boston", "rounds_to_win=1"), "Last round"),
         (("threes", "rounds=1"), "Last round"),
         (("shut-the-box",), "Last round"),
+        (("biggest-number", "rounds=1"), "Last round"),
         (("quick-fire", "questions=2"), "Last sum"),
     ],
 )

@@ -85,3 +85,20 @@ def test_other_grids_and_classes_fit(start, changes, players):
         seen.add(label)
         teacher.press("space")
     check(teacher)
+
+
+@pytest.mark.parametrize(("digit", "box"), [(6, 0), (5, 1), (3, 2)])
+def test_the_best_computer_places_its_own_digit(start, digit, box):
+    teacher = start("biggest-number", players=["Class", "Computer"], computer="best", computer_seat=1)
+    fill(teacher, (digit, 0))
+    assert teacher.next_label == "Computer chooses" and not teacher.find("box-1-0")
+    teacher.press("space")
+    assert teacher.flow.log.events[-1] == (1, box)
+
+
+def test_with_own_scores_there_is_one_grid_and_no_name(start):
+    teacher = start("biggest-product", "own_scores=true", players=TEAMS)
+    fill(teacher, (8, 2), (3, 1), (6,))
+    assert teacher.prompt == "What does our grid make?" and "Foxes" not in teacher.words
+    teacher.press("space")
+    assert [(row["player"], row["working"]) for row in teacher.exported()] == [("", "63 × 8 = 504")]

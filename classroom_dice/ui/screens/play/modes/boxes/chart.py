@@ -24,6 +24,7 @@ _LETTERS = (
 # For ones, tens and hundreds: a block's cubes across and down, and how many blocks go in a row.
 _BLOCKS = ((1, 1, 5), (1, 10, 9), (10, 10, 5))
 _APART = 0.8  # from one block to the next, in cubes
+_LEAST_ONE = 1.0  # a smaller cube on its own is only a speck
 _HEAD = 5.6
 _WITH_BLOCKS = (1, 1.2, 2.1)  # the widths of the ones, tens and hundreds
 _LEAST_SHARE = 18  # the width of the ones, for there to be blocks
@@ -116,7 +117,7 @@ def _number(page: Page, cells: list[Area], whole: int, deciding: int | None) -> 
                 beside if cube else cell, number(digit), size, _tint(page, place), "centre", True, "place"
             )
             if cube:
-                _blocks(page, room, place, digit, cube)
+                _blocks(page, room, place, digit, cube if place else max(cube, _LEAST_ONE))
 
 
 def _cube(room: Area, place: int) -> float:

@@ -1,4 +1,4 @@
-"""One grid: its boxes, signs and bins, and after them a tick or what it makes."""
+"""One grid: its boxes and signs, a tick or what it makes, and then its bins."""
 
 from dataclasses import replace
 
@@ -27,31 +27,32 @@ class GridView:
         ends = turn_rule(replace(rules, wins="highest")).bounds()
         self._longest = max((f"= {number(end)}" for end in ends), key=len) if self._is_a_sum else "✓"
         self._widths = [_SIGN if isinstance(part, str) else len(part) for part in self._grid.parts]
-        self._widths += [_BEFORE_BINS, rules.bins] * bool(rules.bins)
 
     def _tail(self, side: float) -> float:
         return self._page.width(self._longest, _answer_size(side), True) + 2.4
 
     def width(self, side: float) -> float:
-        return side * sum(self._widths) + self._tail(side)
+        return side * (sum(self._widths) + self._bins + _BEFORE_BINS * bool(self._bins)) + self._tail(side)
 
     def signs_and_cells(self, area: Area) -> tuple[list[Area], Area]:
-        """Draws the signs. Returns the place of each box, and the room after them."""
+        """Draws the signs. Returns the place of each box, and the room for the answer.
+
+        The bins come after that, or their digits would seem to be part of the equation.
+        """
         side = min(_LARGEST, area.h / 1.02)
         while self.width(side) > area.w and side > 1:
             side *= 0.98
         self._side = side
-        tail, line = area.centred(self.width(side), min(area.h, max(7, side * _TALL))).cut_end(
-            self._tail(side)
-        )
-        parts = (*self._grid.parts, *("", range(self._bins)) * bool(self._bins))
+        row = area.centred(self.width(side), min(area.h, max(7, side * _TALL)))
+        line, rest = row.cut_start(side * sum(self._widths))
         cells = []
-        for part, room in zip(parts, line.shared(self._widths), strict=True):
+        for part, room in zip(self._grid.parts, line.shared(self._widths), strict=True):
             if isinstance(part, str):
                 self._page.text(room, part, max(SMALL, side * 0.5), align="centre", bold=True)
             else:
-                cells += [cell.inset(side * 0.03, 0) for cell in room.columns(len(part))]
-        return cells, tail
+                cells += room.columns(len(part))
+        cells += row.cut_end(side * self._bins)[0].columns(self._bins) if self._bins else []
+        return [cell.inset(side * 0.03, 0) for cell in cells], rest.cut_start(self._tail(side))[0]
 
     def box(
         self,
@@ -68,13 +69,14 @@ class GridView:
         inside = cell.inset(0.6) if cell.w > 6 else cell
         if hint and self._hint(inside, hint, offered):
             return
+        if is_a_bin and page.width(tr("Bin"), SMALL) <= inside.w and (digit is None or cell.h >= 12):
+            label, cell = inside.cut_bottom(inside.h if digit is None else 5)
+            page.text(label, tr("Bin"), SMALL, theme.soft, "centre")
         if digit is not None:
             colour = theme.accent if offered else theme.soft if is_a_bin else theme.tints[0]
-            size = max(SMALL, cell.w * (0.45 if is_a_bin else 0.64))
+            size = max(SMALL, cell.w * (0.4 if is_a_bin else 0.64))
             with page.fleeting(fleeting):
                 page.text(cell, number(digit), size, colour, "centre", True, "digit")
-        elif is_a_bin and page.width(tr("Bin"), SMALL) <= inside.w:
-            page.text(inside, tr("Bin"), SMALL, theme.soft, "centre")
 
     def _hint(self, area: Area, hint: BoxHint, offered: bool) -> bool:
         """A star for the best, and the average if it fits. False where that leaves nothing to show."""
