@@ -93,7 +93,7 @@ def test_the_best_computer_places_its_own_digit(start, digit, box):
     fill(teacher, (digit, 0))
     assert teacher.next_label == "Computer chooses" and not teacher.find("box-1-0")
     teacher.press("space")
-    assert teacher.flow.log.events[-1] == (1, box)
+    assert teacher.saved().log.events[-1] == (1, box)
 
 
 def test_with_own_scores_there_is_one_grid_and_no_name(start):
