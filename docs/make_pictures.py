@@ -56,8 +56,7 @@ def turn() -> None:
         while teacher.app.stack.motion:
             film(0.06)
     film(3.5)
-    palette = frames[-1].quantize(200, Image.Quantize.MAXCOVERAGE)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first, *rest = (frame.quantize(64, dither=Image.Dither.NONE) for frame in frames)
     first.save(DOCS / "pictures" / "turn.gif", save_all=True, append_images=rest, duration=lengths, loop=0)
 
 
@@ -81,6 +80,13 @@ def panel() -> None:
     save(teacher, "panel")
 
 
+def chooser() -> None:
+    teacher = app("boston")
+    teacher.press("t")
+    teacher.click("All games ›")
+    save(teacher, "chooser")
+
+
 def odds() -> None:
     teacher = app("boston", "match=total", "rounds=35")
     teacher.finish_match()
@@ -101,5 +107,5 @@ def presenter() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (turn, method, together, panel, odds, presenter):
+        for make in (turn, method, together, panel, chooser, odds, presenter):
             make()

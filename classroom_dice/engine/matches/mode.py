@@ -62,6 +62,10 @@ class Mode(Referee, Protocol[S]):
         """Rules for one turn with the same odds, with all else reset, so that equal rules mean equal odds."""
         return Rules(**turn_options(rules, Mode.options(self, rules)), keep="all")
 
+    def why_no_odds(self, rules: Rules) -> str:
+        """Where the odds of the plain dice would be taken for those of the game."""
+        return ""
+
     def may_play_together(self, rules: Rules, players: int) -> bool:
         """Whether these rules would still work for this many players with `together` switched on."""
         return False

@@ -103,6 +103,13 @@ class QuickFireMode(Mode[QuickFire]):
         """A sum is counted as soon as it is rolled."""
         return round - 1
 
+    def why_no_odds(self, rules: Rules) -> str:
+        return (
+            tr("These dice are picked for practice, so there are no odds to give.")
+            if rules.focus in STAGES
+            else ""
+        )
+
     def odds_rules(self, rules: Rules) -> Rules:
         return super().odds_rules(QuickFire.opening(rules).rules)
 

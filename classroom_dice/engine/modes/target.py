@@ -308,5 +308,8 @@ class TargetMode(Mode[Hunt]):
     def faces(self, state: Hunt) -> Faces:
         return state.faces
 
+    def why_no_odds(self, rules: Rules) -> str:
+        return tr("Hitting the target is up to the players, so there are no odds to give. Try solve.")
+
 
 MODE = TargetMode()

@@ -24,6 +24,7 @@ def _keys() -> list[tuple[str, str]]:
         (_written("t", "r", "o", "h", "?"), tr("Teacher panel, rules, odds, hint, this list")),
         (_written("+", "-"), tr("More or fewer dice, in the roller and Just dice")),
         (_written("c", "v", "h"), tr("In Just dice: cover all, cover one, hold one")),
+        ("+ − × / ( )", tr("In Hit the target: write an answer")),
         (_written("b", "."), tr("Blank the screen")),
         (_written("f5"), tr("More, for a clicker")),
         (_written("escape"), tr("Close what is on top")),
