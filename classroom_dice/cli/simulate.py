@@ -12,6 +12,7 @@ from time import monotonic
 
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
 from classroom_dice.cli.score_table import add_game_arguments, chosen_game, table
+from classroom_dice.engine.chances import with_odds
 from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.solver.simulation import scores
 from classroom_dice.lesson.game import Game
@@ -33,7 +34,7 @@ def run(arguments: Namespace) -> int:
     game, turns = chosen_game(arguments), arguments.turns
     if turns is None:
         raise UsageError("Say how many turns to play, as in --turns 1000.")
-    counts = _count(finished(scores(game.rules, Random(arguments.seed))), turns)
+    counts = _count(finished(scores(with_odds(game.rules), Random(arguments.seed))), turns)
     print(json.dumps({"turns": turns, "counts": counts}) if arguments.json else _as_text(game, counts, turns))
     return 0
 

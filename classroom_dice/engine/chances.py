@@ -18,7 +18,7 @@ __all__ = ["Odds", "odds", "simulate"]
 
 def odds(rules: Rules) -> Odds:
     """The odds of a turn, or of the best of the rules' number of turns. Past the budget, an estimate."""
-    return finished(distribution.odds(_with_odds(rules)))
+    return finished(distribution.odds(with_odds(rules)))
 
 
 def simulate(rules: Rules, turns: int, seed: int | None = None) -> dict[int, int]:
@@ -29,10 +29,10 @@ def simulate(rules: Rules, turns: int, seed: int | None = None) -> dict[int, int
         raise wrong_argument("turns", turns, "Use 0 or more.")
     if not isinstance(seed, int | float | str | bytes | bytearray | None):
         raise wrong_argument("seed", seed, "Use a whole number, or None.")
-    return dict(sorted(Counter(islice(finished(scores(_with_odds(rules), Random(seed))), turns)).items()))
+    return dict(sorted(Counter(islice(finished(scores(with_odds(rules), Random(seed))), turns)).items()))
 
 
-def _with_odds(given: Rules) -> Rules:
+def with_odds(given: Rules) -> Rules:
     rules = checked_rules(given)
     if reason := mode_of(rules).why_no_odds(rules):
         raise RulesError(reason)
