@@ -8,10 +8,12 @@ from saved_play import begin, everything, play
 
 from classroom_dice.engine import IllegalMove
 from classroom_dice.engine.core.events import TAGS, Finished, Joined, Left, Posed, Rolled, Skipped
+from classroom_dice.engine.core.steps import Choose
 from classroom_dice.engine.matches.records import finished_turns
 from classroom_dice.engine.modes.just_dice import Counted, Covered, Moved, Swapped
 from classroom_dice.engine.modes.roller import Changed, Held
 from classroom_dice.engine.modes.skunk import Closed, Sitting
+from classroom_dice.engine.modes.target import Aimed, Checked, Claimed, MovedOn, Revealed, Wrote
 from classroom_dice.engine.rules.rules import MODES
 from classroom_dice.lesson.beats.progress import Phase, Position
 from classroom_dice.storage.files import StorageError
@@ -101,10 +103,18 @@ def test_every_kind_of_event_is_kept(matches):
         Swapped((0, 1), 20),
     ):
         loose.log.play(event)
-    assert {type(event) for each in (table, roller, quick_fire, pot, loose) for event in each.log.events} == {
+    grids, hunt = play(begin("biggest-number"), 2), begin("target", "target=random")
+    for event in (Rolled((1, 2, 3, 4)), Aimed(24), Wrote("1×2×3×4"), Checked("1×2×3×4")):
+        hunt.log.play(event)
+    while isinstance(hunt.log.state.step, Choose):
+        hunt.log.play(Claimed(23))
+    for event in (Revealed(1), MovedOn(1)):
+        hunt.log.play(event)
+    played = table, roller, quick_fire, pot, loose, grids, hunt
+    assert {type(event) for each in played for event in each.log.events} == {
         kind for mode in MODES.values() for kind in {**TAGS, **mode.events}.values()
     }
-    for progress in (table, roller, quick_fire, pot, loose):
+    for progress in played:
         (file := matches.new()).save(progress)
         assert reopened(matches, file.path) == everything(progress)
 
