@@ -43,9 +43,9 @@ def measure():
     peak = re.search(r"VmHWM:.*?([0-9]+)", open("/proc/self/status").read())[1]
     print((time.process_time() - began) * 10, int(peak) / 1024)
     os._exit(0)
-threading.Thread(target=measure).start()
+timer = threading.Thread(target=measure)
 """
-BARE_LOOP = "\nwhile True: pygame.event.get(); time.sleep(1 / 60)"
+BARE_LOOP = "\ntimer.start()\nwhile True: pygame.event.get(); time.sleep(1 / 60)"
 
 
 def python(code):
@@ -147,7 +147,8 @@ def timed(work, *arguments):
 
 
 def idle():
-    play = "[app.class_view.press('space') or app.refresh(0) or app.draw(9) for _ in range(300)]; loop(app)"
+    play = "[app.class_view.press('space') or app.refresh(0) or app.draw(9) for _ in range(300)]"
+    play += "; timer.start(); loop(app)"
     bare_share, bare_memory = map(float, python(IDLE + BARE + BARE_LOOP))
     share, memory = map(float, python(IDLE + APP.format(play)))
     report("Idle, share of a core over 10 s", f"{share:.2f}%; bare {bare_share:.2f}%", "1%", share < 1)

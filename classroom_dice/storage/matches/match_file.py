@@ -11,7 +11,6 @@ from typing import NamedTuple
 from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.outcomes import Outcome
-from classroom_dice.engine.matches.records import finished_turns
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.storage.files import discard, names_in, write_atomically
 from classroom_dice.storage.matches.match_format import entry_line, header_line, who_plays
@@ -153,5 +152,5 @@ class _TurnCounter:
         self._outcomes[unchanged:] = outcomes[unchanged:]
         del self._turns_before[unchanged + 1 :]
         for outcome in outcomes[unchanged:]:
-            self._turns_before.append(self._turns_before[-1] + len([*finished_turns([outcome])]))
+            self._turns_before.append(self._turns_before[-1] + len(outcome.finished))
         return self._turns_before[progress.revealed]
