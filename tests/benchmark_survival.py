@@ -55,6 +55,7 @@ def using(folder):
 def fingerprint(progress):
     log = progress.log
     everything = repr((log.events, log.cursor, progress.position, progress.replies))
+    everything = everything.replace("OpenOperation", "Operation")  # With no letters in them, they are equal.
     return f"{log.seed} {hashlib.sha256(everything.encode()).hexdigest()}"
 
 
