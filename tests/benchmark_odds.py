@@ -109,7 +109,9 @@ def described(rules):
 
 
 def odds(report):
-    seconds = {id: measure(rules, QUESTIONS["odds"])[0] for id, rules in PRESETS.items()}
+    runs = {id: measure(rules, QUESTIONS["odds"]) for id, rules in PRESETS.items()}
+    seconds, step = {id: run[0] for id, run in runs.items()}, max(run[-1] for run in runs.values())
+    report("Longest step of any preset's odds", f"{step * 1000:.0f} ms", "16 ms", step < 0.016)
     colours = seconds.pop("threes-colours")
     deciding = {
         id: seconds.pop(id) for id in list(seconds) if id == "shut-the-box" or PRESETS[id].play == "boxes"
