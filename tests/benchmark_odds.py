@@ -34,7 +34,7 @@ print(best[5])
 """,
 }
 MEASURE = """
-import json, re, sys, time
+import gc, json, re, sys, time
 from random import Random
 from classroom_dice.engine import simulate
 from classroom_dice.engine.core.steps import Choose, Done
@@ -52,6 +52,7 @@ turn = Turn(odds_rules(rules))
 while not isinstance(turn.step, Choose | Done):
     turn = turn.apply(turn.step.sample(random))
 target = (rules.sides // 2) ** rules.dice if "multiply" in rules.score else rules.dice * rules.sides // 2
+gc.freeze()  # as the app does once it has started
 began, pauses = time.perf_counter(), [time.process_time()]
 pauses += [time.process_time() for _ in eval(sys.argv[2])]
 pauses.append(time.process_time())

@@ -74,11 +74,13 @@ class Motion:
         if self._lead_in and elapsed < 0:
             return self._lead_in.items(now)
         if elapsed < self._tumble:
-            still = [item for item in self._before if not item.fleeting and item.id not in self._landing]
-            return still + [
-                Item(self._origins[id], die._replace(progress=self._as_of(elapsed, place) / TUMBLE))
+            flying = {
+                id: Item(self._origins[id], die._replace(progress=moment / TUMBLE))
                 for place, (id, die) in enumerate(self._landing.items())
-            ]
+                if (moment := self._as_of(elapsed, place)) is not None
+            }
+            still = [item for item in self._before if not item.fleeting and item.id not in flying]
+            return [*still, *flying.values()]
         share = 1 - max(0, 1 - (elapsed - self._tumble) / SLIDE) ** 3
         slid = [
             item._replace(rect=_between(self._origin(item), item.rect, share))
@@ -91,12 +93,14 @@ class Motion:
             *self._stars(elapsed / CHEER),
         ]
 
-    def _as_of(self, elapsed: float, place: int) -> float:
+    def _as_of(self, elapsed: float, place: int) -> float | None:
         """Many dice take turns to move, half in each frame, or an old laptop could not keep up."""
         if len(self._landing) <= _MOST_AT_ONCE:
             return elapsed
         frame, half = round(elapsed / FRAME), 2 * place // len(self._landing)
-        return max(0, frame - (frame + half) % 2) * FRAME
+        if half and frame < 3:  # They have not taken off yet.
+            return None
+        return (frame - (frame + half) % 2) * FRAME
 
     def _stars(self, progress: float) -> Iterator[Item]:
         spots = [item.rect for item in self._after if item.id in ("sum", "prompt")]
