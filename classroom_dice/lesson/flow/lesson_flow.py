@@ -1,57 +1,43 @@
 """Turns the teacher's presses into beats and moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from classroom_dice.engine.core.dice import Dice, positions_of
-from classroom_dice.engine.core.events import Event, Finished, Kept, Rolled
+from classroom_dice.engine.core.events import Event, Finished, Rolled
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.engine.core.steps import Choose, Over, Roll
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.engine.matches.log import Log
 from classroom_dice.lesson.beats.beat import Beat
-from classroom_dice.lesson.beats.dice_row import Places, toggled
+from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.beats.progress import Position, Progress
+from classroom_dice.lesson.flow.choosing import Choosing
 from classroom_dice.lesson.flow.explaining import Explaining
 from classroom_dice.lesson.flow.flash import Flash
-from classroom_dice.lesson.flow.offering import Offering
 from classroom_dice.lesson.flow.pace import is_passed_over
 from classroom_dice.lesson.flow.roll_entry import RollEntry
 from classroom_dice.lesson.flow.timeline import Timeline
-from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.modes.mode import ChanceNotes
 from classroom_dice.lesson.questions.facts import Answer, numbers_in, unsolved
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.questions.replies import reply_to, typed_answer
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.lesson.turns import words_for
-from classroom_dice.lesson.turns.keeping import TurnWords
 from classroom_dice.messages import tr, tr_count
 
 
-class LessonFlow:
+class LessonFlow(Choosing):
     """Leads one match: it knows the beat on show, and what each press does from there."""
 
-    beat: Beat
     # These last for one beat.
     explaining: Explaining
     entry: RollEntry
     flash: Flash
     typed: str  # the class's answer so far
     verdict: bool | None  # on the answer that was just checked
-    computer_keep: Places | None  # given by whoever can wait for the solver
 
     def __init__(self, progress: Progress, settings: Settings) -> None:
-        self.progress = progress
+        super().__init__(progress)
         self.settings = settings
-        self.mode = lesson_of(progress.log.rules)
         self.pad_is_out = False  # for real dice, which get their pause at any pace
-        self._picked: Places | None = None
-        self.offering: Offering | None = None
         self._go(progress.position)
-
-    @property
-    def log(self) -> Log:
-        return self.progress.log
 
     @property
     def _timeline(self) -> Timeline:
@@ -81,15 +67,6 @@ class LessonFlow:
         return not (self.pad_is_out or self.time_is_up) and is_passed_over(beat, self.progress, self.settings)
 
     @property
-    def computers_turn(self) -> bool:
-        seat = self.progress.computer
-        return seat is not None and self.whose_turn == seat.player
-
-    @property
-    def whose_turn(self) -> int | None:
-        return self.log.mode.whose_turn(self.beat.state)
-
-    @property
     def score_to_beat(self) -> int | None:
         return self.mode.score_to_beat(self.beat, self.beat.state, self.settings)
 
@@ -111,52 +88,6 @@ class LessonFlow:
     @property
     def may_finish(self) -> bool:
         return not (self.log.mode.endless or isinstance(self.log.state.step, Over))
-
-    @property
-    def turn_words(self) -> TurnWords:
-        return words_for(self.beat.state.rules)
-
-    @property
-    def keeping(self) -> bool:
-        """Whether the next move is to keep some of the dice that are showing."""
-        return isinstance(self.beat.step, Choose) and bool(self.beat.turn.showing)
-
-    @property
-    def choosing(self) -> bool:
-        """Whether there is a real choice of dice to make now."""
-        return self.keeping and self._must_decide
-
-    @property
-    def _must_decide(self) -> bool:
-        step = self.beat.step
-        return isinstance(step, Choose) and (len(step.moves) > 1 or self.turn_words.hides_the_only_keep)
-
-    @property
-    def pickable(self) -> Dice:
-        """The dice that a tap can pick or hold."""
-        live = self.beat.outcome is None or self._held is not None
-        return self.log.mode.showing(self.beat.state) if live and self.mode.picks_by_face else ()
-
-    @property
-    def _held(self) -> Places | None:
-        return self.mode.held(self.beat.state)
-
-    @property
-    def keep(self) -> Places | None:
-        """The keep that the next press confirms. Keeping no dice can be one, so None stands for undecided."""
-        if not (self.keeping and isinstance(step := self.beat.step, Choose)):
-            return None
-        only = None if self._must_decide else positions_of(self.beat.turn.showing, step.moves[0])
-        offered = (
-            self.offering.move.positions if self.offering and isinstance(self.offering.move, Kept) else None
-        )
-        return next(
-            (keep for keep in (self.computer_keep, offered, self._picked, only) if keep is not None), None
-        )
-
-    @property
-    def picked(self) -> Places:
-        return self._held or self.keep or ()
 
     @property
     def hidden(self) -> frozenset[int]:
@@ -242,28 +173,6 @@ class LessonFlow:
         if self.is_passed_over(self.beat):
             between()
             self.play(roll())
-
-    @property
-    def undecided(self) -> bool:
-        """Whether the class has a real choice to make, and has picked nothing yet."""
-        real = self._must_decide and not self.computers_turn
-        return real and self.keep is None and self.offering is None
-
-    def offer(self, best_first: Iterable[Event] = ()) -> None:
-        """The legal moves, one at a time. One that was just undone comes first, so that nothing is lost."""
-        choice = self.beat.step
-        assert isinstance(choice, Choose)
-        moves = [*best_first] or [*self.log.mode.moves(self.log.state, choice)]
-        if (undone := self.log.undone) and type(undone) is type(moves[0]):
-            moves.insert(0, undone)
-        self.offering = Offering(tuple(dict.fromkeys(moves)))
-
-    def offer_another(self) -> bool:
-        """False if there was nothing on offer."""
-        if self.offering is None:
-            return False
-        self.offering = self.offering.following
-        return True
 
     @property
     def _answer_just_passed(self) -> Beat | None:
@@ -364,25 +273,17 @@ class LessonFlow:
             self.explaining.way = way
 
     def pick(self, places: Places) -> None:
+        """Dice that are held between rolls are part of the match, so they change at once."""
         if self._held is not None:
             self.correct(self.log.mode.keeping(self.log.state, places))
-        elif self.computers_turn:
-            raise IllegalMove(tr("The computer chooses for itself."))
         else:
-            self.offering = None
-            self._picked = places if places or self.turn_words.may_keep_none else None
+            super().pick(places)
 
     def tap(self, *places: int) -> None:
-        picked, step = self.picked, self.beat.step
         if self.beat.question and self.beat.question.kind is Kind.KEEP and self.beat.asking:
             self.answer(self.pickable[places[0]].face)
-            return
-        for place in places:
-            if isinstance(step, Choose):
-                picked = self.turn_words.after_tap(self.beat.turn, step, picked, place)
-            else:
-                picked = toggled(picked, place)
-        self.pick(picked)
+        else:
+            self.pick(self._after_taps(places))
 
     def _go(self, position: Position) -> None:
         self.beat = self._timeline.at(position)
