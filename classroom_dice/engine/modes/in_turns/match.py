@@ -1,7 +1,6 @@
 """A match played in turns: who is next, and how rounds and ties are settled."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
 from enum import Enum
 from typing import NamedTuple
 
@@ -9,20 +8,16 @@ from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rol
 from classroom_dice.engine.core.steps import Done, Over, PickStarter, Roll, Step
 from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.engine.matches.formats import Counters, Scores, Total, format_of, holders
-from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
 from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
-from classroom_dice.engine.rules.rules import Rules, best_of, turn_options, worst_of
-from classroom_dice.engine.turns.keeping import Keeping
-from classroom_dice.engine.turns.registry import TURN_RULES
+from classroom_dice.engine.rules.rules import Rules, best_of, worst_of
 from classroom_dice.engine.turns.side_by_side import Turns, all_after, all_done, shared_step
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
 from classroom_dice.messages import tr
 
 _NO_SCORES: Scores = {}
-_TOGETHER = range(2, 7)  # how many can play at once
+TOGETHER = range(2, 7)  # how many can play at once
 MOST_TIE_BREAKS = 20  # turns each; then the result is shared
 
 
@@ -56,7 +51,7 @@ class TurnMatch(NamedTuple):
 
     @classmethod
     def opening(cls, rules: Rules, names: tuple[str, ...]) -> "TurnMatch":
-        if rules.together and len(names) not in _TOGETHER:
+        if rules.together and len(names) not in TOGETHER:
             raise RulesError(
                 tr("All at once takes two to six players. Change the players, or set together = false.")
             )
@@ -261,7 +256,7 @@ class TurnMatch(NamedTuple):
 
     def _join(self, name: str) -> "TurnMatch":
         check_room(self.players)
-        if self.rules.together and len(self.playing) == _TOGETHER[-1]:
+        if self.rules.together and len(self.playing) == TOGETHER[-1]:
             raise IllegalMove(tr("Six teams at most can play at once."))
         last = min((self.players[index] for index in self.playing), key=self.format.rank)
         state = self._replace(players=(*self.players, last._replace(name=name, wins=0)))
@@ -336,56 +331,3 @@ class RoundEnded(NamedTuple):
     singled_out: tuple[int, ...]
     scores: Scores
     finished: tuple[()] = ()
-
-
-def _has_choices(rules: Rules) -> bool:
-    return turn_rule(Rules(**turn_options(rules))).has_choices
-
-
-class InTurnsMode(Mode[TurnMatch]):
-    has_rounds = True
-
-    def opening(self, rules: Rules, names: tuple[str, ...]) -> TurnMatch:
-        return TurnMatch.opening(rules, names)
-
-    def options(self, rules: Rules) -> Collection[str]:
-        of_the_match = {"match", format_of(rules).option, "turns"}
-        of_the_match |= set() if rules.together else {"starter", "rotate_starter"}
-        return of_the_match | self.turn_rule(rules).options(rules)
-
-    def turn_conflicts(self, rules: Rules) -> Iterator[str]:
-        if len(keys := [key for key in TURN_RULES if getattr(rules, key)]) > 1:
-            yield tr(
-                "{first} and {second} are different games. Leave one out.", first=keys[0], second=keys[1]
-            )
-        yield from self.turn_rule(rules).conflicts(rules)
-        if rules.together and _has_choices(rules):
-            yield tr("Teams can't play at once where they choose what to keep. Set together = false.")
-
-    def may_play_together(self, rules: Rules, players: int) -> bool:
-        return players in _TOGETHER and not _has_choices(rules)
-
-    def turn_rule(self, rules: Rules) -> type[TurnRule]:
-        return next((TURN_RULES[key] for key in TURN_RULES if getattr(rules, key)), Keeping)
-
-    def odds_rules(self, rules: Rules) -> Rules:
-        return turn_rule(rules).odds_rules()
-
-    def length_option(self, rules: Rules) -> str | None:
-        return format_of(rules).option if format_of(rules).only_counts else None
-
-    def uncapped(self, state: TurnMatch, uncapped: bool) -> TurnMatch:
-        return state if state.uncapped == uncapped else state._replace(uncapped=uncapped)
-
-    def between_tie_breaks(self, state: TurnMatch) -> bool:
-        return state.stage in (Stage.TIE_BREAK, Stage.DECIDER) and not (state.tie_scores or state.turn.rolls)
-
-    def whose_turn(self, state: TurnMatch) -> int | None:
-        everyones = state.rules.together and not all_done(state.at_once)
-        return state.queue[0] if state.queue and not everyones else None
-
-    def standing(self, state: TurnMatch, player: Player) -> int:
-        return state.format.standing(player)
-
-
-MODE = InTurnsMode()
