@@ -1,7 +1,8 @@
-"""What each way to play asks and says. Each is a module here, and a line below."""
+"""What each way to play asks and says. Each is a module here, named as in the engine."""
 
 from typing import Any
 
+from classroom_dice.engine.modes import MODE_MODULES
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.modes.mode import LessonMode
@@ -9,18 +10,7 @@ from classroom_dice.messages import cached
 from classroom_dice.registry import Registry
 
 LESSON_MODES: Registry[LessonMode[Any]] = Registry()
-LESSON_MODES.include(
-    __name__,
-    {
-        "turns": "in_turns",
-        "free": "roller",
-        "quick-fire": "quick_fire",
-        "boxes": "boxes",
-        "shared": "skunk",
-        "target": "target",
-        "just-dice": "just_dice",
-    },
-)
+LESSON_MODES.include(__name__, MODE_MODULES)
 
 
 def lesson_of(rules: Rules) -> LessonMode[Any]:
