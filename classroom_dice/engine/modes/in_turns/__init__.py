@@ -1,17 +1,10 @@
 """Play in turns: which options apply, and what the other layers may ask of its match."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
-from enum import Enum
-from typing import NamedTuple
 
-from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled, Skipped, Started
-from classroom_dice.engine.core.steps import Done, Over, PickStarter, Roll, Step
-from classroom_dice.engine.errors import IllegalMove, RulesError
-from classroom_dice.engine.matches.formats import Counters, Scores, Total, format_of, holders
+from classroom_dice.engine.matches.formats import format_of
 from classroom_dice.engine.matches.mode import Mode
-from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
-from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
+from classroom_dice.engine.matches.players import Player
 from classroom_dice.engine.modes.in_turns.match import (
     TOGETHER,
     RoundEnded,
@@ -21,12 +14,10 @@ from classroom_dice.engine.modes.in_turns.match import (
     TurnEnded,
     TurnMatch,
 )
-from classroom_dice.engine.rules.rules import Rules, best_of, turn_options, worst_of
+from classroom_dice.engine.rules.rules import Rules, turn_options
 from classroom_dice.engine.turns.keeping import Keeping
 from classroom_dice.engine.turns.registry import TURN_RULES
-from classroom_dice.engine.turns.side_by_side import Turns, all_after, all_done, shared_step
-from classroom_dice.engine.turns.ties import only_score
-from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.engine.turns.side_by_side import all_done
 from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
 from classroom_dice.messages import tr
 
