@@ -81,7 +81,7 @@ def _enlarged(look: Look, size: int, tilt: float) -> scene.Pose:
 
 def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Outline]) -> None:
     """Only the patch under each outline is drawn large."""
-    zoom = _zoom(picture.width)
+    zoom = max(2, _zoom(picture.width))
     for outline in map(frame.place, outlines):
         xs, ys = zip(*outline, strict=True)
         left, top = int(min(xs)) - 1, int(min(ys)) - 1
@@ -91,7 +91,8 @@ def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Ou
 
 
 def _zoom(size: int) -> int:
-    return 4 if size < 120 else 2
+    """On the largest dice, a soft line round each shape is smoothing enough."""
+    return 4 if size < 120 else 2 if size < 300 else 1
 
 
 def _resting(pivot_y: float, middle: float, size: float, tilt: float) -> scene.Pose:
@@ -106,7 +107,7 @@ def _shrunk(shapes: list[Shape], size: tuple[int, int], zoom: int, edge: Colour)
     for colour, outline in shapes:
         pygame.draw.polygon(large, colour, outline)
         flat.smooth(large, colour, outline)
-    return pygame.transform.smoothscale(large, size)
+    return pygame.transform.smoothscale(large, size) if zoom > 1 else large
 
 
 def _add_sheen(picture: pygame.Surface) -> None:
