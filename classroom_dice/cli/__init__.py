@@ -5,6 +5,11 @@ from collections.abc import Sequence
 from importlib import import_module
 from types import ModuleType
 
+from classroom_dice.light_imports import import_lightly
+
+import_lightly("dataclasses", later={"inspect": (), "copy": ()})
+import_lightly("pathlib", later={"urllib.parse": ["quote_from_bytes"]})
+
 
 def main(argv: Sequence[str] | None = None) -> int:
     status: int = _loaded("commands").run(argv, _loaded)

@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
+from classroom_dice.light_imports import import_lightly
+
 HOME_VARIABLE = "CLASSROOM_DICE_HOME"
 PORTABLE_FOLDER = "data"
 
@@ -23,7 +25,8 @@ def is_standalone() -> bool:
 def data_folder() -> Path:
     if own := _own_folder():
         return own
-    import platformdirs  # It is slow to load, and most commands need no folder.
+    import_lightly("platformdirs", later={"tempfile": ["TemporaryFile", "gettempdir"], "copy": ["copy"]})
+    import platformdirs  # Only now, since most commands need no folder.
 
     return platformdirs.user_data_path("classroom-dice", appauthor=False)
 

@@ -98,7 +98,7 @@ def overlap(first: pygame.Window, second: pygame.Window) -> bool:
 
 def open_window(title: str, display: int, windowed: tuple[int, int] | None) -> pygame.Window:
     place = pygame.WINDOWPOS_CENTERED | display
-    size = windowed or pygame.display.get_desktop_sizes()[display]
+    size = windowed or SMALLEST  # Under a window manager, one that starts at full size is slow to show.
     window = pygame.Window(
         title, size, (place, place), fullscreen_desktop=not windowed, resizable=True, allow_high_dpi=True
     )
