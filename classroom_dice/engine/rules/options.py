@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS, Faces, Hat, HatDice
 from classroom_dice.engine.core.parsing import LETTERS, BadFormula
@@ -16,6 +16,8 @@ RANDOM = "random"
 LOWEST_FACE, HIGHEST_FACE = -999, 9999
 FEWEST_BOXES, MOST_BOXES = 2, 9
 LONGEST_WORD = 12
+
+Face = TypeVar("Face", int, str)
 
 
 def spelling(value: object) -> str:
@@ -154,19 +156,28 @@ def word_faces(key: str, raw: object) -> tuple[str, ...]:
     """All of a die's faces as text. Where there are commas between them, a face may have spaces in it."""
     if isinstance(raw, str) and re.search("[,;]", raw):
         raw = [each for each in re.split(r"[,;]", raw.strip("[] ")) if each.strip()]
-    words = tuple(word_face(key, each) for each in _listed(raw))
-    if len(words) not in FACE_COUNTS:
-        raise RulesError(
-            tr_count(
-                "{key} has {count} word, which fits no die. Give {counts} or {most}; they may repeat.",
-                "{key} has {count} words, which fits no die. Give {counts} or {most}; they may repeat.",
-                len(words),
-                key=key,
-                counts=", ".join(map(str, FACE_COUNTS[:-1])),
-                most=FACE_COUNTS[-1],
-            )
+    return _fitting_a_die(key, tuple(word_face(key, each) for each in _listed(raw)), are_words=True)
+
+
+def _fitting_a_die(key: str, faces: tuple[Face, ...], are_words: bool = False) -> tuple[Face, ...]:
+    if len(faces) in FACE_COUNTS:
+        return faces
+    fix = {"key": key, "counts": ", ".join(map(str, FACE_COUNTS[:-1])), "most": FACE_COUNTS[-1]}
+    raise RulesError(
+        tr_count(
+            "{key} has {count} word, which fits no die. Give {counts} or {most}; they may repeat.",
+            "{key} has {count} words, which fits no die. Give {counts} or {most}; they may repeat.",
+            len(faces),
+            **fix,
         )
-    return words
+        if are_words
+        else tr_count(
+            "{key} has {count} number, which fits no die. Give {counts} or {most}; they may repeat.",
+            "{key} has {count} numbers, which fits no die. Give {counts} or {most}; they may repeat.",
+            len(faces),
+            **fix,
+        )
+    )
 
 
 def word_face(key: str, raw: object) -> str:
@@ -216,18 +227,8 @@ class FaceList:
     """All of a die's faces, with repeats."""
 
     def read(self, key: str, raw: object) -> Faces:
-        if (faces := _faces(key, raw)) and len(faces) not in FACE_COUNTS:
-            raise RulesError(
-                tr_count(
-                    "{key} has {count} number, which fits no die. Give {counts} or {most}; they may repeat.",
-                    "{key} has {count} numbers, which fits no die. Give {counts} or {most}; they may repeat.",
-                    len(faces),
-                    key=key,
-                    counts=", ".join(map(str, FACE_COUNTS[:-1])),
-                    most=FACE_COUNTS[-1],
-                )
-            )
-        return faces
+        faces = _faces(key, raw)
+        return faces and _fitting_a_die(key, faces)
 
 
 class GridKind(Choice):
