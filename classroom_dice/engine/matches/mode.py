@@ -6,7 +6,7 @@ from typing import Any, Protocol, TypeVar, cast
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.events import Event, Kept
 from classroom_dice.engine.core.steps import Choose, Over
-from classroom_dice.engine.errors import IllegalMove, RulesError
+from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.outcomes import State
 from classroom_dice.engine.matches.players import Player
 from classroom_dice.engine.rules.rules import MODES, MOST_DICE, Referee, Rules, turn_options
@@ -63,7 +63,9 @@ class Mode(Referee, Protocol[S]):
         return Rules(**turn_options(rules, Mode.options(self, rules)), keep="all")
 
     def why_no_odds(self, rules: Rules) -> str:
-        """Where the odds of the plain dice would be taken for those of the game."""
+        """Where the odds of the plain dice would be taken for those of the game. Empty if there are odds."""
+        if rules.words:
+            return tr("Words have no total, so there are no odds to give. Use numbers for the faces.")
         return ""
 
     def may_play_together(self, rules: Rules, players: int) -> bool:
@@ -123,6 +125,4 @@ def first_turn(rules: Rules) -> Turn:
 
 
 def odds_rules(rules: Rules) -> Rules:
-    if rules.words:
-        raise RulesError(tr("Words have no total, so there are no odds to give. Use numbers for the faces."))
     return mode_of(rules).odds_rules(rules)

@@ -8,6 +8,7 @@ from classroom_dice.engine.core.events import Event, Posed
 from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.errors import RulesError
+from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.outcomes import Tallied
 from classroom_dice.engine.modes.quick_fire import CAPS, QuickFire
 from classroom_dice.engine.rules.rules import Rules
@@ -145,7 +146,7 @@ class TopicLesson(QuickFireLesson):
         return [*row, _with_signs(last) if level.signed else last]
 
     def odds_now(self, state: QuickFire) -> Rules:
-        raise RulesError(tr("These dice are picked for practice, so there are no odds to give."))
+        raise RulesError(mode_of(state.rules).why_no_odds(state.rules))
 
     def move_label(self, progress: Progress, state: QuickFire) -> str:
         return tr("Roll")
