@@ -1,10 +1,13 @@
-"""A disk that can fill up or become read-only, failing the calls that a real one would."""
+"""A disk that can fill up or refuse writes, failing the calls that a real one would.
+
+File permissions would not stop root.
+"""
 
 import errno
 import io
 import os
 
-FULL, READ_ONLY = errno.ENOSPC, errno.EROFS
+FULL, READ_ONLY, DENIED = errno.ENOSPC, errno.EROFS, errno.EACCES
 
 
 class Disk:
@@ -14,20 +17,21 @@ class Disk:
 
         def opened(file, mode="r", *rest, **options):
             writing = bool(set(mode) & set("wxa+"))
-            self._refuse(READ_ONLY if writing else 0)
+            if writing:
+                self._refuse()
             handle = real_open(file, mode, *rest, **options)
             return _Full(handle) if writing and self.fault == FULL else handle
 
         monkeypatch.setattr(io, "open", opened)
-        for name in ("replace", "unlink"):
-            monkeypatch.setattr(os, name, self._unless_read_only(getattr(os, name)))
+        for name in ("mkdir", "replace", "unlink"):
+            monkeypatch.setattr(os, name, self._unless_refused(getattr(os, name)))
 
-    def _refuse(self, fault):
-        if self.fault == fault:
-            raise OSError(fault, os.strerror(fault))
+    def _refuse(self):
+        if self.fault in (READ_ONLY, DENIED):
+            raise OSError(self.fault, os.strerror(self.fault))
 
-    def _unless_read_only(self, call):
-        return lambda *arguments, **options: self._refuse(READ_ONLY) or call(*arguments, **options)
+    def _unless_refused(self, call):
+        return lambda *arguments, **options: self._refuse() or call(*arguments, **options)
 
 
 class _Full:

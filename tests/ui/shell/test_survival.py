@@ -1,12 +1,12 @@
 """Failing disks, damaged files and lost devices end in a plain message and a working app."""
 
-import errno
 import os
 import shutil
 from pathlib import Path
 
 import pygame.mixer
 import pytest
+from failing_disk import DENIED, FULL, READ_ONLY
 
 from classroom_dice.app import replay
 from classroom_dice.lesson.classes import Pupil
@@ -36,20 +36,6 @@ def messages(teacher, *keys):
     return said
 
 
-def refuse_writes(patch, code):
-    """File permissions would not stop root."""
-
-    def refuse(*arguments, **options):
-        raise OSError(code, os.strerror(code))
-
-    def read_only(path, mode="r", *arguments, real=Path.open, **options):
-        return real(path, mode, *arguments, **options) if mode in ("r", "rb") else refuse()
-
-    patch.setattr(Path, "open", read_only)
-    for name in ("mkdir", "touch", "replace", "unlink"):
-        patch.setattr(Path, name, refuse)
-
-
 @pytest.mark.parametrize("damage", DAMAGE)
 @pytest.mark.parametrize(
     ("pattern", "told"),
@@ -74,20 +60,20 @@ def test_a_damaged_file_is_said_once_and_kept(start, home, pattern, told, damage
     assert teacher.would_carry_on
 
 
-@pytest.mark.parametrize("code", [errno.EROFS, errno.EACCES, errno.ENOSPC])
-def test_a_folder_that_takes_no_writes_is_said_once_and_play_goes_on(start, home, monkeypatch, code):
+@pytest.mark.parametrize("code", [READ_ONLY, DENIED, FULL])
+def test_a_folder_that_takes_no_writes_is_said_once_and_play_goes_on(start, home, disk, code):
     shutil.copytree(SAMPLES, home)
-    refuse_writes(monkeypatch, code)
+    disk.fault = code
     teacher = start("boston", "keep=all", "rounds_to_win=1", players=["Ana", "Ben"])
     [said] = messages(teacher, "space", "w", "o", "9", "enter", "escape", "escape")
     assert said.startswith("You can play on") and os.strerror(code) in said
     teacher.finish_match()
 
 
-def test_what_the_teacher_asks_to_write_is_refused_plainly(start, monkeypatch):
+def test_what_the_teacher_asks_to_write_is_refused_plainly(start, disk):
     teacher = start("boston")
     teacher.press("space", "t")
-    refuse_writes(monkeypatch, errno.ENOSPC)
+    disk.fault = FULL
     teacher.click("Save as my game")
     teacher.type("Mine")
     assert "Can't save the game" in messages(teacher, "enter")[0]
@@ -96,12 +82,12 @@ def test_what_the_teacher_asks_to_write_is_refused_plainly(start, monkeypatch):
     assert "Can't export the match: No space left" in teacher.words
 
 
-def test_a_disk_that_fills_a_second_time_is_said_again(start, monkeypatch):
+def test_a_disk_that_fills_a_second_time_is_said_again(start, disk):
     teacher = start("boston")
     for _ in range(2):
-        with monkeypatch.context() as disk:
-            refuse_writes(disk, errno.ENOSPC)
-            assert len(messages(teacher, "space", "space")) == 1
+        disk.fault = FULL
+        assert len(messages(teacher, "space", "space")) == 1
+        disk.fault = None
         assert messages(teacher, "space") == [] and teacher.would_carry_on
 
 
