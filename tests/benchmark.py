@@ -1,6 +1,6 @@
 """Speed and memory, beside a bare pygame-ce window in the same run. It needs Linux and a 4K display.
 
-uv run python tests/benchmark.py [PART]...
+uv run python tests/benchmark.py [PART]...    (`start` also needs Xvfb and openbox)
 """
 
 import compileall
@@ -67,14 +67,20 @@ def first_frame(code):
 
 
 def start():
+    import benchmark_pixels
+
     plain = "import os; os.environ.pop('SDL_FRAMEBUFFER_ACCELERATION')" + BARE
     rounds = [
         [first_frame(code) for code in (APP.format(REPORT), plain + REPORT, BARE + REPORT)] for _ in range(21)
     ]
     app, *bares = map(statistics.median, zip(*rounds, strict=True))
-    for bare, what in zip(bares, ("a bare window", "a bare window with the app's SDL hint"), strict=True):
-        figure = f"{app * 1000:.0f} ms; bare {bare * 1000:.0f} ms; {app / bare:.2f} times"
-        report(f"First frame, beside {what}", figure, "1.5 times", app <= 1.5 * bare)
+    for what, ours, bare in (
+        ("First frame, beside a bare window", app, bares[0]),
+        ("First frame, beside a bare window with the app's SDL hint", app, bares[1]),
+        ("Fullscreen pixels under a window manager, likewise", *benchmark_pixels.medians(21)),
+    ):
+        figure = f"{ours * 1000:.0f} ms; bare {bare * 1000:.0f} ms; {ours / bare:.2f} times"
+        report(what, figure, "1.5 times", ours <= 1.5 * bare)
 
 
 def tumble():

@@ -51,6 +51,7 @@ class Session:
         self.previous: Path | None = None
         self._seed = seed
         self._pool_files: dict[Path, PoolFile] = {}
+        self._lined_up_for: object = None
         self._line_up()
         self._show(
             self._fresh(self.my_games.current(self.settings.game or preset("boston"))), self.matches.new()
@@ -124,7 +125,10 @@ class Session:
 
     def _line_up(self) -> None:
         self.roster.refresh()
-        self.settings = lined_up(self.settings, self.roster.register, today())
+        register, day = self.roster.register, today()
+        if self._lined_up_for != (self.settings, register, day):
+            self.settings = lined_up(self.settings, register, day)
+            self._lined_up_for = self.settings, register, day
 
     def reopen(self, path: Path) -> None:
         self.resume(*self.matches.open(path))

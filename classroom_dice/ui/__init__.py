@@ -9,5 +9,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # pygame loads these if it can, and the first frame needs none. Without `pygame.sprite` it prints a warning.
 _PARTS = ("_debug", "mixer", "mixer_music", "system", "typing", "surfarray", "sndarray")
 import_lightly(
-    "pygame", later={"difflib": ()}, never=("importlib.resources", *(f"pygame.{part}" for part in _PARTS))
+    "pygame",
+    later={"difflib": (), "platform": ()},
+    never=("importlib.resources", *(f"pygame.{part}" for part in _PARTS)),
 )

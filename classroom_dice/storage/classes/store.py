@@ -1,6 +1,7 @@
 """The saved classes: a file each in `classes/`. It is the one place where a pupil's name is stored."""
 
 import os
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
@@ -21,6 +22,7 @@ from classroom_dice.storage.files import (
 from classroom_dice.storage.stored import put_away
 
 LARGEST_FILE = 1024 * 1024
+_SETTLED = 3  # seconds. A USB stick dates files to the nearest two, so a newer date may hide a second change.
 Change = Callable[[Class], Class | None]
 
 
@@ -32,6 +34,16 @@ def new_class(title: str, pupils: Iterable[Pupil]) -> Class:
     return Class(os.urandom(4).hex(), clean_name(title), with_ids(pupils))
 
 
+def _stamp(path: Path) -> object:
+    """Something that differs once the file has changed, or None if there is no telling."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    settled = time.time() - status.st_mtime > _SETTLED
+    return (status.st_mtime_ns, status.st_ctime_ns, status.st_size, status.st_ino) if settled else None
+
+
 class Classes:
     """The classes in a data folder, with any changes that wait to be saved. A damaged one is set aside."""
 
@@ -40,6 +52,7 @@ class Classes:
         self._folder = folder / "classes"
         self._warn = once(warn)
         self._last_read: dict[str, tuple[bytes, Class]] = {}
+        self._stamps: dict[str, object] = {}
         self._changes: dict[str, Changes[Class | None]] = {}
 
     def all(self) -> list[Class]:
@@ -86,7 +99,7 @@ class Classes:
 
     def _live(self, id: str) -> Class | None:
         try:
-            stored = self._read(id)
+            stored = self._read_if_changed(id)
         except OSError as error:
             path = self._path(id)
             self._warn(tr("Can't read the class in {path}: {problem}", path=path, problem=explained(error)))
@@ -95,6 +108,14 @@ class Classes:
 
     def _as_last_read(self, id: str) -> Class | None:
         return self._last_read[id][1] if id in self._last_read else None
+
+    def _read_if_changed(self, id: str) -> Class | None:
+        """Only for showing. A change is always made to what has just been read."""
+        stamp = _stamp(self._path(id))
+        if stamp is None or stamp != self._stamps.get(id) or id not in self._last_read:
+            self._read(id)
+            self._stamps[id] = stamp
+        return self._as_last_read(id)
 
     def _read(self, id: str) -> Class | None:
         from classroom_dice.storage.classes.class_format import read_class  # A first start has no classes.
