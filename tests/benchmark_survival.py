@@ -256,17 +256,17 @@ def school_day():
     for _ in range(LESSONS):
         lesson(teacher, preset_ids())
         gc.collect()
-        resident = re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]
-        print(int(resident) / 1024, sys.getallocatedblocks())
+        peak, resident = re.findall(r"Vm(?:HWM|RSS):\s*(\d+)", Path("/proc/self/status").read_text())
+        print(int(resident) / 1024, int(peak) / 1024, sys.getallocatedblocks())
 
 
 def day(report):
     with tempfile.TemporaryDirectory() as folder, using(folder), child("school_day()") as process:
-        memory, blocks = zip(*(map(float, line.split()) for line in process.stdout), strict=True)
+        memory, peaks, blocks = zip(*(map(float, line.split()) for line in process.stdout), strict=True)
     assert len(memory) == LESSONS
-    figure = f"{' '.join(f'{each:.0f}' for each in memory)} MB"
-    report(f"Memory after each of {LESSONS} lessons of every preset", figure, "150 MB", max(memory) < 150)
-    # Resident memory wanders by a tenth as pictures come and go, so a leak shows better in this count.
+    figure = f"{' '.join(f'{each:.0f}' for each in memory)} MB; peak {peaks[-1]:.0f}"
+    report(f"Memory after each of {LESSONS} lessons of every preset", figure, "150 MB", peaks[-1] < 150)
+    # Resident memory wanders as pictures come and go, so a leak shows better in this count.
     growth = blocks[-1] / blocks[1] - 1
     report("Python's blocks, from the second lesson to the last", f"{growth:+.1%}", "5%", growth < 0.05)
 

@@ -1,11 +1,12 @@
 """The teams' animals: flat shapes, painted in order on a square of 100 by 100."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import Surface, Vector2
 
+from classroom_dice.ui.toolkit.pictures import kept, zoom_for
 from classroom_dice.ui.toolkit.theme import NAVY, WHITE, Colour
 
 Outline = list[Vector2]
@@ -167,11 +168,11 @@ def _outlines(animal: str) -> list[tuple[Colour, Outline]]:
     return [(colour, outline) for colour, outlines in ANIMALS[animal]() for outline in outlines]
 
 
-@lru_cache(maxsize=48)
+@kept
 def picture(animal: str, edge: Colour, size: int) -> Surface:
     line = max(1, round(size * _EDGE))
     inner = max(1, size - 2 * line)
-    side = inner * (3 if size < 80 else 2)
+    side = inner * zoom_for(size)
     large = Surface((side, side), pygame.SRCALPHA)
     large.fill((*edge, 0))
     scale = side / 100

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from classroom_dice.ui.toolkit.pictures import kept, zoom_for
 from classroom_dice.ui.toolkit.theme import Colour
 
 Outline = list[tuple[float, float]]
@@ -91,9 +92,9 @@ def _shapes() -> dict[str, tuple[list[Outline], list[Outline]]]:
     }
 
 
-@lru_cache(maxsize=128)
+@kept
 def picture(name: str, colour: Colour, size: int) -> pygame.Surface:
-    side = size * (4 if size < 100 else 2)
+    side = size * zoom_for(size)
     large = pygame.Surface((side, side), pygame.SRCALPHA)
     large.fill((*colour, 0))
     for outlines, opacity in zip(_shapes()[name], (255, 0), strict=True):

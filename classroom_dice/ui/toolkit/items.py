@@ -1,13 +1,13 @@
 """A layout is a list of items. Painting, hit testing, focus and tests all read that one list."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 import pygame
 from pygame import Rect, Surface
 
 from classroom_dice.ui.toolkit import animals, dice, icons, text
+from classroom_dice.ui.toolkit.pictures import kept, zoom_for
 from classroom_dice.ui.toolkit.theme import Colour
 
 Action = Callable[[], object]
@@ -41,16 +41,17 @@ class Box(NamedTuple):
                 surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
 
 
-@lru_cache(maxsize=96)
+@kept
 def _disc(box: Box) -> Surface:
     """A box's four corners, smooth: pygame draws rounded rectangles with jagged ones."""
-    radius = box.radius * 3
+    zoom = zoom_for(2 * box.radius)
+    radius = box.radius * zoom
     outer = box.edge or box.fill or (0, 0, 0)
     large = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     large.fill((*outer, 0))
     pygame.draw.circle(large, outer, (radius, radius), radius)
     if box.edge:
-        pygame.draw.circle(large, box.fill or (*outer, 0), (radius, radius), radius - 3 * box.thickness)
+        pygame.draw.circle(large, box.fill or (*outer, 0), (radius, radius), radius - zoom * box.thickness)
     return pygame.transform.smoothscale(large, (2 * box.radius, 2 * box.radius))
 
 

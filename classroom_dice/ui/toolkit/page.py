@@ -15,6 +15,7 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.icons import TEAM_SHAPES
 from classroom_dice.ui.toolkit.items import Action, Box, Content, Icon, Item, RestingDie, Text
+from classroom_dice.ui.toolkit.pictures import STORE
 from classroom_dice.ui.toolkit.theme import NAVY, THEMES, Colour
 
 Align = Literal["start", "centre", "end"]
@@ -31,6 +32,7 @@ class Page:
     def __init__(
         self, size: tuple[int, int], settings: Settings, least_width: float, ask: Ask = _nothing_yet
     ) -> None:
+        STORE.make_room_for(size)
         self.unit = min(size[1] / 100, size[0] / least_width)
         self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
         self.settings = settings

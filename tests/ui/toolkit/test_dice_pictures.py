@@ -1,19 +1,10 @@
-"""Words on dice, and the room that pictures of dice take."""
+"""Words on dice."""
 
 import pygame
 import pytest
 
 from classroom_dice.engine.core.dice import SIDES, numbered
 from classroom_dice.ui.toolkit.dice import Look, at_rest, tumble
-from classroom_dice.ui.toolkit.dice.pictures import Pictures
-
-
-def test_the_cache_is_bounded_by_pixels():
-    pictures = Pictures(lambda side: pygame.Surface((side, side)), 1000)
-    small = [pictures(side) for side in range(1, 11)]
-    assert all(pictures(each.width) is each for each in small)
-    pictures(30)
-    assert pictures.pixels == 30**2 + 10**2 and pictures(1) is not small[0]
 
 
 @pytest.mark.parametrize("sides", SIDES)

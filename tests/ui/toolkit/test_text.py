@@ -10,6 +10,7 @@ import pytest
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.folders import ASSETS
 from classroom_dice.ui.toolkit import text
+from classroom_dice.ui.toolkit.pictures import STORE
 from classroom_dice.ui.toolkit.text import fitting, fonts, runs, system_fonts
 from classroom_dice.ui.toolkit.text.letters import CLOSE, OPEN, letters
 
@@ -40,8 +41,9 @@ AWKWARD = (
 
 
 def forget():
-    for cached in (system_fonts._installed, fonts._choose, runs.runs, text.width, text.render, text.shorten):
+    for cached in (system_fonts._installed, fonts._choose, runs.runs, text.width, text.shorten):
         cached.cache_clear()
+    STORE.clear()
 
 
 @pytest.fixture(autouse=True)

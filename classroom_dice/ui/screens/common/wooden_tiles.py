@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.pictures import kept
 
 _MAPLE, _MAPLE_EDGE, _BURNT = (244, 214, 160), (190, 140, 78), (48, 24, 6)
 _WALNUT, _WALNUT_EDGE, _INSIDE = (128, 78, 40), (88, 50, 24), (46, 26, 14)
@@ -34,7 +35,7 @@ class _Grain(NamedTuple):
         surface.blit(_grain(self.seed, rect.w, rect.h), rect)
 
 
-@lru_cache(maxsize=64)
+@kept
 def _grain(seed: int, wide: int, tall: int) -> Surface:
     random, picture = Random(seed), Surface((2 * wide, 2 * tall), pygame.SRCALPHA)
     picture.fill((*_WALNUT, 0))

@@ -10,6 +10,7 @@ from classroom_dice.lesson.methods.method import Number
 from classroom_dice.ui.screens.method.ink import Pen, counter, paint
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.pictures import zoom_for
 from classroom_dice.ui.toolkit.theme import Colour
 
 _MOST_COUNTERS = 20
@@ -25,12 +26,13 @@ class Strokes(NamedTuple):
     lines: tuple[tuple[float, float, float, float], ...]
 
     def paint(self, surface: Surface, rect: Rect) -> None:
-        large = Surface((rect.w * 3, rect.h * 3), pygame.SRCALPHA)
+        zoom = zoom_for(max(rect.size))
+        large = Surface((rect.w * zoom, rect.h * zoom), pygame.SRCALPHA)
         large.fill((*self.colour, 0))
         wide, high = large.get_size()
         for x, y, to_x, to_y in self.lines:
             pygame.draw.line(
-                large, self.colour, (x * wide, y * high), (to_x * wide, to_y * high), self.thickness * 3
+                large, self.colour, (x * wide, y * high), (to_x * wide, to_y * high), self.thickness * zoom
             )
         surface.blit(pygame.transform.smoothscale(large, rect.size), rect)
 

@@ -1,7 +1,6 @@
 """Jumps on a number line, drawn to scale. A short line has every number on it."""
 
 import math
-from functools import lru_cache
 from itertools import accumulate, pairwise, product
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from classroom_dice.lesson.methods.method import Number, NumberLine
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.method.ink import ROW, Pen, ink, paint, stretched
 from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.pictures import kept
 from classroom_dice.ui.toolkit.theme import Colour
 
 _COUNTABLE = 30  # a longer line has no mark for every one
@@ -37,7 +37,7 @@ def _rise(share: float) -> float:
     return math.pow(math.sin(math.pi * share), 0.8) if 0 < share < 1 else 0
 
 
-@lru_cache(maxsize=32)
+@kept
 def _arrow(jump: Jump, size: tuple[int, int]) -> Surface:
     """Drawn at twice the size and scaled down, for smooth edges."""
     wide, high, line = size[0] * 2, size[1] * 2, jump.thickness * 2

@@ -9,6 +9,7 @@ from pygame import Rect, Surface, Vector2
 from classroom_dice.messages import tr
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.pictures import zoom_for
 from classroom_dice.ui.toolkit.theme import Colour
 
 _STEPS = 120
@@ -21,7 +22,8 @@ class Ring(NamedTuple):
     colour: Colour
 
     def paint(self, surface: Surface, rect: Rect) -> None:
-        large, middle = Surface((rect.w * 3, rect.w * 3), pygame.SRCALPHA), rect.w * 1.5
+        side = rect.w * zoom_for(rect.w)
+        large, middle = Surface((side, side), pygame.SRCALPHA), side / 2
         large.fill((*self.colour, 0))
         rays = [Vector2(0, -middle).rotate(-360 * step / _STEPS) for step in range(self.steps + 1)]
         outline = [*rays, *(ray * 0.55 for ray in reversed(rays))]

@@ -41,7 +41,7 @@ def height(label: str) -> float:
 
 @lru_cache(maxsize=64)
 def _trace(letters: str) -> list[Outline]:
-    image, (left, top) = text.render.__wrapped__(letters, _TRACED_SIZE, True, WHITE)
+    image, (left, top) = text.draw(letters, _TRACED_SIZE, True, WHITE)
     pieces: list[Outline] = []
     for part in pygame.mask.from_surface(image).connected_components(_SPECK) if image.width else ():
         piece = _border(part)

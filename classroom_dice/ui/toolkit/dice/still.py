@@ -7,8 +7,8 @@ from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.dice import coin, flat, scene, symbols
 from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Shape
 from classroom_dice.ui.toolkit.dice.look import COIN_SIDES, PAINTS, Look
-from classroom_dice.ui.toolkit.dice.pictures import Pictures
 from classroom_dice.ui.toolkit.dice.solids import solid
+from classroom_dice.ui.toolkit.pictures import kept, zoom_for
 from classroom_dice.ui.toolkit.theme import Colour
 
 _CURVE_STEP = 0.15
@@ -17,13 +17,14 @@ _SHEEN = ((255, 255, 255), (251, 251, 253), (251, 251, 253), (239, 240, 245))
 
 def at_rest(look: Look, size: int, tilt: float = 0) -> pygame.Surface:
     """The die, to be centred on its cell. It is tilted anticlockwise, in degrees."""
-    return _dice(look, size, tilt)
+    return _die(look, size, tilt)
 
 
+@kept
 def _die(look: Look, size: int, tilt: float) -> pygame.Surface:
     if look.sides == COIN_SIDES:
         return _coin(look, size)
-    picture = _bodies(Look(look.sides, None, look.colour, look.has_pips), size, tilt).copy()
+    picture = _body(Look(look.sides, None, look.colour, look.has_pips), size, tilt).copy()
     die, paint, zoom = solid(look.sides), PAINTS[look.colour], _zoom(size)
     front = Frame(*(length / zoom for length in scene.front_frame(die, _enlarged(look, size, tilt))))
     label = scene.label_frame(look, front)
@@ -39,7 +40,7 @@ def _die(look: Look, size: int, tilt: float) -> pygame.Surface:
 
 
 def _coin(look: Look, size: int) -> pygame.Surface:
-    picture, front = _blank_coins(size).copy(), Frame(size / 2, size / 2, size, 0, 0, size)
+    picture, front = _blank_coin(size).copy(), Frame(size / 2, size / 2, size, 0, 0, size)
     if look.face is None:
         _print(picture, coin.PAINT.trim, front.inner(0, 0, 0.52), symbols.smile())
     else:
@@ -47,12 +48,14 @@ def _coin(look: Look, size: int) -> pygame.Surface:
     return picture
 
 
+@kept
 def _blank_coin(size: int) -> pygame.Surface:
     large = size * _zoom(size)
     shapes = coin.body(Frame(large / 2, large / 2, large - 1, 0, 0, large - 1), 120)
     return _shrunk(shapes, (size, size), _zoom(size), coin.PAINT.edge)
 
 
+@kept
 def _body(look: Look, size: int, tilt: float) -> pygame.Surface:
     """The unprinted die. All faces share it, so that a landing costs no dropped frame."""
     die, paint = solid(look.sides), PAINTS[look.colour]
@@ -63,11 +66,6 @@ def _body(look: Look, size: int, tilt: float) -> pygame.Surface:
     picture = _shrunk(shapes, (_side(size, tilt),) * 2, _zoom(size), paint.edge)
     _add_sheen(picture)
     return picture
-
-
-# A pixel takes four bytes. There is room for a screenful of dice at 4K.
-_dice, _bodies = Pictures(_die, 4_500_000), Pictures(_body, 1_000_000)
-_blank_coins = Pictures(_blank_coin, 500_000)
 
 
 def _side(size: int, tilt: float) -> int:
@@ -81,7 +79,7 @@ def _enlarged(look: Look, size: int, tilt: float) -> scene.Pose:
 
 def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Outline]) -> None:
     """Only the patch under each outline is drawn large."""
-    zoom = max(2, _zoom(picture.width))
+    zoom = zoom_for(picture.width)
     for outline in map(frame.place, outlines):
         xs, ys = zip(*outline, strict=True)
         left, top = int(min(xs)) - 1, int(min(ys)) - 1
@@ -92,7 +90,7 @@ def _print(picture: pygame.Surface, ink: Colour, frame: Frame, outlines: list[Ou
 
 def _zoom(size: int) -> int:
     """On the largest dice, a soft line round each shape is smoothing enough."""
-    return 4 if size < 120 else 2 if size < 300 else 1
+    return zoom_for(size) if size < 300 else 1
 
 
 def _resting(pivot_y: float, middle: float, size: float, tilt: float) -> scene.Pose:
@@ -121,7 +119,7 @@ def _add_sheen(picture: pygame.Surface) -> None:
 def _add_numeral(picture: pygame.Surface, look: Look, frame: Frame, tilt: float) -> None:
     height = round(pygame.Vector2(frame.down_x, frame.down_y).length())
     # The die's picture is kept, so its numeral need not take up room among the texts as well.
-    digits, _ = text.render.__wrapped__(look.label, max(1, height), True, PAINTS[look.colour].ink)
+    digits, _ = text.draw(look.label, max(1, height), True, PAINTS[look.colour].ink)
     if tilt:
         padded = pygame.Surface(digits.get_rect().inflate(4, 4).size, pygame.SRCALPHA)
         padded.blit(digits, (2, 2))  # turning frays whatever touches the border

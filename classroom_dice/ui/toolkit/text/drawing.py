@@ -1,11 +1,10 @@
 """A line as a picture."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 from pygame.font import Font
 
+from classroom_dice.ui.toolkit.pictures import kept
 from classroom_dice.ui.toolkit.text import fitting, fonts, runs
 from classroom_dice.ui.toolkit.theme import Colour
 
@@ -13,11 +12,11 @@ Picture = tuple[Surface, tuple[int, int]]
 
 _WIDEST = 8192  # in pixels; what lies past it is off any screen
 _SMALL = 4000  # in square pixels: quicker to search for ink than to measure
+_LARGE = 64  # in pixels, the height of a capital
 _REACH = 0.6  # how far ink may go above the capitals and below the baseline, in heights of a capital
 
 
-@lru_cache(maxsize=192)
-def render(text: str, size: int, bold: bool, colour: Colour) -> Picture:
+def draw(text: str, size: int, bold: bool, colour: Colour) -> Picture:
     """The inked part of the text, and its offset from the left end of the baseline."""
     wide = runs.width(text, size, bold)
     if not wide:
@@ -25,8 +24,13 @@ def render(text: str, size: int, bold: bool, colour: Colour) -> Picture:
     if wide > _WIDEST:
         text = fitting.start_of(text, size, bold, _WIDEST)
     if words := runs.plain(text):
-        return _plain(words, fonts.andika(size, bold), colour)
+        # A font holds on to every letter that it draws, which at a large size comes to megabytes.
+        opened = fonts.andika if size < _LARGE else fonts.andika.__wrapped__
+        return _plain(words, opened(size, bold), colour)
     return _mixed(text, size, bold, colour)
+
+
+render = kept(draw)
 
 
 def _plain(words: str, font: Font, colour: Colour) -> Picture:
