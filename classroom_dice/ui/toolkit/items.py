@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from classroom_dice.ui.toolkit import animals, dice, icons, text
-from classroom_dice.ui.toolkit.pictures import kept, zoom_for
+from classroom_dice.ui.toolkit.pictures import kept, scaled_for_now, zoom_for
 from classroom_dice.ui.toolkit.theme import Colour
 
 Action = Callable[[], object]
@@ -95,7 +95,7 @@ class RestingDie(NamedTuple):
     def paint(self, surface: Surface, rect: Rect) -> None:
         picture = dice.at_rest(*self)
         if abs(rect.w - self.size) > 1:
-            picture = pygame.transform.scale_by(picture, rect.w / self.size)
+            picture = scaled_for_now(picture, rect.w / self.size)
         surface.blit(picture, picture.get_rect(center=rect.center))
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from functools import cache, wraps
 from typing import Any, TypeVar, TypeVarTuple
 
-from pygame import Surface
+from pygame import SRCALPHA, Surface, transform
 
 _Arguments = TypeVarTuple("_Arguments")
 _Picture = TypeVar("_Picture", bound=Surface | tuple[Surface, object])
@@ -70,6 +70,17 @@ def _give_freed_pictures_back() -> None:
 
 STORE = Store(room=8_000_000)
 kept = STORE.kept
+
+
+def scaled_for_now(picture: Surface, factor: float) -> Surface:
+    """Good until the next call. Fresh memory for each frame would take longer than the scaling."""
+    size = int(picture.width * factor), int(picture.height * factor)
+    return transform.scale(picture, size, _sheet(1 << max(size).bit_length()).subsurface((0, 0), size))
+
+
+@kept
+def _sheet(side: int) -> Surface:
+    return Surface((side, side), SRCALPHA)
 
 
 def zoom_for(size: int) -> int:

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from classroom_dice.ui.toolkit.dice import Look, at_rest
 from classroom_dice.ui.toolkit.items import Box
-from classroom_dice.ui.toolkit.pictures import Store
+from classroom_dice.ui.toolkit.pictures import Store, scaled_for_now
 
 
 def square(side):
@@ -41,6 +42,13 @@ def test_a_small_second_window_takes_no_room_from_a_large_first():
     picture = store.kept(square)
     drawn = [picture(side) for side in (1500, 1501, 1502)]
     assert picture(1500) is drawn[0]
+
+
+def test_a_scaled_picture_shows_nothing_of_the_one_before():
+    for face, factor in ((6, 1.2), (1, 0.7), (2, 0.7), (3, 0.001)):
+        die = at_rest(Look(6, face, "white", True), 200)
+        found, wanted = scaled_for_now(die, factor), pygame.transform.scale_by(die, factor)
+        assert pygame.image.tobytes(found, "RGBA") == pygame.image.tobytes(wanted, "RGBA")
 
 
 @pytest.mark.parametrize("radius", [7, 20, 59, 60, 133])

@@ -12,7 +12,7 @@ Picture = tuple[Surface, tuple[int, int]]
 
 _WIDEST = 8192  # in pixels; what lies past it is off any screen
 _SMALL = 4000  # in square pixels: quicker to search for ink than to measure
-_LARGE = 64  # in pixels, the height of a capital
+_LARGE = 100  # in pixels, the height of a capital
 _REACH = 0.6  # how far ink may go above the capitals and below the baseline, in heights of a capital
 
 
