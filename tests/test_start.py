@@ -52,6 +52,11 @@ def test_the_first_frame_loads_nothing_heavy(tmp_path):
     assert len(own) <= MOST_OWN_MODULES
 
 
+def test_a_start_on_the_last_game_reads_no_game_file(tmp_path):
+    assert "tomllib" in loaded_by(FIRST_FRAME.replace("[]", "['--game', 'threes']"), tmp_path)
+    assert not loaded_by(FIRST_FRAME, tmp_path) & {*SLOW_LIBRARIES, "tomllib"}
+
+
 def test_odds_load_nothing_heavy(tmp_path):
     loaded = loaded_by("from classroom_dice import cli; cli.main(['odds', 'boston'])", tmp_path)
     assert "classroom_dice.engine.solver" in loaded

@@ -1,7 +1,6 @@
 """One game file: TOML, read as people really write and save it."""
 
 import re
-import tomllib
 import unicodedata
 from pathlib import Path
 from typing import Any
@@ -60,6 +59,8 @@ def clean_title(raw: object) -> str:
 
 def parse_toml(text: str) -> dict[str, Any]:
     """TOML, forgiving `True` and a word processor's quotes and spaces. Raises ValueError."""
+    import tomllib  # A start that carries on with the last game reads no game file.
+
     # The parser's time and memory grow with the square of a line's length.
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
