@@ -15,7 +15,13 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def start():
+def estimates(monkeypatch):
+    """The panel times a game from one trial match. A file that reads those times overrides this."""
+    monkeypatch.setattr("classroom_dice.app.duration.MOST_MATCHES", 1)
+
+
+@pytest.fixture
+def start(estimates):
     """Opens the app, as many times as a test likes."""
     from teacher import Teacher
 

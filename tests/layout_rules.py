@@ -1,6 +1,7 @@
 """What must hold for any layout: nothing clipped or overlapping, and everything readable."""
 
-from itertools import combinations
+import re
+from itertools import combinations, cycle, islice
 
 from pygame import Rect
 
@@ -10,6 +11,7 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import GREYED
 
 SIZES = [(800, 600), (1024, 768), (1280, 800), (1366, 768), (1920, 1080), (3840, 2160)]
+_NAMES_AND_NUMBERS = re.compile(r"[−\d,]+|Foxes|Owls|Otters|Bees")
 
 
 def laid_out(teacher, size, screen=None):
@@ -82,8 +84,30 @@ def _text_faults(page, item, boxes, targets, for_pupils):
         yield f"small: {item.content}"
 
 
+def _check_page(teacher, page, size):
+    found = list(faults(page, size, for_pupils=teacher.screen.least_width <= 150))
+    assert not found, f"{type(teacher.screen).__name__} at {size}, {teacher.prompt!r}: {found[:4]}"
+
+
 def check(teacher, sizes=SIZES):
     for size in sizes:
-        page = laid_out(teacher, size)
-        found = list(faults(page, size, for_pupils=teacher.screen.least_width <= 150))
-        assert not found, f"{type(teacher.screen).__name__} at {size}, {teacher.prompt!r}: {found[:4]}"
+        _check_page(teacher, laid_out(teacher, size), size)
+
+
+def walk(teacher, presses, sizes=()):
+    """Plays on, and checks each screen as the window has it, which costs no second layout.
+
+    Each new kind of screen is checked at all of `sizes` too, and the rest at one of them in turn.
+    """
+    seen, window, turns = set(), teacher.app.stack, cycle(sizes)
+    for _ in range(presses):
+        shown = Page(window.size, teacher.session.settings, teacher.screen.least_width)
+        shown.items = window.items
+        _check_page(teacher, shown, window.size)
+        kind = _NAMES_AND_NUMBERS.sub("", teacher.next_label + teacher.prompt)
+        in_turn = [*islice(turns, 1)]
+        check(teacher, [size for size in (in_turn if kind in seen else sizes) if size != window.size])
+        seen.add(kind)
+        if teacher.over:
+            return
+        teacher.press("space")

@@ -1,6 +1,7 @@
 """A language that can still be read, but has no English letter: whatever is left in English stands out."""
 
 import re
+from functools import cache
 from gettext import NullTranslations
 from string import ascii_letters
 
@@ -8,6 +9,7 @@ _LOOK_ALIKES = str.maketrans(ascii_letters, "áƀçďéƒĝĥíĵķĺɱñóƥɋ�
 _PLACEHOLDER = re.compile(r"(\{\w+\})")
 
 
+@cache
 def disguised(message):
     parts = _PLACEHOLDER.split(message)
     parts[::2] = [part.translate(_LOOK_ALIKES) for part in parts[::2]]

@@ -1,11 +1,10 @@
 """Every screen at every size."""
 
-import re
 from itertools import cycle
 from random import Random
 
 import pytest
-from layout_rules import SIZES, check, faults, laid_out
+from layout_rules import SIZES, check, faults, laid_out, walk
 from mixes import PRESETS, random_open_rules, random_rules
 from teacher import EVERY_QUESTION
 
@@ -23,18 +22,6 @@ def readable_open_rules(random):
     while max(map(abs, turn_rule(rules := random_open_rules(random)).bounds())) >= 10**14:
         pass
     return rules
-
-
-def walk(teacher, presses, sizes):
-    """Each new kind of screen is checked at every size, and the rest at one size in turn."""
-    seen = set()
-    for _, size in zip(range(presses), cycle(sizes), strict=False):
-        kind = re.sub(r"[−\d,]+|" + "|".join(CLASSES["teams"]), "", teacher.next_label + teacher.prompt)
-        check(teacher, [size] if kind in seen else sizes)
-        seen.add(kind)
-        if teacher.over:
-            return
-        teacher.press("space")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from mixes import PRESETS, random_open_rules
 from monkey import days
-from pseudo_language import PseudoLanguage
+from pseudo_language import PseudoLanguage, disguised
 from teacher import EVERY_QUESTION, Teacher, texts_of
 
 from classroom_dice import messages
@@ -221,7 +221,8 @@ def test_hints_pads_and_refusals(english, start):
 )
 def test_the_panel_and_all_that_it_opens(english, start, monkeypatch, home, clicks):
     monkeypatch.setattr(file_list, "places", lambda: {home.parent: "Папка"})
-    teacher = start("threes-colours", "rounds=2", pupils=PUPILS, size=(1280, 720))
+    fewer = ["dice=3"] * ("tab-game" in clicks)  # Each change of rules is solved afresh.
+    teacher = start("threes-colours", "rounds=2", *fewer, pupils=PUPILS, size=(1280, 720))
     play(teacher, 25)
 
     def get_there():
@@ -248,6 +249,13 @@ def test_the_odds(english, start, game):
 
     press_everything(teacher, get_there)
     assert not english
+
+
+def test_odds_that_are_only_an_estimate(english, start):
+    teacher = start("threes-colours", "dice=6", "sides=20", "hat.red.count=6", size=(1280, 720))
+    teacher.press("o", "space")
+    teacher.wait()
+    assert disguised("An estimate from")[:-1] in teacher.words and not english
 
 
 def test_class_import_and_files_that_cannot_be_used(english, start):
@@ -292,7 +300,7 @@ def test_the_language_keeps_placeholders_and_has_three_plurals(language):
     assert forms == ["‹1 ďíé›", "‹2 ďíçé›", "‹5 ďíçéú›"]
 
 
-def test_the_monkey_breaks_nothing(language):
+def test_the_monkey_breaks_nothing(language, estimates):
     days.day(4, 600, tally := days.Tally(), thought=None)
     assert tally.done["saves replayed"]
 

@@ -9,6 +9,11 @@ from classroom_dice.lesson.classes import Pupil
 FOUR = ("Foxes", "Owls", "Bears", "Hares")
 
 
+@pytest.fixture
+def estimates():
+    """From as many trial matches as a teacher gets."""
+
+
 def how_long(teacher):
     teacher.wait()
     return " ".join(teacher.texts("how-long"))

@@ -28,14 +28,9 @@ def numbers(words):
     return set(re.findall(r"\d+", words.replace(",", "")))
 
 
-@pytest.mark.parametrize("missing", [False, True])
-@pytest.mark.parametrize(
-    "game", [game for game in PRESETS if game not in ("biggest-number", "dice", "target")]
-)  # They ask no sum.
-def test_a_hidden_answer_shows_nowhere(start, monkeypatch, game, missing):
-    """It may be on the screen only as a number that was there already, or that the question itself gives."""
-    teacher = start(game, **EVERY_QUESTION | {"ask_missing": missing})
-    sounds, earlier, checked = [], "", 0
+def kinds_asked_with_no_leak(teacher, monkeypatch):
+    """An answer may show only as a number that was there already, or that the question itself gives."""
+    sounds, earlier, checked, kinds = [], "", 0, set()
     monkeypatch.setattr(Speaker, "play", lambda speaker, name: sounds.append(name))
     for _ in range(70):
         if teacher.asking:
@@ -47,10 +42,21 @@ def test_a_hidden_answer_shows_nowhere(start, monkeypatch, game, missing):
                 hint = teacher.prompt if question.kind in ("missing", "needed") else ""
                 assert answer not in numbers(teacher.words.replace(hint, "")) - given
             assert "right" not in sounds and teacher.find("bar-how") is None
+            kinds.add(question.kind)
             checked += answer not in given
         earlier = teacher.words
         teacher.press("space")
     assert checked
+    return kinds
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in PRESETS if game not in ("biggest-number", "dice", "target")]
+)  # They ask no sum.
+def test_a_hidden_answer_shows_nowhere(start, monkeypatch, game):
+    if "missing" in kinds_asked_with_no_leak(start(game, **EVERY_QUESTION), monkeypatch):
+        # Those took the place of plain sums.
+        kinds_asked_with_no_leak(start(game, **EVERY_QUESTION | {"ask_missing": False}), monkeypatch)
 
 
 def test_the_panel_keeps_the_answer_too(start):
