@@ -213,7 +213,7 @@ def test_hints_pads_and_refusals(english, start):
         ["tab-class", "deal=2"],
         ["tab-class", "table-groups", "count=2"],
         ["tab-match"],
-        ["tab-lesson"],
+        ["tab-questions"],
         ["tab-screen"],
         ["tab-results"],
     ],

@@ -7,9 +7,9 @@ from classroom_dice.messages import tr
 from classroom_dice.ui.screens.panel import start_bar
 from classroom_dice.ui.screens.panel.class_tab import ClassTab
 from classroom_dice.ui.screens.panel.game_tab import GameTab
-from classroom_dice.ui.screens.panel.lesson_tab import LessonTab
 from classroom_dice.ui.screens.panel.match_tab import MatchTab
 from classroom_dice.ui.screens.panel.players_tab import PlayersTab
+from classroom_dice.ui.screens.panel.questions_tab import QuestionsTab
 from classroom_dice.ui.screens.panel.results_tab import ResultsTab
 from classroom_dice.ui.screens.panel.screen_tab import ScreenTab
 from classroom_dice.ui.screens.panel.tab import Tab, TabHolder
@@ -31,7 +31,8 @@ class Panel(TabHolder):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.tabs: list[Tab] = [
-            kind(self) for kind in (GameTab, PlayersTab, ClassTab, MatchTab, LessonTab, ScreenTab, ResultsTab)
+            kind(self)
+            for kind in (GameTab, PlayersTab, ClassTab, MatchTab, QuestionsTab, ScreenTab, ResultsTab)
         ]
 
     @property

@@ -148,7 +148,7 @@ class RulesEditor:
         self._adopt(adjusted(self.rules, key, value))
 
     def _rows(self, key: str) -> list[Row]:
-        if self._tab.session.settings.minutes and key == mode_of(self.rules).length_option(self.rules):
+        if self._panel.settings.minutes and key == mode_of(self.rules).length_option(self.rules):
             return [(_BESIDE, partial(_by_the_clock, key))]
         match kind_of(self.rules, key):
             case Choice(labels):

@@ -1,12 +1,13 @@
 """What the panel's tabs have in common."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.rules import adjusted
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.settings import Preference
+from classroom_dice.lesson.settings import Preference, Settings
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.text_entry import TextEntry
@@ -42,6 +43,14 @@ class TabHolder(Screen):
     def draft(self, game: Game) -> None:
         self.together |= game.rules.together
         self._draft = game._replace(rules=adjusted(game.rules, "together", False))
+
+    @property
+    def settings(self) -> Settings:
+        """Those that the draft will be played with."""
+        return self.session.settings
+
+    def change(self, key: str, value: object) -> None:
+        self.session.change(**{key: value})
 
     @property
     def offers_together(self) -> bool:
@@ -111,13 +120,11 @@ class Tab:
                 lines, label.centred(label.w, len(lines) * _LABEL_LINE).rows(len(lines)), strict=True
             ):
                 page.text(cell, line, NOTE)
-            chosen = [getattr(self.session.settings, key)]
-            widgets.segmented(page, control, key, translated(preference.choices), chosen, self._setter(key))
+            chosen = [getattr(self.panel.settings, key)]
+            choose = partial(self.panel.change, key)
+            widgets.segmented(page, control, key, translated(preference.choices), chosen, choose)
             if preference.about:
                 page.paragraph(note, tr(preference.about), NOTE, page.theme.soft)
-
-    def _setter(self, key: str) -> Callable[[object], None]:
-        return lambda value: self.session.change(**{key: value})
 
 
 def card(page: Page, area: Area, title: str = "") -> Area:

@@ -50,8 +50,8 @@ def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
 
 def test_every_option_has_a_control(teacher):
     ids = []
-    clicks = ("Total", "Race", "Counters", "Round wins", "rules-more", "rules-hat", "Lesson")
-    for click in (*clicks, "Set up a quick-fire", "A times table"):
+    clicks = ("Total", "Race", "Counters", "Round wins", "rules-more", "rules-hat")
+    for click in (*clicks, "all-games", "game-quick-fire", "A times table"):
         teacher.click(click)
         ids += teacher.ids
     for game in ("skunk", "closest-to-100", "target", "shut-the-box"):

@@ -54,7 +54,7 @@ def test_the_estimate_comes_to_match_this_class_and_leaves_others_alone(start):
 def test_more_questions_take_longer(start):
     teacher = in_the_panel(start, "boston")
     usual = minutes_in(how_long(teacher))
-    teacher.click("tab-lesson", "ask=die", "tab-game")
+    teacher.click("tab-questions", "ask=die", "tab-game")
     assert minutes_in(how_long(teacher)) > usual
 
 
@@ -134,7 +134,7 @@ def test_the_command_line_refuses_all_at_once_for_one_player(capsys):
     assert "2 to 6 players, not 1" in line
 
 
-@pytest.mark.parametrize("tab", ["game", "lesson", "screen"])
+@pytest.mark.parametrize("tab", ["game", "questions", "screen"])
 def test_the_settings_need_no_scrolling(start, tab):
     teacher = in_the_panel(start, "boston", size=(1920, 1080))
     teacher.click(f"tab-{tab}")
