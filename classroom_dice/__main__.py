@@ -3,11 +3,15 @@
 import sys
 
 if __name__ == "__main__":
-    # A standalone build has no Python to open a workbook with, so it starts a second copy of itself.
+    # A standalone build has no Python to open a workbook or make a PDF with, so it starts itself again.
     if sys.argv[1:2] == ["--read-workbook"]:
         from classroom_dice.storage.class_lists.formats.sheet_reader import serve
 
         serve(*map(int, sys.argv[2:]))
+    elif sys.argv[1:] == ["--write-pdf"]:
+        from classroom_dice.sheets.paper import pdf_writer
+
+        pdf_writer.serve()
     else:
         from classroom_dice.cli import main
 

@@ -14,6 +14,20 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(autouse=True)
+def viewed(monkeypatch):
+    """The files that were handed to the computer's PDF viewer, which no test opens."""
+    paths = []
+
+    def open_in_viewer(path):
+        paths.append(path)
+        yield
+        return True
+
+    monkeypatch.setattr("classroom_dice.app.platform.printing.open_in_viewer", open_in_viewer)
+    return paths
+
+
 @pytest.fixture
 def estimates(monkeypatch):
     """The panel times a game from one trial match. A file that reads those times overrides this."""

@@ -7,12 +7,13 @@ from random import Random
 import pygame
 import pytest
 
+from classroom_dice.drawing import system_fonts
+from classroom_dice.drawing.letters import CLOSE, OPEN, letters
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.folders import ASSETS
 from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.pictures import STORE
-from classroom_dice.ui.toolkit.text import fitting, fonts, runs, system_fonts
-from classroom_dice.ui.toolkit.text.letters import CLOSE, OPEN, letters
+from classroom_dice.ui.toolkit.text import fitting, fonts, runs
 
 INK = (250, 240, 230)
 PLACEHOLDER = "\ufffd"

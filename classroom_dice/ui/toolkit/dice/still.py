@@ -3,6 +3,7 @@
 import pygame
 from pygame import Vector3
 
+from classroom_dice.drawing.pips import pip_centres
 from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.dice import coin, flat, scene, symbols
 from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Shape
@@ -31,7 +32,7 @@ def _die(look: Look, size: int, tilt: float) -> pygame.Surface:
     if look.face is None:
         _print(picture, paint.trim, front.inner(0, *die.cut.smile), symbols.smile())
     elif look.has_pips:
-        for x, y in symbols.pip_centres(look.face):
+        for x, y in pip_centres(look.face):
             _print(picture, paint.ink, label.inner(x, y, 1), symbols.pips(1, 32))
     else:
         _print(picture, paint.ink, label, symbols.underline(look.label))

@@ -3,22 +3,13 @@
 import math
 from functools import cache
 
+from classroom_dice.drawing.pips import PIP_RADIUS, pip_centres
 from classroom_dice.ui.toolkit.dice import numerals
 from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Point, Shape, arc, swell
 from classroom_dice.ui.toolkit.theme import Colour
 
-PIP_RADIUS = 0.095
-PIP_SPACING = 0.25
-_PIP_PAIRS = ((1, -1), (1, 1), (1, 0))  # in the order they appear, each with its opposite
 _UNDERLINED = ("6", "9")
 _PEN = 0.048
-
-
-def pip_centres(count: int) -> list[Point]:
-    """On a face one unit wide."""
-    pairs = _PIP_PAIRS[: count // 2]
-    places = [(x * step, y * step) for x, y in pairs for step in (PIP_SPACING, -PIP_SPACING)]
-    return places + [(0.0, 0.0)] * (count % 2)
 
 
 @cache

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from classroom_dice.ui.toolkit.text.letters import CLOSE, OPEN, drawable, letters
+from classroom_dice.drawing.letters import CLOSE, OPEN, drawable, letters
 from classroom_dice.ui.toolkit.text.names import Name
 from classroom_dice.ui.toolkit.text.runs import LONGEST_LINE, width
 

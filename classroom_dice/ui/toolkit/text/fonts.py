@@ -1,26 +1,20 @@
-"""Which font draws a letter: Andika, else the shipped Noto Sans, else one of the computer's own."""
+"""The font for each letter, opened for the screen."""
 
 import math
-import unicodedata
-from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
 import pygame
 from pygame.font import Font
 
-from classroom_dice.storage.folders import ASSETS
-from classroom_dice.ui.toolkit.text import system_fonts
-from classroom_dice.ui.toolkit.text.letters import JOINERS, LONGEST_LETTER, is_mark
+from classroom_dice.drawing import font_files
+from classroom_dice.drawing.font_files import ANDIKA, ANDIKA_BOLD
+from classroom_dice.drawing.letters import LONGEST_LETTER
 
 # A font file and the tag of a script to shape it for; None is Andika.
 Face = tuple[Path, str] | None
 
 _CAPITAL_PER_EM = 0.72
-_FOLDER = ASSETS / "fonts"
-_ANDIKA = _FOLDER / "Andika-Regular.ttf"
-_NOTO = _FOLDER / "NotoSans-Regular.ttf"
-_PLACEHOLDER = "\ufffd"
 _IN_NO_FONT = "\U0010fffd"
 # Letters join and reorder only if the font is told their script.
 _TAGS = {
@@ -41,7 +35,7 @@ def _open(file: Path, size: float) -> Font:
 
 @lru_cache(maxsize=40)
 def andika(size: int, bold: bool) -> Font:
-    return _open(_FOLDER / "Andika-Bold.ttf" if bold else _ANDIKA, size)
+    return _open(ANDIKA_BOLD if bold else ANDIKA, size)
 
 
 @lru_cache(maxsize=48)
@@ -65,36 +59,8 @@ def choose(letter: str) -> tuple[Face, str]:
 
 @lru_cache(maxsize=4096)
 def _choose(letter: str) -> tuple[Face, str]:
-    letter = "".join(c for c in letter if "VARIATION SELECTOR" not in unicodedata.name(c, ""))
-    if letter.isspace() or not letter.strip(JOINERS):
-        return None, " " * letter.isspace()
-    # Fonts fill private code points with whatever they like.
-    if unicodedata.category(letter[0]) in ("Co", "Cn"):
-        return None, _PLACEHOLDER
-    script = _script(letter[0])
-    if is_mark(letter[0]):
-        letter = "◌" + letter
-    for file in _files(script):
-        if all(c in JOINERS or _has(file, c) for c in letter):
-            return None if file == _ANDIKA else (file, _TAGS.get(script, "Zyyy")), letter
-    return None, _PLACEHOLDER
-
-
-def _script(character: str) -> str:
-    """Python has no table of scripts, but a letter's name starts with its script."""
-    name = unicodedata.name(character, "?").removeprefix("EXTENDED ")
-    return name.replace("-", " ").split()[0].title()
-
-
-def _files(script: str) -> Iterator[Path]:
-    shipped = _FOLDER / f"NotoSans{script}-Regular.ttf"
-    if shipped.is_file():
-        yield shipped
-    # Andika has a few Greek letters, which would stand out from the rest of a name.
-    if script != "Greek":
-        yield _ANDIKA
-    yield _NOTO
-    yield from system_fonts.candidates(script)
+    file, drawn = font_files.choose(letter, _has)
+    return None if file == ANDIKA else (file, _TAGS.get(font_files.script_of(drawn), "Zyyy")), drawn
 
 
 def _has(file: Path, character: str) -> bool:

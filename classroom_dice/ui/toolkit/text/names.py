@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from classroom_dice.ui.toolkit.text.letters import letters
+from classroom_dice.drawing.letters import letters
 
 _START = 3  # this many letters of its start matter more than the rest of the word that tells it apart
 

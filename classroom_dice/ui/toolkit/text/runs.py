@@ -6,9 +6,10 @@ from itertools import groupby
 
 from pygame.font import Font
 
-from classroom_dice.ui.toolkit.text import direction, fonts
+from classroom_dice.drawing import direction
+from classroom_dice.drawing.letters import drawable
+from classroom_dice.ui.toolkit.text import fonts
 from classroom_dice.ui.toolkit.text.fonts import Face
-from classroom_dice.ui.toolkit.text.letters import drawable
 
 Run = tuple[str, Face, bool]  # the words, their face, and whether they read right to left
 

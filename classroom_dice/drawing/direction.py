@@ -10,7 +10,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import TypeVar
 
-from classroom_dice.ui.toolkit.text.letters import CLOSE, OPEN, drawable, letters
+from classroom_dice.drawing.letters import CLOSE, OPEN, drawable, letters
 
 T = TypeVar("T")
 

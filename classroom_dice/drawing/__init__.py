@@ -1,0 +1,1 @@
+"""What the screen and the printed sheets both draw with: rectangles, letters, fonts and pips."""

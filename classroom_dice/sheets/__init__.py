@@ -1,0 +1,1 @@
+"""Sheets to print. Each is a function that draws on a `Paper`."""

@@ -1,0 +1,101 @@
+"""Measuring and breaking text for paper, in the fonts that the screen would choose."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import uharfbuzz
+
+from classroom_dice.drawing import direction, font_files
+from classroom_dice.drawing.letters import CLOSE, LONGEST_LETTER, OPEN, letters
+
+
+class Run(NamedTuple):
+    """Letters in one font and one direction."""
+
+    text: str
+    font: str  # its file
+    backwards: bool
+    thickened: bool  # only Andika has a bold
+    width: float  # in ems
+
+
+@lru_cache(maxsize=1024)
+def runs(text: str, bold: bool) -> tuple[Run, ...]:
+    """From left to right."""
+    found: list[Run] = []
+    for stretch in direction.levelled(" ".join(text.splitlines()).replace("\t", " ")):
+        chosen = [(level, *_choose(letter[:LONGEST_LETTER])) for letter, level in stretch]
+        found += direction.left_to_right(
+            [
+                (_run("".join(letter for _, _, letter in same), file, level % 2 == 1, bold), level)
+                for (level, file), same in groupby(chosen, lambda each: each[:2])
+            ]
+        )
+    return tuple(run for run in found if run.text)
+
+
+def ems(text: str, bold: bool) -> float:
+    return sum(run.width for run in runs(text, bold))
+
+
+def wrapped(text: str, room: float, bold: bool) -> list[str]:
+    """Lines of at most so many ems. A word that is too long, or a script with no spaces, breaks anywhere."""
+    lines: list[str] = []
+    for paragraph in text.splitlines():
+        line = ""
+        for piece in _pieces(paragraph, lambda word: ems(word, bold) <= room):
+            if line.strip(OPEN) and ems((line + piece).rstrip(), bold) > room:
+                lines.append(line.rstrip())
+                line = OPEN * (line.rfind(OPEN) > line.rfind(CLOSE))  # A user's words carry on.
+            line += piece
+        lines.append(line.rstrip())
+    return lines
+
+
+def _pieces(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
+    for word in re.findall(r"[^ ]+ *", paragraph):
+        yield from [word] if fits(word.rstrip()) else letters(word)
+
+
+def shortened(text: str, room: float, bold: bool) -> str:
+    if ems(text, bold) <= room + 1e-6:
+        return text
+    kept = ""
+    for letter in letters(text):
+        if ems(f"{kept}{letter}…", bold) > room:
+            break
+        kept += letter
+    return kept.rstrip() + "…"
+
+
+def _run(text: str, file: Path, backwards: bool, bold: bool) -> Run:
+    has_bold = file == font_files.ANDIKA
+    file = font_files.ANDIKA_BOLD if bold and has_bold else file
+    font, buffer = _font(file), uharfbuzz.Buffer()
+    buffer.add_str(text)
+    buffer.guess_segment_properties()
+    buffer.direction = "rtl" if backwards else "ltr"
+    uharfbuzz.shape(font, buffer, {"liga": False} if has_bold else {})
+    width = sum(glyph.x_advance for glyph in buffer.glyph_positions or ()) / font.face.upem
+    return Run(text, str(file), backwards, bold and not has_bold, width)
+
+
+@lru_cache(maxsize=1024)
+def _choose(letter: str) -> tuple[Path, str]:
+    return font_files.choose(letter, _has)
+
+
+def _has(file: Path, character: str) -> bool:
+    try:
+        return bool(_font(file).get_nominal_glyph(ord(character)))
+    except uharfbuzz.HarfBuzzError:
+        return False
+
+
+@cache
+def _font(file: Path) -> Any:
+    return uharfbuzz.Font(uharfbuzz.Face(uharfbuzz.Blob.from_file_path(str(file))))

@@ -1,0 +1,63 @@
+"""Printing a sheet: it is saved as a PDF, and opened in the computer's own viewer."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from classroom_dice.app.jobs import Wishes
+from classroom_dice.engine.core.slow import Job
+from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.messages import tr
+from classroom_dice.storage.files import StorageError
+from classroom_dice.ui.screens.common.dialogs import Dialog
+from classroom_dice.ui.toolkit.screen import Host
+
+if TYPE_CHECKING:
+    from classroom_dice.sheets.paper import Paper
+
+Sheet = Callable[["Paper"], None]
+
+
+def print_sheet(host: Host, sheet: Sheet) -> None:
+    """The file is named after the sheet's first heading. Import a sheet only when it is asked for."""
+    host.open(Printing(host, sheet))
+
+
+class Printing(Dialog):
+    """Waits for the sheet, and then says where it is. Closing it sooner gives the sheet up."""
+
+    def __init__(self, host: Host, sheet: Sheet) -> None:
+        super().__init__(host, tr("Making the sheet…"), [], [(tr("Cancel"), None)])
+        # A job of its own each time, so that no earlier result is taken for this one.
+        self._job: Callable[[], Job[tuple[Path, bool]]] | None = lambda: _printed(sheet)
+
+    def update(self, wishes: Wishes) -> None:
+        if not self._job:
+            return
+        if not self.session.jobs.has(self._job):
+            wishes.want(self._job)
+            return
+        job, self._job, self.choices = self._job, None, [(tr("OK"), None)]
+        try:
+            path, opened = self.session.jobs.take(job)
+        except StorageError as error:
+            self.title, self.paragraphs = tr("There is no sheet yet"), [str(error)]
+            return
+        self.title = tr("The sheet is ready")
+        what_next = (
+            tr("It has opened in another window. Print it from there.")
+            if opened
+            else tr("Open this file to print it:")
+        )
+        self.paragraphs = [what_next, own(str(path))]
+
+
+def _printed(sheet: Sheet) -> Job[tuple[Path, bool]]:
+    from classroom_dice.app.platform import printing
+    from classroom_dice.sheets.paper import Paper, saving
+
+    yield
+    sheet(paper := Paper(printing.usual_paper()))
+    yield
+    path = saving.keep((yield from saving.pdf_made_apart(paper)), paper.title)
+    return path, (yield from printing.open_in_viewer(path))
