@@ -25,11 +25,4 @@ def rules_in_words(rules: Rules, minutes: int) -> list[str]:
 @cached(16)  # The panel asks at every layout.
 def example(rules: Rules, avoid: frozenset[int] = frozenset()) -> Turn:
     """A turn that shows the rules at work. It steers clear of scores that are being asked for."""
-    turns = lesson_of(rules).examples(rules)
-    return max(turns, key=lambda turn: (turn.score not in avoid, turn.score > 0, _variety(turn)))
-
-
-def _variety(turn: Turn) -> tuple[int, ...]:
-    kept = [die for roll in turn.kept for die in roll]
-    special = {die.face for die in kept} & {*turn.rules.zero_faces, *turn.rules.must_keep}
-    return len({die.colour for die in kept}), bool(special), -abs(len(turn.rolls) - 3), len(set(kept))
+    return lesson_of(rules).example_turn(rules, avoid)

@@ -1,13 +1,14 @@
 """What Boxes asks and says, and where the computer puts its digits."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event
-from classroom_dice.engine.core.expressions import Expression, value
+from classroom_dice.engine.core.expressions import MINUS, Expression, combine, value
 from classroom_dice.engine.core.slow import Ask, finished
 from classroom_dice.engine.core.steps import Choose, Over
 from classroom_dice.engine.matches.log import Log
@@ -21,14 +22,18 @@ from classroom_dice.engine.solver.boxes import ranked_boxes
 from classroom_dice.engine.turns.boxes import GridTurn, box_of, size_of, target_of
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.beat import Beat, named
-from classroom_dice.lesson.beats.dice_row import Places, RowDie
+from classroom_dice.lesson.beats.dice_row import Places, RowDie, tally_of
+from classroom_dice.lesson.beats.example import Example, Line, Secrets, pictured
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.beats.results import Column, Results, results
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import EXAMPLES, ChanceNotes, LessonMode
 from classroom_dice.lesson.questions.questions import Question, sum_question
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.turns.sentences import rolling
 from classroom_dice.lesson.wording.chance_words import decimal
+from classroom_dice.lesson.wording.goals import best_total, first_to_win, round_goes_to
+from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
 _PUT = (
@@ -159,19 +164,42 @@ class BoxesLesson(LessonMode[Boxes]):
         return tr("Next round")
 
     def sentences(self, rules: Rules) -> list[str]:
-        bins = tr_count(
-            "{count} digit goes in the bin, and counts for nothing.",
-            "{count} digits go in the bins, and count for nothing.",
-            rules.bins,
-        )
+        return [tr("We all share each roll."), *_filling(rules), _how_it_is_won(rules)]
+
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
         return [
-            tr("We all share each roll."),
-            tr("Put the digit in an empty box before the next roll. It has to stay there."),
-            *[bins] * bool(rules.bins),
-            _aiming(_AIMS, rules),
-            *[tr("Your score is how far away you are.")] * (rules.wins == "closest"),
-            _how_it_is_won(rules),
+            tr_count(
+                "Each of you needs {count} box, as in the example.",
+                "Each of you needs {count} boxes, as in the example.",
+                grid_of(rules.boxes).boxes,
+            ),
+            " ".join((rolling(replace(rules, dice=1)), tr("You both use it."))),
+            *_filling(rules),
+            _how_it_is_won(replace(rules, own_scores=False, match="total") if rules.own_scores else rules),
         ]
+
+    def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
+        grid = max(
+            (_filled(rules, Random(seed)) for seed in range(EXAMPLES)),
+            key=lambda each: (
+                not secrets.answers & {value(each.made), each.score},
+                value(each.made) > 0,
+                len(set(each.rolls)),
+            ),
+        )
+        shape, digits = grid_of(rules.boxes), grid.digits
+        boxes: list[int | str] = []
+        for part in shape.parts:
+            boxes += [part] if isinstance(part, str) else [digits[box] for box in part]
+        lines = [Line(pictured(sum(grid.rolls, ()), rules.die)), Line(boxes=tuple(boxes))]
+        if binned := [digits[box] for box in range(shape.boxes, size_of(rules))]:
+            lines.append(Line(note=tr("In the bin: {digits}", digits=listed(binned))))
+        if (target := target_of(rules)) is None:
+            return Example(tuple(lines), tally_of(grid.made))
+        made = number(value(grid.made))
+        caption = tr("How far is {made} from {target}?", made=made, target=number(target))
+        distance = combine(MINUS, sorted((value(grid.made), target), reverse=True))
+        return Example(tuple(lines), tally_of(distance), caption)
 
     def reminders(self, game: Game, state: Boxes) -> list[str]:
         return [_aiming(_AIMS, state.rules)] if state.digits else []
@@ -215,12 +243,32 @@ def _aiming(words: dict[str, str], rules: Rules) -> str:
     return tr(words[rules.wins], target=number(target_of(rules) or 0))
 
 
+def _filled(rules: Rules, random: Random) -> GridTurn:
+    grid = GridTurn(rules)
+    for digit in random.choices(rules.die, k=size_of(rules)):
+        grid = grid.placing(digit, box_of(grid.facing(digit).sensible_move))
+    return grid
+
+
+def _filling(rules: Rules) -> Iterator[str]:
+    yield tr("Put the digit in an empty box before the next roll. It has to stay there.")
+    if rules.bins:
+        yield tr_count(
+            "{count} digit goes in the bin, and counts for nothing.",
+            "{count} digits go in the bins, and count for nothing.",
+            rules.bins,
+        )
+    yield _aiming(_AIMS, rules)
+    if rules.wins == "closest":
+        yield tr("Your score is how far away you are.")
+
+
 def _how_it_is_won(rules: Rules) -> str:
     if rules.own_scores:
         return tr("Draw the boxes on your whiteboard, and keep your own score.")
     if rules.match == "round-wins":
-        return tr("The most round wins takes the match.")
-    return tr("The highest total wins.") if rules.wins == "highest" else tr("The lowest total wins.")
+        return " ".join((round_goes_to(rules), first_to_win(rules)))
+    return best_total(rules)
 
 
 def _first_alike(state: Boxes, grid: GridTurn) -> GridTurn:

@@ -1,6 +1,7 @@
 """What Just dice shows and says. It asks nothing, so there is only ever the live beat."""
 
 from collections.abc import Iterator
+from random import Random
 
 from classroom_dice.engine.core.events import Rolled
 from classroom_dice.engine.errors import RulesError
@@ -9,9 +10,10 @@ from classroom_dice.engine.modes.just_dice import JustDice, Thrown
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.dice_row import Places, RowDie
+from classroom_dice.lesson.beats.example import Example, Line, Secrets
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.modes.mode import LessonMode
+from classroom_dice.lesson.modes.mode import LessonMode, check_and_swap
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns.sentences import rolling
 from classroom_dice.lesson.wording.phrases import either, own
@@ -60,6 +62,14 @@ class JustDiceLesson(LessonMode[JustDice]):
             tr("Cover a die to hide it. It still rolls."),
             tr("Any die can be changed for a coin or for signs."),
         ]
+
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        return [self.sentences(rules)[0], tr("Say what you rolled."), check_and_swap()]
+
+    def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
+        faces = Random(0).choices(rules.die, k=rules.dice)
+        dice = (RowDie(at, face, faces=rules.die, words=rules.words) for at, face in enumerate(faces))
+        return Example((Line(tuple(dice)),))
 
     def reminders(self, game: Game, state: JustDice) -> list[str]:
         return [tr("Tap a die to hold it."), tr("Drag a die to move it.")]

@@ -18,6 +18,7 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.beat import Beat, named
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Status, Tally, kept_row
+from classroom_dice.lesson.beats.example import Example, Secrets, example_of
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.questions import Question, sum_question
@@ -174,6 +175,10 @@ class LessonMode(Protocol[S]):
         """The rules in pupils' words."""
         return [rolling(rules), *scoring(replace(rules, keep="all"))]
 
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        """The rules for two pupils with real dice, and no screen to help them."""
+        return self.sentences(rules)
+
     def timed_sentences(self, rules: Rules, minutes: int) -> list[str]:
         """What the clock adds to the rules."""
         if mode_of(rules).endless:
@@ -203,6 +208,14 @@ class LessonMode(Protocol[S]):
 
     def examples(self, rules: Rules) -> list[Turn]:
         return [Turn(replace(rules, keep="all")).played_out(Random(seed)) for seed in range(EXAMPLES)]
+
+    def example_turn(self, rules: Rules, avoid: frozenset[int]) -> Turn:
+        return max(
+            self.examples(rules), key=lambda turn: (turn.score not in avoid, turn.score > 0, _variety(turn))
+        )
+
+    def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
+        return example_of(self.example_turn(rules, secrets.answers))
 
     # Chances
 
@@ -251,3 +264,14 @@ class LessonMode(Protocol[S]):
             for in_force, roll in self.fair_rolls(progress)
             if len(roll.faces) == in_force.dice and odds_rules(in_force) == rules
         ]
+
+
+def check_and_swap() -> str:
+    """The last step for pairs, in a game that nobody wins."""
+    return tr("Your partner checks. Then swap.")
+
+
+def _variety(turn: Turn) -> tuple[int, ...]:
+    kept = [die for roll in turn.kept for die in roll]
+    special = {die.face for die in kept} & {*turn.rules.zero_faces, *turn.rules.must_keep}
+    return len({die.colour for die in kept}), bool(special), -abs(len(turn.rolls) - 3), len(set(kept))

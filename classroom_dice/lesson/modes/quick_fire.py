@@ -16,12 +16,16 @@ from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson import topics
 from classroom_dice.lesson.beats.beat import Beat
-from classroom_dice.lesson.beats.dice_row import Places, RowDie
+from classroom_dice.lesson.beats.dice_row import Places, RowDie, tally_for
+from classroom_dice.lesson.beats.example import Example, Line, Secrets
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.modes.mode import LessonMode
+from classroom_dice.lesson.modes.mode import EXAMPLES, LessonMode, check_and_swap
+from classroom_dice.lesson.questions.facts import numbers_in
 from classroom_dice.lesson.questions.questions import Question, missing_question
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.topics.topic import Level
+from classroom_dice.lesson.turns.sentences import rolling
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
 _FOCUS = {
@@ -31,6 +35,13 @@ _FOCUS = {
     "within-10": tr_later("The dice are picked to make 10 at most."),
     "within-20": tr_later("The dice are picked to make 20 at most."),
     "times-table": tr_later("The dice are picked to practise the {table} times table."),
+}
+_BY_HAND = {
+    "make-ten": tr_later("Can you make ten first?"),
+    "doubles": tr_later("Can you use a double?"),
+    "near-doubles": tr_later("Can you use a near double?"),
+    "within-10": tr_later("More than 10? Roll again."),
+    "within-20": tr_later("More than 20? Roll again."),
 }
 _TRIES = 900  # rolls, to find those that suit a focus
 
@@ -90,6 +101,18 @@ class QuickFireLesson(LessonMode[QuickFire]):
             *([tr_count("There is {count} sum.", "There are {count} sums.", sums)] if sums else []),
         ]
 
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        """Real dice can't be picked for a focus."""
+        rules = QuickFire.opening(rules).rules
+        first, *others = super().sentences(rules)
+        if rules.focus == "times-table":
+            first = " ".join(
+                (rolling(replace(rules, dice=1)), tr("Put a {table} beside it.", table=rules.times_table))
+            )
+            others = [tr("Multiply the two numbers.")]
+        by_hand = [tr(_BY_HAND[rules.focus])] if rules.focus in _BY_HAND else []
+        return [first, *others, *by_hand, check_and_swap()]
+
     def timed_sentences(self, rules: Rules, minutes: int) -> list[str]:
         return [
             tr_count("We go on for about {count} minute.", "We go on for about {count} minutes.", minutes)
@@ -136,14 +159,7 @@ class TopicLesson(QuickFireLesson):
         level = topics.level_of(state.rules)
         if beat.turn.rolls and not topics.question_in(beat.turn):
             return super().dice_row(beat, state, picked)
-        shown = {at: die.face for roll in beat.turn.rolls for at, die in enumerate(roll)}
-        spots = bool(level.flash)  # A numeral would be the answer.
-        colours = level.colours or (WHITE,) * len(level.dice)
-        *row, last = (
-            RowDie(at, shown.get(at), colours[at], faces=own, spots=spots)
-            for at, own in enumerate(level.dice)
-        )
-        return [*row, _with_signs(last) if level.signed else last]
+        return level_row(level, tuple(die.face for roll in beat.turn.rolls for die in roll))
 
     def odds_now(self, state: QuickFire) -> Rules:
         raise RulesError(mode_of(state.rules).why_no_odds(state.rules))
@@ -161,11 +177,41 @@ class TopicLesson(QuickFireLesson):
             *([tr_count("There is {count} question.", "There are {count} questions.", sums)] if sums else []),
         ]
 
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        topic, level = topics.topic_of(rules), topics.level_of(rules)
+        any_fact = next(iter(topics.rolls_of(level)))
+        task = topic.for_pairs(level, any_fact) if topic.for_pairs else map(tr, topic.rules)
+        return [topics.rolling(level), *task, check_and_swap()]
+
+    def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
+        level = topics.level_of(rules)
+        rolls = topics.rolls_of(level)
+        facts = Random(1).sample(list(rolls), min(len(rolls), EXAMPLES))
+        fact = max(
+            facts,
+            key=lambda each: (
+                secrets.answers.isdisjoint(numbers_in(each.answer)),
+                len(set(rolls[each][0]) - {0, 1}),
+            ),
+        )
+        return Example((Line(tuple(level_row(level, rolls[fact][0]))),), tally_for(fact, hidden=False))
+
     def reminders(self, game: Game, state: QuickFire) -> list[str]:
         return []
 
     def examples(self, rules: Rules) -> list[Turn]:
         return super().examples(replace(rules, focus="any"))
+
+
+def level_row(level: Level, faces: Faces) -> list[RowDie]:
+    """A topic's dice, which are blank until there are faces."""
+    spots = bool(level.flash)  # A numeral would be the answer.
+    colours = level.colours or (WHITE,) * len(level.dice)
+    *row, last = (
+        RowDie(at, faces[at] if faces else None, colours[at], faces=own, spots=spots)
+        for at, own in enumerate(level.dice)
+    )
+    return [*row, _with_signs(last) if level.signed else last]
 
 
 def _with_signs(die: RowDie) -> RowDie:

@@ -7,7 +7,7 @@ from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Status, Tally, tally_of
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.modes.mode import LessonMode
+from classroom_dice.lesson.modes.mode import LessonMode, check_and_swap
 from classroom_dice.lesson.wording.colours import note_under
 from classroom_dice.messages import tr
 
@@ -43,6 +43,9 @@ class RollerLesson(LessonMode[Roller]):
     def sentences(self, rules: Rules) -> list[str]:
         first, *others = super().sentences(rules)
         return [first, tr("Tap a die to hold it. Tap again to free it."), *others]
+
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        return [*super().sentences(rules), check_and_swap()]
 
     def reminders(self, game: Game, state: Roller) -> list[str]:
         return [tr("Tap a die to hold it."), *super().reminders(game, state)]

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 
+from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event
+from classroom_dice.engine.core.expressions import PLUS, combine
 from classroom_dice.engine.core.slow import Ask, finished
 from classroom_dice.engine.core.steps import Forced, Over, Roll
 from classroom_dice.engine.matches.formats import holders
@@ -13,14 +16,17 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver.skunk import staying
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.computer import Computer
+from classroom_dice.lesson.beats.dice_row import tally_of
+from classroom_dice.lesson.beats.example import Example, Line, Secrets, pictured
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.beats.results import Column, Results, results
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.modes.mode import ChanceNotes, LessonMode
+from classroom_dice.lesson.modes.mode import EXAMPLES, ChanceNotes, LessonMode
 from classroom_dice.lesson.questions.questions import Question
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.turns.sentences import rolling
 from classroom_dice.lesson.wording.chance_words import decimal, per_cent
-from classroom_dice.messages import tr, tr_count
+from classroom_dice.messages import number, tr, tr_count
 
 _EASY_SITS_ON = 10
 
@@ -77,11 +83,32 @@ class SkunkLesson(LessonMode[Skunk]):
         return [
             tr("Everyone stands. We all share each roll."),
             tr("With no 1, add both dice to the pot."),
-            tr("Sit down to keep what is in the pot."),
+            tr("Sit down to keep what is in the pot, or stay up for another roll."),
             tr("A 1 ends the round. If you are standing, you score 0 for it."),
             *([tr("Two 1s take your earlier rounds too.")] if rules.wipe else []),
             tr("Play a round for each letter of SKUNK. The highest total wins."),
         ]
+
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        return [
+            " ".join((tr("Both stand up, and share each roll."), rolling(rules))),
+            *self.sentences(rules)[1:],
+        ]
+
+    def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
+        """Two safe rolls, and then sitting down."""
+        tries = [Random(seed).choices(rules.die[1:], k=4) for seed in range(EXAMPLES)]
+        faces = max(
+            tries, key=lambda each: (not secrets.answers & {sum(each[:2]), sum(each)}, len(set(each)))
+        )
+        lines = (
+            Line(
+                pictured(tuple(map(Die, faces[end - 2 : end])), rules.die),
+                tr("Pot: {pot}", pot=number(sum(faces[:end]))),
+            )
+            for end in (2, 4)
+        )
+        return Example(tuple(lines), tally_of(combine(PLUS, faces)), tr("Sit down now, and you score:"))
 
     def reminders(self, game: Game, state: Skunk) -> list[str]:
         return [tr("Sit down before a 1 comes."), *([tr("Tap whoever sits.")] if state.players else [])]

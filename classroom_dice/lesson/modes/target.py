@@ -1,17 +1,20 @@
 """What Hit the target asks and says, and what the computer makes."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from random import Random
 
+from classroom_dice.engine.core.dice import Die, Faces
 from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.core.slow import Ask, Job, finished
 from classroom_dice.engine.core.steps import Choose, Forced, Over
-from classroom_dice.engine.making.search import nearest, solve
-from classroom_dice.engine.making.ways import equation
+from classroom_dice.engine.making.search import nearest, random_target, solve
+from classroom_dice.engine.making.ways import equation, written
 from classroom_dice.engine.matches.formats import holders
 from classroom_dice.engine.matches.outcomes import Outcome
 from classroom_dice.engine.modes.target import (
+    MOST_DICE,
     Aimed,
     Answer,
     Checked,
@@ -27,16 +30,20 @@ from classroom_dice.engine.modes.target import (
 )
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.beat import Beat, named
-from classroom_dice.lesson.beats.dice_row import Places, RowDie
+from classroom_dice.lesson.beats.dice_row import Places, RowDie, Tally
+from classroom_dice.lesson.beats.example import Example, Line, Secrets, pictured
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.beats.results import Column, Results, results
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import ChanceNotes, LessonMode
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.turns.sentences import rolling
+from classroom_dice.lesson.wording.goals import best_total
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count
 
 _EASY_MAKES = 6  # The easy computer makes any of this many nearest numbers.
+_ROLLS_TO_TRY = 6  # for an example
 _FOR_THE_TEACHER = 4  # solutions in the presenter's window
 
 
@@ -127,10 +134,7 @@ class TargetLesson(LessonMode[Hunt]):
             tr("Use every die once to make {target}, or get close.", target=number(rules.target))
             if isinstance(rules.target, int)
             else tr("Use every die once to make the target. There is always a way."),
-            tr("You may use {signs}, and brackets.", signs=listed(allowed_by(rules).signs)),
-            tr("No step may go below zero. Fractions are allowed on the way.")
-            if rules.fractions
-            else tr("No step may go below zero or leave a remainder."),
+            *_allowed(rules),
             *(
                 [tr("How many ways can we find?")]
                 if rules.own_scores
@@ -141,6 +145,42 @@ class TargetLesson(LessonMode[Hunt]):
                 ]
             ),
         ]
+
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        return [
+            " ".join((rolling(rules), tr("You both use them."))),
+            tr("Use every die once to make {target}, or get close.", target=number(rules.target))
+            if isinstance(rules.target, int)
+            else tr("Agree on a target from 10 to 99. Use every die once to make it, or get close."),
+            *_allowed(rules),
+            tr("Write your answer down, then check each other’s."),
+            " ".join((tr("You score how far away you are."), best_total(replace(rules, wins="lowest")))),
+        ]
+
+    def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
+        """The first of a few rolls that hits the target, or else the last of them."""
+        allowed, random = allowed_by(rules), Random(0)
+        rolls = [tuple(random.choices(rules.die, k=rules.dice)) for _ in range(_ROLLS_TO_TRY)]
+        others = [each for each in rolls if sorted(each) != sorted(secrets.faces)]
+        if not others:  # The dice can hardly fall another way, so any working would be the answer.
+            return Example((_line(rolls[0], rules),))
+        others.sort(key=lambda each: -len(set(each)))
+        for faces in others[: 1 if rules.dice == MOST_DICE else None]:  # So many take a while to solve.
+            target = rules.target if isinstance(rules.target, int) else random_target(faces, allowed, random)
+            if (found := finished(solve(faces, target, allowed))).value == target:
+                break
+        caption = (
+            tr("Spot on {target}, so you score 0.", target=number(target))
+            if found.value == target
+            else tr(
+                "{distance} from {target}, so you score {distance}.",
+                distance=number(abs(found.value - target)),
+                target=number(target),
+            )
+        )
+        return Example(
+            (_line(faces, rules),), Tally(f"{written(found.ways[0])} =", str(found.value)), caption
+        )
 
     def reminders(self, game: Game, state: Hunt) -> list[str]:
         return [tr("Use {signs}.", signs=listed(state.allowed.signs))]
@@ -155,6 +195,19 @@ class TargetLesson(LessonMode[Hunt]):
 
     def tries(self, rules: Rules, count: int) -> str:
         return tr_count("{count} dice total", "{count} dice totals", count)
+
+
+def _allowed(rules: Rules) -> list[str]:
+    return [
+        tr("You may use {signs}, and brackets.", signs=listed(allowed_by(rules).signs)),
+        tr("No step may go below zero. Fractions are allowed on the way.")
+        if rules.fractions
+        else tr("No step may go below zero or leave a remainder."),
+    ]
+
+
+def _line(faces: Faces, rules: Rules) -> Line:
+    return Line(pictured(tuple(map(Die, faces)), rules.die))
 
 
 def task() -> str:

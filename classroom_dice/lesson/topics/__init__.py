@@ -5,7 +5,7 @@ from importlib import import_module
 from itertools import product
 from random import Random
 
-from classroom_dice.engine.core.dice import Faces
+from classroom_dice.engine.core.dice import SIDES, WHITE, Faces, described, numbered
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.expressions import Expression, filled, written
 from classroom_dice.engine.rules.rules import Rules, options_in_use
@@ -13,7 +13,10 @@ from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import GAP, Fact, Form, numbers_in
 from classroom_dice.lesson.questions.questions import Kind, Question
-from classroom_dice.lesson.topics.topic import Level, Topic
+from classroom_dice.lesson.topics.topic import DIGITS, TENS, Level, Topic
+from classroom_dice.lesson.wording.colours import in_colour
+from classroom_dice.lesson.wording.phrases import listed
+from classroom_dice.messages import number, tr, tr_count
 
 
 def topic_named(id: str) -> Topic:
@@ -75,6 +78,36 @@ def question_in(turn: Turn) -> Question | None:
         signs=level.signs,
         flash=level.flash,
     )
+
+
+def rolling(level: Level) -> str:
+    """What pairs roll, and what to do if the classroom has no such dice."""
+    dice = [
+        in_colour(colour, _numbered(faces))
+        for faces, colour in zip(level.dice, level.colours or (WHITE,) * len(level.dice), strict=True)
+    ]
+    if len(set(dice)) == 1:
+        roll = tr_count(
+            "Roll {count} die numbered {faces}.",
+            "Roll {count} dice numbered {faces}.",
+            len(dice),
+            faces=dice[0],
+        )
+    else:
+        roll = tr("Roll these dice: {dice}.", dice=listed(f"({each})" for each in dice))
+    unusual = {tuple(sorted(set(faces))) for faces in level.dice} - {*map(numbered, SIDES), DIGITS, TENS}
+    if not unusual:
+        return roll
+    smaller = unusual <= {numbered(3), numbered(5)}
+    return " ".join((roll, tr("Too big? Roll it again.") if smaller else tr("Number cards will do too.")))
+
+
+def _numbered(faces: Faces) -> str:
+    if len(faces) > 3 and faces == tuple(range(faces[0], faces[-1] + 1, 10)):
+        return tr("{low} to {high} in tens", low=number(faces[0]), high=number(faces[-1]))
+    if min(faces) < 0 and {-face for face in faces} == set(faces):
+        return tr("+ or − {faces}", faces=described(tuple(map(abs, faces))))
+    return described(faces)
 
 
 def _working(fact: Fact) -> Expression:

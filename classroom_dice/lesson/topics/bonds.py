@@ -53,6 +53,12 @@ def _methods(fact: Fact) -> Iterator[Method]:
     yield from [model] if whole <= _IN_FRAMES else [counting_up(part, whole), model]
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield tr("The dice show one part. How many more make {whole}?", whole=fact.numbers[0])
+    if sum(map(max, level.dice)) > fact.numbers[0]:
+        yield tr("More than {whole}? Roll again.", whole=fact.numbers[0])
+
+
 TOPIC = Topic(
     rules=(tr_later("The dice show one part."), tr_later("How many more make the whole?")),
     levels=(
@@ -65,4 +71,5 @@ TOPIC = Topic(
     hints=_hints,
     methods=_methods,
     clue=_clue,
+    for_pairs=_for_pairs,
 )

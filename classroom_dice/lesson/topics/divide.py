@@ -49,6 +49,11 @@ def _methods(fact: Fact) -> tuple["Method", ...]:
     return dividing.methods(*fact.numbers)
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield from map(tr, TOPIC.rules)
+    yield tr("Say what is left over.") if level.signs else tr("Is something left over? Roll again.")
+
+
 TOPIC = Topic(
     rules=(tr_later("The white dice make a number."), tr_later("Divide it by the blue die.")),
     levels=(
@@ -65,4 +70,5 @@ TOPIC = Topic(
     asks=_asks,
     hints=_hints,
     methods=_methods,
+    for_pairs=_for_pairs,
 )

@@ -49,6 +49,16 @@ def _methods(fact: Fact) -> list["Method"]:
     return [fractions.method(*fact.numbers)]
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield tr("The white dice make a fraction, with the smaller on top.")
+    yield (
+        tr("Find that fraction of the blue die.")
+        if level.colours
+        else tr("Find that fraction of {whole}.", whole=number(fact.numbers[2]))
+    )
+    yield tr("Does it not share out equally? Roll again.")
+
+
 TOPIC = Topic(
     rules=(
         tr_later("Two dice make a fraction, with the first on top."),
@@ -62,4 +72,5 @@ TOPIC = Topic(
     asks=lambda fact: tr("What is that fraction of {whole}?", whole=number(fact.numbers[2])),
     hints=_hints,
     methods=_methods,
+    for_pairs=_for_pairs,
 )

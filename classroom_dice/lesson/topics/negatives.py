@@ -45,6 +45,15 @@ def _hints(fact: Fact) -> Iterator[tuple[str, list[int]]]:
         yield tr("You start below zero, and go further below it."), []
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield tr("Start at the first die.")
+    yield (
+        tr("Go down by the second. You may go below zero.")
+        if min(level.dice[1]) > 0
+        else tr("Go up or down by the second. You may go below zero.")
+    )
+
+
 TOPIC = Topic(
     rules=(
         tr_later("Start at the first die."),
@@ -62,4 +71,5 @@ TOPIC = Topic(
     ),
     asks=lambda fact: tr("Where do you land?"),
     hints=_hints,
+    for_pairs=_for_pairs,
 )

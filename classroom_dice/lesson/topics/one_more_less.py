@@ -68,6 +68,11 @@ def _methods(fact: Fact) -> Iterator[Method]:
     yield Method("jump", title, (step,), NumberLine(first, (Number(change, 1),), abs(change)))
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield from map(tr, TOPIC.rules)
+    yield tr("Say the new number.")
+
+
 TOPIC = Topic(
     rules=(tr_later("Say the number."), tr_later("The last die says more or less.")),
     levels=(
@@ -79,4 +84,5 @@ TOPIC = Topic(
     hints=_hints,
     methods=_methods,
     clue=_counters,
+    for_pairs=_for_pairs,
 )

@@ -66,6 +66,11 @@ def _methods(fact: Fact) -> tuple["Method", ...]:
     return ordering.methods(filled(fact.formula, {}))
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield tr("Write a sum with all your dice, and a mix of +, − and ×.")
+    yield " ".join(map(tr, TOPIC.rules))
+
+
 TOPIC = Topic(
     rules=(
         tr_later("Work out any brackets first."),
@@ -93,4 +98,5 @@ TOPIC = Topic(
     asks=lambda fact: tr("Mind the order. What does it all make?"),
     hints=_hints,
     methods=_methods,
+    for_pairs=_for_pairs,
 )

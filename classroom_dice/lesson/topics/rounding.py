@@ -44,6 +44,12 @@ def _methods(fact: Fact) -> list["Method"]:
     return [rounding.method(*fact.numbers)]
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield tr("The dice are the digits of a number.")
+    yield tr("Round it to the nearest {unit}.", unit=number(fact.numbers[1]))
+    yield tr("Halfway rounds up.")
+
+
 TOPIC = Topic(
     rules=(
         tr_later("The dice are the digits of a number."),
@@ -57,4 +63,5 @@ TOPIC = Topic(
     asks=lambda fact: tr("Round it to the nearest {unit}.", unit=number(fact.numbers[1])),
     hints=_hints,
     methods=_methods,
+    for_pairs=_for_pairs,
 )

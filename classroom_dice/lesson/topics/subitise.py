@@ -32,6 +32,11 @@ def _methods(fact: Fact) -> Iterator[Method]:
     yield Method("subitise", tr("See the parts") if steps else tr("Just one"), steps, Counters(parts, spaces))
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield tr("Let your partner peep, then cover the spots.")
+    yield tr("Can they say how many?")
+
+
 TOPIC = Topic(
     rules=(tr_later("Look at the spots before they hide."), tr_later("Show how many on your fingers.")),
     levels=(
@@ -42,4 +47,5 @@ TOPIC = Topic(
     asks=lambda fact: tr("How many?"),
     hints=_hints,
     methods=_methods,
+    for_pairs=_for_pairs,
 )

@@ -1,5 +1,7 @@
 """Taking away, and the difference where the numbers are close. Its methods are those of any subtraction."""
 
+from collections.abc import Iterator
+
 from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.expressions import MINUS, Operation, leaves
 from classroom_dice.lesson.methods.counters import Counters
@@ -38,6 +40,11 @@ def _clue(fact: Fact) -> Counters | None:
     return Counters((start,), 10 if start <= 10 else 20, amount) if start <= _IN_FRAMES else None
 
 
+def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
+    yield from map(tr, TOPIC.rules)
+    yield tr("Is yellow bigger? Roll again.")
+
+
 TOPIC = Topic(
     rules=(
         tr_later("The blue and the yellow dice each make a number."),
@@ -55,4 +62,5 @@ TOPIC = Topic(
     ),
     asks=_asks,
     clue=_clue,
+    for_pairs=_for_pairs,
 )

@@ -39,3 +39,5 @@ class Topic(NamedTuple):
     hints: Callable[[Fact], Iterable[tuple[str, Sequence[int]]]] = _as_for_any_sum
     methods: Callable[[Fact], Iterable["Method"]] = _as_for_any_sum  # the best first
     clue: Callable[[Fact], "Picture | None"] = lambda fact: None  # to count, after a wrong answer
+    # For real dice, where `rules` leave something to the screen. It is given any one of the level's facts.
+    for_pairs: Callable[[Level, Fact], Iterable[str]] | None = None

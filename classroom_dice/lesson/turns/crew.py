@@ -9,6 +9,7 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.crew import PLACES, aboard
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Status, Tally, tally_of
+from classroom_dice.lesson.beats.example import Example
 from classroom_dice.lesson.questions.questions import Question
 from classroom_dice.lesson.turns.keeping import TurnWords
 from classroom_dice.lesson.turns.sentences import rolling
@@ -84,12 +85,16 @@ class CrewWords(TurnWords):
             "You have {count} rolls to find a 6, then a 5, then a 4.",
             rules.max_rolls or 1,
         )
-        yield tr("They are your ship, captain and crew. Without all three you score 0.")
+        yield tr("Keep them as your ship, captain and crew. Without all three you score 0.")
         if rules.score == "multiply":
             yield tr("The rest is your cargo: multiply it.")
         else:
             yield tr("The rest is your cargo: add it up.")
-        yield tr("With a roll to spare, you may roll the cargo again.")
+        if rules.max_rolls != 1:
+            yield tr("With a roll to spare, you may roll all the cargo again.")
+
+    def example(self, turn: Turn) -> Example:
+        return super().example(turn)._replace(caption=tr("The cargo:") if turn.counted else "")
 
     def reminders(self, rules: Rules) -> list[str]:
         return [tr("Find a 6, a 5 and a 4.")]

@@ -8,12 +8,12 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Tally, open_tally, tally_of, toggled
+from classroom_dice.lesson.beats.example import Example, example_of
 from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.turns.sentences import (
-    keeping,
     keeping_reminder,
-    rolling,
+    rolling_and_keeping,
     scoring,
     scoring_reminders,
 )
@@ -135,10 +135,11 @@ class TurnWords:
         return tr("Keep {faces}", faces=with_commas(map(die_words, keep)))
 
     def sentences(self, rules: Rules) -> Iterator[str]:
-        yield rolling(rules)
-        if rules.dice > 1 and rules.keep != "all" and rules.max_rolls != 1:
-            yield from keeping(rules)
+        yield from rolling_and_keeping(rules)
         yield from scoring(rules)
+
+    def example(self, turn: Turn) -> Example:
+        return example_of(turn)
 
     def reminders(self, rules: Rules) -> list[str]:
         found = [keeping_reminder(rules), *scoring_reminders(rules)]

@@ -17,6 +17,10 @@ _SCORING = {
 }
 _DIFFERENCE = tr_later("Take the smaller from the larger.")
 _KEEPING = {"highest": tr_later("Keep the highest."), "lowest": tr_later("Keep the lowest.")}
+_OF_TWO = {
+    "highest": tr_later("Roll the other 2. Keep the higher."),
+    "lowest": tr_later("Roll the other 2. Keep the lower."),
+}
 _KEEPING_UNLESS = {
     "highest": tr_later("If none must stay, keep the highest."),
     "lowest": tr_later("If none must stay, keep the lowest."),
@@ -62,30 +66,47 @@ def rolling(rules: Rules) -> str:
     return tr_count("Roll {count} die.", "Roll {count} dice.", dice)
 
 
-def keeping(rules: Rules) -> Iterator[str]:
+def rolling_and_keeping(rules: Rules) -> Iterator[str]:
+    """A step for each roll where there are few, and they are all alike."""
+    if rules.dice == 1 or rules.keep == "all" or rules.max_rolls == 1:
+        yield rolling(rules)
+        return
+    yield " ".join((rolling(rules), *_keeping(rules)))
+    one_a_roll = rules.keep != "choose" and not rules.must_keep
+    if rules.max_rolls == 2 < rules.dice:
+        yield tr("Roll the rest once more, and keep them all.")
+    elif rules.max_rolls and rules.max_rolls < rules.dice:
+        yield tr(
+            "Roll the rest, and keep in the same way. On roll {last}, every die stays.", last=rules.max_rolls
+        )
+    elif one_a_roll and rules.dice <= 3:
+        yield from [tr(_OF_TWO[rules.keep])] * (rules.dice == 3)
+        yield tr("Roll the last die.")
+    else:
+        yield tr("Roll the rest, and keep in the same way, until all are kept.")
+
+
+def _keeping(rules: Rules) -> Iterator[str]:
     if rules.must_keep:
         yield tr("Every {face} must stay.", face=listed(rules.must_keep))
     if rules.keep == "choose":
-        yield tr("Keep at least one die from each roll.")
+        yield tr("Keep at least one die.")
     else:
         yield tr((_KEEPING_UNLESS if rules.must_keep else _KEEPING)[rules.keep])
-    if rules.max_rolls and rules.max_rolls < rules.dice:
-        yield tr("Roll the rest. On roll {last}, every die stays.", last=rules.max_rolls)
-    else:
-        yield tr("Roll the rest until all are kept.")
 
 
 def scoring(rules: Rules) -> Iterator[str]:
-    if rules.zero_faces:
-        yield _zeros(rules)
-    yield from filter(None, map(colour_sentence, rules.hat))
+    worth = [_zeros(rules)] if rules.zero_faces else []
+    worth += filter(None, (colour_sentence(dice, adding=rules.score == "add") for dice in rules.hat))
+    if worth:
+        yield " ".join(worth)
     if _is_a_difference(rules):
         yield tr(_DIFFERENCE)
     elif (formula := formula_of(rules)) is not None:
-        yield from _lettering(rules)
+        yield " ".join(_lettering(rules))
         yield _working_out(formula)
-    elif rules.dice > 1:
-        yield tr(_SCORING[rules.score])
+    else:
+        yield tr(_SCORING[rules.score]) if rules.dice > 1 else tr("That is your score.")
 
 
 def _is_a_difference(rules: Rules) -> bool:

@@ -9,6 +9,7 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.tiles import ONE_DIE_AT, sum_of, total
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places, Tally, open_tally, tally_of, toggled
+from classroom_dice.lesson.beats.example import Example, Line, pictured
 from classroom_dice.lesson.questions.questions import Question
 from classroom_dice.lesson.turns.keeping import TurnWords
 from classroom_dice.lesson.wording.phrases import listed
@@ -80,9 +81,20 @@ class TilesWords(TurnWords):
 
     def sentences(self, rules: Rules) -> Iterator[str]:
         yield tr("Start with tiles 1 to {last} open.", last=number(rules.tiles))
-        yield tr("Roll two dice. Shut tiles that add up to the roll.")
+        yield tr("Roll two dice. Shut tiles that add up to the roll. Then roll again.")
         yield tr("Roll one die once the open tiles make {most} or less.", most=number(ONE_DIE_AT))
         yield tr("When no tiles make the roll, add up those left. That is your score.")
+
+    def example(self, turn: Turn) -> Example:
+        lines = (
+            Line(
+                pictured(roll, turn.rules.die),
+                tr("Shut") if shut else tr("No way"),
+                tuple(tile.face for tile in shut),
+            )
+            for roll, shut in zip(turn.rolls, turn.kept, strict=True)
+        )
+        return Example(tuple(lines), tally_of(turn.working), tr("Left open:") if turn.open_tiles else "")
 
     def reminders(self, rules: Rules) -> list[str]:
         goal = tr("Lowest wins.") if rules.wins == "lowest" else tr("Highest wins.")

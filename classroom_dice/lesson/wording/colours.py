@@ -1,8 +1,9 @@
 """The hat's colours, and what each does."""
 
-from classroom_dice.engine.core.dice import Die, HatDice
+from classroom_dice.engine.core.dice import Die, Hat, HatDice
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.scoring import colour_rule
+from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
 _NAMES = {
@@ -34,8 +35,10 @@ _NOTES = {
 }
 
 
-def colour_sentence(dice: HatDice) -> str:
+def colour_sentence(dice: HatDice, adding: bool = True) -> str:
     """Empty for plain dice."""
+    if dice.effect == "minus" and not adding:
+        return tr("{colour} counts as a minus number.", colour=tr(_NAMES[dice.colour]))
     return tr(_EFFECTS.get(dice.effect, ""), colour=tr(_NAMES[dice.colour]), plus=dice.plus)
 
 
@@ -50,8 +53,16 @@ def how_many(dice: HatDice) -> str:
     }[dice.colour]
 
 
+def filling_the_hat(hat: Hat) -> str:
+    return tr("Put dice in a hat: {dice}. They go back after each turn.", dice=listed(map(how_many, hat)))
+
+
 def die_words(die: Die) -> str:
-    return tr(_DICE[die.colour], face=number(die.face)) if die.colour in _DICE else number(die.face)
+    return in_colour(die.colour, number(die.face))
+
+
+def in_colour(colour: str, face: str) -> str:
+    return tr(_DICE[colour], face=face) if colour in _DICE else face
 
 
 def note_under(rules: Rules, face: int | None, colour: str) -> str:

@@ -1,6 +1,7 @@
 """What a match in turns asks and says."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -13,6 +14,7 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.beat import Beat, named
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Status, Tally, kept_row
+from classroom_dice.lesson.beats.example import Example, Secrets
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.in_turns import asking, scoreboard, together, wording
@@ -20,7 +22,7 @@ from classroom_dice.lesson.modes.mode import EXAMPLES, LessonMode
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns import words_for
-from classroom_dice.lesson.wording.colours import note_under
+from classroom_dice.lesson.wording.colours import filling_the_hat, note_under
 from classroom_dice.messages import tr, tr_as, tr_count
 
 
@@ -77,6 +79,13 @@ class InTurnsLesson(LessonMode[TurnMatch]):
 
     def sentences(self, rules: Rules) -> list[str]:
         return list(wording.sentences(rules))
+
+    def steps_for_pairs(self, rules: Rules) -> list[str]:
+        hat = [filling_the_hat(rules.hat)] if rules.hat else []
+        return hat + self.sentences(replace(rules, together=False))
+
+    def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
+        return words_for(rules).example(self.example_turn(rules, secrets.answers))
 
     def timed_sentences(self, rules: Rules, minutes: int) -> list[str]:
         judged = [tr("Then whoever has the most counters wins.")] if rules.match == "counters" else []

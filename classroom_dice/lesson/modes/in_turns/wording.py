@@ -11,6 +11,7 @@ from classroom_dice.engine.turns.turn_rule import turn_rule
 from classroom_dice.lesson.beats.beat import Beat, named
 from classroom_dice.lesson.beats.progress import Phase
 from classroom_dice.lesson.turns import words_for
+from classroom_dice.lesson.wording.goals import best_total, first_to_win, round_goes_to
 from classroom_dice.messages import number, tr, tr_count
 
 
@@ -76,66 +77,58 @@ def onward_label(beat: Beat, following: Beat) -> str:
 
 
 def sentences(rules: Rules) -> Iterator[str]:
-    if rules.together:
-        yield tr("Every team has its own dice, and all roll at once.")
-    elif rules.starter != "first":
-        yield (
-            tr("The highest roll starts.")
-            if rules.starter == "roll-off"
-            else tr("Who starts is picked at random.")
-        )
+    if start := " ".join(_starting(rules)):
+        yield start
     yield from words_for(rules).sentences(rules)
     if rules.turns > 1:
         yield tr_count("Take {count} turn.", "Take {count} turns. Only your best counts.", rules.turns)
     yield from _GOALS[rules.match](rules, rules.wins == "highest")
-    if rules.rotate_starter and not rules.together:
+
+
+def _starting(rules: Rules) -> Iterator[str]:
+    if rules.match == "counters":
+        yield tr_count("Start with {count} counter.", "Start with {count} counters.", rules.counters)
+    if rules.together:
+        yield tr("Every team has its own dice, and all roll at once.")
+        return
+    if rules.starter == "roll-off":
+        yield tr("The highest roll starts.")
+    elif rules.starter == "random":
+        yield tr("Who starts is picked at random.")
+    yield tr("Take turns.")
+    if rules.rotate_starter:
         yield tr("Each round, the next player starts.")
 
 
+def _with_ties(sentence: str) -> str:
+    return " ".join((sentence, tr("A tie? Take one more turn each.")))
+
+
 def _total(rules: Rules, highest: bool) -> Iterator[str]:
-    if not rules.rounds:
-        yield (
-            tr("The highest total wins when we stop.")
-            if highest
-            else tr("The lowest total wins when we stop.")
-        )
-    elif highest:
-        yield tr_count(
-            "The highest total after {count} round wins.",
-            "The highest total after {count} rounds wins.",
-            rules.rounds,
-        )
-    else:
-        yield tr_count(
-            "The lowest total after {count} round wins.",
-            "The lowest total after {count} rounds wins.",
-            rules.rounds,
-        )
+    yield tr("Add your score to your total.")
+    yield best_total(rules)
 
 
 def _race(rules: Rules, highest: bool) -> Iterator[str]:
-    yield tr("The last round is when a total reaches {goal}.", goal=number(rules.race_to))
+    yield tr("Add your score to your total.")
+    yield tr("When a total reaches {goal}, finish the round.", goal=number(rules.race_to))
     if turn_rule(rules).bounds()[0] < 0:
         yield tr("We also stop if everyone falls to {goal}.", goal=number(-rules.race_to))
     yield tr("The highest total wins.") if highest else tr("The lowest total wins.")
 
 
 def _counters(rules: Rules, highest: bool) -> Iterator[str]:
-    yield tr_count("Start with {count} counter.", "Start with {count} counters.", rules.counters)
-    yield (
-        tr("The lowest score puts one in the middle.")
+    yield _with_ties(
+        tr("The lowest score puts a counter in the middle.")
         if highest
-        else tr("The highest score puts one in the middle.")
+        else tr("The highest score puts a counter in the middle.")
     )
     yield tr("The last player with counters wins.")
 
 
 def _round_wins(rules: Rules, highest: bool) -> Iterator[str]:
-    yield tr("The highest score wins the round.") if highest else tr("The lowest score wins the round.")
-    if goal := rules.rounds_to_win:
-        yield tr_count("Be first to win {count} round.", "Be first to win {count} rounds.", goal)
-    else:
-        yield tr("Win the most rounds.")
+    yield _with_ties(round_goes_to(rules))
+    yield first_to_win(rules)
 
 
 _GOALS = {"total": _total, "race": _race, "counters": _counters, "round-wins": _round_wins}
