@@ -1,7 +1,7 @@
 """What the app holds while it runs, and the saving of it."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
@@ -20,12 +20,17 @@ from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.line_up import lined_up, rename_players
 from classroom_dice.lesson.seats import Seat, seats_for
+from classroom_dice.lesson.settings import QUESTIONS, Settings
 from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.games.store import MyGames, preset
 from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
 from classroom_dice.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
+    from classroom_dice.app.lesson_run import LessonRun
+    from classroom_dice.lesson.plans.plan import LessonPlan
+    from classroom_dice.storage.lessons.bookmark import Bookmark
+    from classroom_dice.storage.lessons.store import MyLessons
     from classroom_dice.storage.pooled import PoolFile
 
 _RECENT_GAMES = 3
@@ -49,6 +54,7 @@ class Session:
         self._settings_file = SettingsFile(folder, self.notices.append)
         self.settings = self._saved_settings = self._settings_file.load()
         self.previous: Path | None = None
+        self.lesson: LessonRun | None = None
         self._seed = seed
         self._pool_files: dict[Path, PoolFile] = {}
         self._lined_up_for: object = None
@@ -65,6 +71,21 @@ class Session:
     def unstarted(self) -> bool:
         return not self.flow.log.events
 
+    @property
+    def own_settings(self) -> Settings:
+        """The teacher's, as they are saved and as they will be again after any lesson."""
+        return self.lesson.without_its_questions(self.settings) if self.lesson else self.settings
+
+    @cached_property
+    def my_lessons(self) -> "MyLessons":
+        from classroom_dice.storage.lessons.store import MyLessons  # Late, to keep the start quick.
+
+        def names() -> list[str]:
+            pupils = (pupil for group in self.roster.classes for pupil in group.pupils)
+            return [name for pupil in pupils for name in (pupil.full, pupil.given)]
+
+        return MyLessons(self.folder, self.notices.append, names)
+
     def unfinished(self) -> Summary | None:
         """The match that was being played when the app last closed."""
         latest = self.matches.latest()
@@ -73,10 +94,9 @@ class Session:
         return latest if not mode_of(latest.rules).endless or latest.rules == self.flow.log.rules else None
 
     def start(self, game: Game, players: tuple[str, ...] | None = None) -> None:
-        if not self.unstarted:
-            self.save()
-            self.previous = self.file.path
-            self._seed = None if self._seed is None else Random(self._seed).getrandbits(52)
+        """A match of its own, so it ends any lesson."""
+        self._leave_lesson()
+        self._put_away()
         if players:
             # Names from the command line have no seats, so the computer is wherever its name is.
             name = self._computer and self.settings.players[self._computer.player]
@@ -86,6 +106,51 @@ class Session:
         self._remember(game)
         self._line_up()
         self._show(self._fresh(game), self.matches.new())
+
+    def go_on_with(self, game: Game) -> None:
+        """A match that follows from this one, so it belongs to the same step of any lesson."""
+        if self.lesson and not self.lesson.finished:
+            self.lesson.add_match(game)
+        else:
+            self.start(game)
+
+    def start_lesson(self, plan: "LessonPlan", mark: "Bookmark | None" = None) -> None:
+        """From its first step, or from the mark."""
+        from classroom_dice.app.lesson_run import LessonRun  # Late, to keep the start quick.
+
+        self._leave_lesson()
+        self.lesson = LessonRun(self, plan, lambda: None)
+        self.lesson.carry_on(mark) if mark else self.lesson.open_step(0)
+
+    def end_lesson(self) -> None:
+        """Back to the teacher's own last game."""
+        self.start(self.my_games.current(self.settings.game or preset("boston")))
+
+    def put_on(self, game: Game) -> None:
+        """A new match for the lesson, which is not a set-up to open on next time."""
+        self._put_away()
+        self._line_up()
+        self._show(self._fresh(game), self.matches.new())
+
+    def put_back(self, progress: Progress, file: MatchFile) -> None:
+        """An earlier match of the lesson."""
+        self._put_away()
+        self._show(progress, file)
+
+    def _put_away(self) -> None:
+        """The match on show, before another takes its place."""
+        if not self.unstarted:
+            self._save_with()  # Not the place in a lesson, which is unsettled just now.
+            self.previous = self.file.path
+            self._seed = None if self._seed is None else Random(self._seed).getrandbits(52)
+
+    def _leave_lesson(self) -> None:
+        """Its questions end with it. What the teacher has just chosen by hand is for the next game."""
+        if lesson := self.lesson:
+            self.settings = self.own_settings._replace(**lesson.changes)
+            self.lesson = None
+            lesson.leave()
+            self._saving.run([lesson.save])
 
     def use_players(self, players: Sequence[str], computer_seat: int | None = None) -> None:
         self.use_seats(seats_for(clean_names(players)), computer_seat)
@@ -101,7 +166,7 @@ class Session:
     def use_minutes(self, minutes: int) -> None:
         """For the next match, or for this one if it has not begun."""
         self.change(minutes=minutes)
-        if self.unstarted:
+        if self.unstarted and not self.lesson:
             self.start(self.game)
 
     def rearrange_players(self, seats: Mapping[int, Seat]) -> None:
@@ -134,6 +199,7 @@ class Session:
         self.resume(*self.matches.open(path))
 
     def resume(self, progress: Progress, file: MatchFile) -> None:
+        self._leave_lesson()
         self.save()
         self.previous = None
         self._show(progress, file)
@@ -141,8 +207,13 @@ class Session:
         self.save()  # A long match arrives between presses, when nothing else would save it.
 
     def change(self, **changes: Any) -> None:
-        self.settings = self.settings._replace(**changes)
-        self.flow.use(self.settings)
+        if self.lesson:
+            self.lesson.changes |= {key: value for key, value in changes.items() if key in QUESTIONS}
+        self.use(self.settings._replace(**changes))
+
+    def use(self, settings: Settings) -> None:
+        self.settings = settings
+        self.flow.use(settings)
 
     def keep_time(self, now: float) -> None:
         """Call after each action."""
@@ -156,8 +227,11 @@ class Session:
 
     def save(self) -> bool:
         """Whatever can't be saved now is tried again next time, even a match that has been left since."""
+        return self._save_with(*([self.lesson.save] if self.lesson else []))
+
+    def _save_with(self, *more: Save) -> bool:
         self.refresh()
-        return self._saving.run([self.roster.save, self._save_match, self._save_settings])
+        return self._saving.run([self.roster.save, self._save_match, self._save_settings, *more])
 
     def pool_file(self, rules: Rules) -> "PoolFile":
         """The same one each time, since it holds any entered scores that are not saved yet."""
@@ -181,8 +255,8 @@ class Session:
         file.save(progress)
 
     def _save_settings(self) -> None:
-        self._settings_file.save(self._saved_settings, self.settings)
-        self._saved_settings = self.settings
+        self._settings_file.save(self._saved_settings, self.own_settings)
+        self._saved_settings = self.own_settings
 
     def _remember(self, game: Game) -> None:
         """Practising missed sums is an aside, not a set-up to open on."""
@@ -196,8 +270,11 @@ class Session:
         seated = seat is not None and seat < len(self.settings.players) and level != "none"
         return Computer(seat, level) if seat is not None and seated else None
 
+    def _minutes_for(self, game: Game) -> int:
+        return self.lesson.minutes_for(game) if self.lesson else self.settings.minutes
+
     def _fresh(self, game: Game) -> Progress:
-        players, minutes = self.settings.players, 0 if game.sums else self.settings.minutes
+        players, minutes = self.settings.players, 0 if game.sums else self._minutes_for(game)
         return Progress(
             game,
             Log(game.rules_in_play(len(players), minutes), players, self._seed),

@@ -129,9 +129,10 @@ MORE_QUESTIONS = {
         tr_later("A missing number"), _ASK_OR_NOT, tr_later("The last die lands covered: 6 + 4 + ? = 15.")
     ),
 }
+QUESTIONS = LESSON | MORE_QUESTIONS  # what a step of a lesson may set
 COMPUTER = Preference(
     tr_later("Class v computer"),
     {"none": tr_later("Off"), "easy": tr_later("Easy"), "best": tr_later("Best")},
 )
 MINUTES = Preference(tr_later("Minutes"), {0: tr_later("Any"), 5: "5", 10: "10", 15: "15", 20: "20"})
-PREFERENCES = SCREEN | LESSON | MORE_QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}
+PREFERENCES = SCREEN | QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}

@@ -11,6 +11,7 @@ from classroom_dice.light_imports import import_lightly
 
 HOME_VARIABLE = "CLASSROOM_DICE_HOME"
 PORTABLE_FOLDER = "data"
+BOOKMARK = "lesson.json"  # in the data folder, while a lesson is unfinished
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the assets inside the package; a checkout keeps them beside it.

@@ -52,7 +52,7 @@ def stem_of(path: Path) -> str:
 
 
 def clean_title(raw: object) -> str:
-    if title := _words("title", raw, LONGEST_TITLE):
+    if title := clean_words("title", raw, LONGEST_TITLE):
         return title
     raise StorageError(tr("A title can't be empty. Type at least one letter."))
 
@@ -105,14 +105,25 @@ def _syntax_help(text: str, complaint: str) -> str:
     )
 
 
+def has_steps(text: str) -> bool:
+    """What tells a lesson from any other file, even when it has a mistake in it."""
+    return bool(re.search(r"(?im)^[ \t\xa0]*(\[\[?[ \t]*steps?[ \t]*[].]|steps?[ \t]*=[ \t]*\[)", text))
+
+
+def refuse_newer(written: dict[str, Any], known: int) -> None:
+    """The version comes first: a newer file may well have keys that are unknown here."""
+    for key, value in written.items():
+        if key.lower() == "version" and (Count(1, 999_999).read("version", value) or 0) > known:
+            raise ValueError(tr("It is from a newer Classroom Dice. Update the app to play it."))
+
+
 def _table(text: str) -> dict[str, Any]:
     written = parse_toml(text)
     if not written:
         raise ValueError(tr("It is empty. Add at least one option, such as dice = 3."))
-    # The version comes first: a newer file may well have keys that are unknown here.
-    for key, value in written.items():
-        if key.lower() == "version" and (Count(1, 999_999).read("version", value) or 0) > VERSION:
-            raise ValueError(tr("It is from a newer Classroom Dice. Update the app to play it."))
+    if has_steps(text):
+        raise ValueError(tr("It is a lesson, not a game. Drop it on the window, or use --lesson."))
+    refuse_newer(written, VERSION)
     table: dict[str, Any] = {}
     for raw, value in written.items():
         if (key := option_key(raw, _ABOUT)) in table:
@@ -124,15 +135,15 @@ def _table(text: str) -> dict[str, Any]:
 def _game(table: dict[str, Any], stem: str, mine: bool) -> Game:
     return Game(
         id=stem,
-        title=_words("title", table.get("title", ""), LONGEST_TITLE) or stem[:LONGEST_TITLE],
+        title=clean_words("title", table.get("title", ""), LONGEST_TITLE) or stem[:LONGEST_TITLE],
         rules=read_rules({key: value for key, value in table.items() if key not in _ABOUT}),
-        teaches=_words("teaches", table.get("teaches", ""), LONGEST_TEACHES),
+        teaches=clean_words("teaches", table.get("teaches", ""), LONGEST_TEACHES),
         age=Count(1, 99).read("age", table["age"]) if "age" in table else None,
         mine=mine,
     )
 
 
-def _words(key: str, raw: object, longest: int) -> str:
+def clean_words(key: str, raw: object, longest: int) -> str:
     if not isinstance(raw, str):
         raise StorageError(tr("{key} can't be {value}. Put it in quotes.", key=key, value=quoted(raw)))
     words = unicodedata.normalize("NFC", " ".join(one_line(raw).split()))
@@ -146,6 +157,13 @@ def _too_long(key: str, words: str, longest: int) -> str:
         return tr_count(
             "The title {words} is too long. Use {count} character at most.",
             "The title {words} is too long. Use {count} characters at most.",
+            longest,
+            words=words,
+        )
+    if key == "note":
+        return tr_count(
+            "The note {words} is too long. Use {count} character at most.",
+            "The note {words} is too long. Use {count} characters at most.",
             longest,
             words=words,
         )

@@ -86,7 +86,7 @@ class MyGames:
         with self._saving():
             titled = {path: game for path, game in self._by_path().items() if game.title == title}
             own = (path for path, game in titled.items() if source and game.is_same_as(source))
-            path = next(chain(own, titled), None) or self.folder / _new_file_name(title)
+            path = next(chain(own, titled), None) or self.folder / new_file_name(title, "game")
             game = titled.get(path) or Game(path.stem, title, rules, mine=True)
             return _written(path, game._replace(rules=rules))
 
@@ -180,14 +180,14 @@ def _with_edition(game: Game) -> Game:
     return game._replace(edition=f"{crc32(repr(write_rules(game.rules)).encode()):08x}")
 
 
-def _new_file_name(title: str) -> str:
-    """The name is the game's id. Its random ending keeps it from ever being that of a deleted game.
+def new_file_name(title: str, fallback: str) -> str:
+    """The name is also an id. Its random ending keeps it from ever being that of a deleted file.
 
     Lower-case ASCII is safe on every disk, and the prefix keeps clear of CON, NUL and the presets.
     """
     plain = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
     words = "-".join(re.findall("[a-z0-9]+", plain)).removeprefix("my-")
-    return f"my-{words[:58] or 'game'}-{os.urandom(4).hex()}.toml"
+    return f"my-{words[:58] or fallback}-{os.urandom(4).hex()}.toml"
 
 
 def find_game(id_or_file: str, my_games: MyGames) -> Game:

@@ -1,0 +1,168 @@
+"""The lesson that is on: which step the class is at, and the matches that its steps have had."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+from classroom_dice.engine.matches.mode import mode_of
+from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
+from classroom_dice.lesson.settings import QUESTIONS, Settings
+from classroom_dice.storage.files import StorageError
+from classroom_dice.storage.lessons.bookmark import Bookmark, BookmarkFile
+from classroom_dice.storage.matches.store import Matches, MatchFile
+
+_ENDLESS_MINUTES = 3  # for a game with no end, where the step gives none
+
+
+class Stage(Protocol):
+    """What a lesson needs of the session."""
+
+    folder: Path
+    notices: list[str]
+    settings: Settings
+    flow: LessonFlow
+    file: MatchFile
+    matches: Matches
+
+    @property
+    def unstarted(self) -> bool: ...
+    def use(self, settings: Settings) -> None: ...
+    def put_on(self, game: Game) -> None: ...
+    def put_back(self, progress: Progress, file: MatchFile) -> None: ...
+
+
+class Played(NamedTuple):
+    """A match of the lesson."""
+
+    step: int
+    progress: Progress
+    file: MatchFile
+
+
+class LessonRun:
+    """Each step has an opening page and then its play. After the last comes the recap."""
+
+    def __init__(self, session: Stage, plan: LessonPlan, practice: Callable[[], Game | None]) -> None:
+        self.plan = plan
+        self.at = 0
+        self.begun = False
+        self.changes: dict[str, Any] = {}  # what the teacher has made of this step's questions
+        self._session, self._practice = session, practice
+        self._own = {key: getattr(session.settings, key) for key in QUESTIONS}
+        self._earlier: list[Played] = []  # all but the match on show
+        self._file = BookmarkFile(session.folder, session.notices.append)
+        self._saved: object = ()
+
+    @property
+    def finished(self) -> bool:
+        return self.at == len(self.plan.steps)
+
+    @property
+    def step(self) -> LessonStep:
+        """At the recap, the last one."""
+        return self.plan.steps[self.at - self.finished]
+
+    @property
+    def is_last_step(self) -> bool:
+        return self.at + 1 >= len(self.plan.steps)
+
+    @property
+    def playing(self) -> bool:
+        """Whether the class view is on."""
+        return self.begun and self.step.kind is not StepKind.TABLES
+
+    @property
+    def step_is_over(self) -> bool:
+        """A game with no end is over when its time is, but never with an answer still to show."""
+        flow = self._session.flow
+        timing, busy = flow.progress.timing, flow.following or flow.entry.started
+        return flow.over or bool(flow.log.mode.endless and timing and timing.left <= 0 and not busy)
+
+    @property
+    def played(self) -> list[Played]:
+        """In the order of the steps."""
+        session = self._session
+        now = (
+            []
+            if self.finished or session.unstarted
+            else [Played(self.at, session.flow.progress, session.file)]
+        )
+        return sorted([*self._earlier, *now], key=lambda each: each.step)
+
+    def minutes_for(self, game: Game) -> int:
+        return self.step.minutes or _ENDLESS_MINUTES * mode_of(game.rules).endless
+
+    def without_its_questions(self, settings: Settings) -> Settings:
+        return settings._replace(**self._own)
+
+    def next(self) -> None:
+        if self.begun:
+            self.go_to(self.at + 1)
+        else:
+            self.begun = not self.finished
+
+    def back(self) -> None:
+        """Nothing is lost by it: going forward again finds each match as it was left."""
+        if not self.begun:
+            if self.at:
+                self.go_to(self.at - 1)
+                self.begun = not self._session.unstarted
+        elif self._session.unstarted and any(each.step == self.at for each in self._earlier):
+            self._take_up()
+        else:
+            self.begun = False
+
+    def go_to(self, at: int) -> None:
+        """To a step's opening page, or past the last to the recap."""
+        self._earlier = self.played
+        self.open_step(at)
+
+    def add_match(self, game: Game) -> None:
+        """One more in this step, such as another go at the missed sums."""
+        self._earlier = self.played
+        self._session.put_on(game)
+
+    def open_step(self, at: int) -> None:
+        self.at, self.begun, self.changes = at, False, {}
+        own = self.without_its_questions(self._session.settings)
+        if not self.finished:
+            self._take_up()
+        self._session.use(own if self.finished else self.step.applied_to(own))
+
+    def _take_up(self) -> None:
+        """The step's latest match, or else a new one."""
+        if matches := [each for each in self._earlier if each.step == self.at]:
+            self._earlier = [each for each in self._earlier if each is not matches[-1]]
+            self._session.put_back(matches[-1].progress, matches[-1].file)
+        else:
+            practice = self._practice() if self.step.kind is StepKind.PRACTICE else None
+            self._session.put_on(practice or self.step.game)
+
+    def carry_on(self, mark: Bookmark) -> None:
+        """A match that has since been deleted starts afresh."""
+        matches, names = self._session.matches, set(self._session.matches.names())
+        for step, name in mark.matches:
+            try:
+                if name in names:
+                    self._earlier.append(Played(step, *matches.open(matches.folder / name)))
+            except StorageError as error:
+                self._session.notices.append(str(error))
+        self.open_step(mark.at)
+        self.begun, self.changes = mark.begun, dict(mark.changes)
+        self._session.use(self._session.settings._replace(**self.changes))
+
+    def leave(self) -> None:
+        self.at, self.begun = len(self.plan.steps), False
+
+    def save(self) -> None:
+        """Call once the match is saved, since that may give it a new file."""
+        matches = tuple((each.step, each.file.path.name) for each in self.played if each.file.path)
+        mark = (
+            None if self.finished else Bookmark(self.plan, self.at, self.begun, matches, dict(self.changes))
+        )
+        if mark != self._saved:
+            self._file.save(mark)
+            self._saved = mark

@@ -1,0 +1,1 @@
+"""Lessons: a few games in a row, each with its own minutes and questions."""
