@@ -45,7 +45,7 @@ def test_live_chances_keep_quiet_during_a_question(start):
     assert "chance to beat 10: 8%" in teacher.words
     check(teacher)
     teacher.press("t")
-    teacher.click("Lesson", "ask_needed=True", "Close")
+    teacher.click("Questions", "ask_needed=True", "Close")
     assert "chance" not in teacher.words
 
 

@@ -153,7 +153,7 @@ def test_the_timer_ends_in_show_me_and_reveals_nothing(start):
 def test_settings_change_in_the_middle_of_a_question_and_are_remembered(start):
     teacher = one_roll(start, 6, 5, 4)
     teacher.press("t")
-    teacher.click("Lesson", "ask=never", "ask_total=True", "Close")
+    teacher.click("Questions", "ask=never", "ask_total=True", "Close")
     assert teacher.sum == "6 + 5 + 4 = 15"
     assert start().settings.ask_total
 
