@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from classroom_dice.app.session import Session
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.lesson.flow import prompts
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.messages import tr
 
@@ -34,6 +35,11 @@ class Leader:
         """Tells one beat from any other."""
         return self.flow.log.seed, self.flow.beat.position, self.flow.log.cursor
 
+    @property
+    def next_label(self) -> str:
+        lesson = self._session.lesson
+        return lesson.onward if lesson and lesson.step_is_over else prompts.next_label(self.flow)
+
     def update(self, ask: Ask) -> None:
         """Call after each press, and whenever a job has finished."""
         if self.flow.computers_turn and self.flow.choosing:
@@ -55,7 +61,9 @@ class Leader:
         if self._session.unstarted:  # It may have been on the screen since yesterday.
             self._session.refresh()
         flow = self.flow
-        if flow.over:
+        if (lesson := self._session.lesson) and lesson.step_is_over:
+            lesson.next()
+        elif flow.over:
             self._play_again()
         elif flow.undecided and self.hint:
             hints = self.hints(self._session.jobs.result)[1]
@@ -66,7 +74,9 @@ class Leader:
     def back(self) -> None:
         """Straight after "Play again", this returns to the match that had just ended."""
         session = self._session
-        if session.unstarted and session.previous and session.previous.exists():
+        if session.lesson and not self.flow.log.cursor and not (self.flow.typed or self.flow.entry.started):
+            session.lesson.back()
+        elif session.unstarted and not session.lesson and session.previous and session.previous.exists():
             session.reopen(session.previous)
         else:
             self.flow.back()

@@ -8,6 +8,7 @@ from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
 from classroom_dice.lesson.settings import QUESTIONS, Settings
 from classroom_dice.storage.files import StorageError
@@ -66,8 +67,12 @@ class LessonRun:
         return self.plan.steps[self.at - self.finished]
 
     @property
-    def is_last_step(self) -> bool:
-        return self.at + 1 >= len(self.plan.steps)
+    def place(self) -> str:
+        return wording.place(self.plan, self.at - self.finished)
+
+    @property
+    def onward(self) -> str:
+        return wording.onward(self.plan, self.at)
 
     @property
     def playing(self) -> bool:
@@ -109,8 +114,8 @@ class LessonRun:
         if not self.begun:
             if self.at:
                 self.go_to(self.at - 1)
-                self.begun = not self._session.unstarted
-        elif self._session.unstarted and any(each.step == self.at for each in self._earlier):
+                self.begun = not self._session.unstarted and self.step.kind is not StepKind.TABLES
+        elif not self._session.flow.log.cursor and any(each.step == self.at for each in self._earlier):
             self._take_up()
         else:
             self.begun = False

@@ -2,18 +2,20 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from types import ModuleType
 
 from classroom_dice.cli import console
 from classroom_dice.cli.parser import PROGRAM, Parser, UsageError
 from classroom_dice.engine.errors import RulesError, quoted, suggestion
 from classroom_dice.storage.files import StorageError, explained
-from classroom_dice.storage.games.game_file import ENDINGS
+from classroom_dice.storage.games.game_file import ENDINGS, glance_at, has_steps
 from classroom_dice.storage.games.store import preset_ids
 
 # Only the chosen command is imported, so none of them slows the start of another.
 COMMANDS = {
     "games": "list the games and what each teaches",
+    "lessons": "list the lessons, with the age that each is for",
     "odds": "give the chance of each score in a game",
     "simulate": "play many turns of a game and count the scores",
     "export": "give the latest match as CSV, a row for each finished turn",
@@ -46,6 +48,8 @@ def run(argv: Sequence[str] | None, load: Callable[[str], ModuleType]) -> int:
 
 
 def _run(words: list[str], load: Callable[[str], ModuleType]) -> int:
+    if words and words[0] not in COMMANDS and has_steps(glance_at(Path(words[0]))):
+        words.insert(0, "--lesson")  # A file that is dropped on the app's icon arrives like this.
     if words and not words[0].startswith("-"):
         name = _command(words.pop(0))
         parser = Parser(f"{PROGRAM} {name}", COMMANDS[name])

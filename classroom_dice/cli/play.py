@@ -4,6 +4,7 @@ import gc
 import re
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
@@ -14,8 +15,12 @@ from classroom_dice.engine.rules.options import spelling
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.folders import data_folder
+from classroom_dice.storage.games.game_file import glance_at, has_steps
 from classroom_dice.storage.games.store import MyGames, find_game, preset, with_settings
 from classroom_dice.storage.settings import SettingsFile
+
+if TYPE_CHECKING:
+    from classroom_dice.lesson.plans.plan import LessonPlan
 
 USUAL_WINDOW = (1280, 720)
 SMALLEST_WINDOW = (800, 600)
@@ -25,6 +30,7 @@ LARGEST_WINDOW = (7680, 4320)
 def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("--game", metavar="ID|FILE", help="start a new match of this game, or of a game file")
+    add("--lesson", metavar="ID|FILE", help="start this lesson, or a lesson file")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="change a rule, as in --set dice=4")
     add("--players", metavar='"Ana,Ben"', help="1 to 40 names, with commas between")
     add("--class", dest="class_list", metavar="FILE", type=Path, help="bring in a class list")
@@ -49,6 +55,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _play(arguments: Namespace) -> int:
+    lesson = _lesson(arguments)
     game = _game(arguments.game, arguments.set)
     players = None if arguments.players is None else clean_names(arguments.players.split(","))
     if game and players and any(spelling(each.partition("=")[0]) == "together" for each in arguments.set):
@@ -56,16 +63,38 @@ def _play(arguments: Namespace) -> int:
     if arguments.class_list:
         from classroom_dice.storage.class_lists import read_file
 
+        if has_steps(glance_at(arguments.class_list)):
+            raise UsageError(
+                f"{quoted(str(arguments.class_list))} is a lesson, not a class list. Use --lesson."
+            )
         read_file(arguments.class_list)
     # Only now, so that a mistake is answered without the wait for pygame.
     from classroom_dice.ui.shell.launch import Launch, NoDisplay, run
 
     try:
         return run(
-            Launch(game, players, arguments.seed, arguments.windowed, arguments.display, arguments.class_list)
+            Launch(
+                game,
+                players,
+                arguments.seed,
+                arguments.windowed,
+                arguments.display,
+                arguments.class_list,
+                lesson,
+            )
         )
     except NoDisplay as error:
         raise UsageError(str(error)) from error
+
+
+def _lesson(arguments: Namespace) -> "LessonPlan | None":
+    if arguments.lesson is None:
+        return None
+    if arguments.game is not None or arguments.set:
+        raise UsageError("A lesson has its own games and rules. Use --lesson without --game and --set.")
+    from classroom_dice.storage.lessons.store import MyLessons, find_lesson
+
+    return find_lesson(arguments.lesson, MyLessons(data_folder(), warn))
 
 
 def _game(id_or_file: str | None, settings: list[str]) -> Game | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from classroom_dice.engine.errors import quoted
 from classroom_dice.engine.rules.options import Count
-from classroom_dice.engine.rules.rules import option_key, read_rules, write_rules
+from classroom_dice.engine.rules.rules import OPTIONS, option_key, read_rules, write_rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.files import StorageError, explained, one_line, read_at_most, text_of
@@ -103,6 +103,21 @@ def _syntax_help(text: str, complaint: str) -> str:
         number=number,
         line=line,
     )
+
+
+def is_game_file(path: Path) -> bool:
+    """By its name, or else by a line that sets a rule, which no class list has."""
+    if path.name.lower().endswith(ENDINGS):
+        return True
+    return bool(re.search(rf"(?im)^[ \t]*({'|'.join(OPTIONS)})[ \t]*=", glance_at(path)))
+
+
+def glance_at(path: Path) -> str:
+    """The text of a file that is small enough to be a game or a lesson; nothing for any other."""
+    try:
+        return text_of(read_at_most(path, LARGEST_FILE)) if path.is_file() else ""
+    except (OSError, ValueError):
+        return ""
 
 
 def has_steps(text: str) -> bool:

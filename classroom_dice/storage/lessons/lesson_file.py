@@ -21,11 +21,12 @@ from classroom_dice.lesson.settings import QUESTIONS
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.files import StorageError, explained, read_at_most, text_of
 from classroom_dice.storage.games.game_file import (
-    ENDINGS,
     LARGEST_FILE,
     LONGEST_TITLE,
     clean_words,
+    glance_at,
     has_steps,
+    is_game_file,
     parse_toml,
     refuse_newer,
     stem_of,
@@ -42,16 +43,13 @@ Table = dict[str, Any]
 
 def is_lesson_file(path: Path) -> bool:
     """By what is in it, whatever it is called."""
-    try:
-        return path.is_file() and has_steps(text_of(read_at_most(path, LARGEST_FILE)))
-    except (OSError, ValueError):
-        return False
+    return has_steps(glance_at(path))
 
 
 def read_lesson_file(path: Path, mine: bool = False) -> LessonPlan:
     try:
         text = text_of(read_at_most(path, LARGEST_FILE))
-        if not (has_steps(text) or path.name.lower().endswith(ENDINGS)):
+        if not (has_steps(text) or is_game_file(path)):
             raise ValueError(tr("It is not a lesson. If it is a class list, use --class."))
         return read_lesson(parse_toml(text), stem_of(path), mine)
     except OSError as error:

@@ -7,7 +7,6 @@ from pygame import Rect
 
 from classroom_dice.app import advice
 from classroom_dice.engine.core.slow import Ask
-from classroom_dice.lesson.flow import prompts
 from classroom_dice.lesson.questions.facts import answer_words
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.play.class_view import ClassView
@@ -77,9 +76,12 @@ class Presenter(Screen):
             page.text(row.cut_bottom(size * LINE)[0], words, size, colour, bold=size > 3, id="private")
 
     def _sections(self, ask: Ask) -> Iterator[_Section]:
-        flow, covered = self.session.flow, len(self.host.windows.main.screens) > 1
+        flow, (view, *covered) = self.session.flow, self.host.windows.main.screens
+        assert isinstance(view, ClassView)
         question = flow.beat.question
-        next_press = tr("Goes on with the page that is showing") if covered else prompts.next_label(flow)
+        next_press = (
+            tr("Goes on with the page that is showing") if covered else view.controls.leader.next_label
+        )
         yield _Section(tr("The next press"), [next_press])
         if question and flow.beat.asking:
             yield _Section(
@@ -98,3 +100,5 @@ class Presenter(Screen):
                 yield _Section(title, best[:2] or [words])
         if notes := flow.chance_notes(ask):
             yield _Section(notes.title, notes.lines)
+        if (lesson := self.session.lesson) and not lesson.finished:
+            yield _Section(lesson.place, [note for note in (lesson.step.note, lesson.plan.note) if note])

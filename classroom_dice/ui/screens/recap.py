@@ -47,7 +47,8 @@ def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> N
 
 def practise_button(host: Host, progress: Progress, questions: list[Asked]) -> list[Button]:
     def practise() -> None:
-        host.session.start(practice.practice_game(progress.log.state.rules, sums))
+        start = host.session.go_on_with if progress is host.session.flow.progress else host.session.start
+        start(practice.practice_game(progress.log.state.rules, sums))
         host.show_class()
 
     sums = replies.missed_sums(questions)

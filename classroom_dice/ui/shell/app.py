@@ -12,6 +12,7 @@ from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.common.dialogs import Blank, Dialog, Trouble, notice
 from classroom_dice.ui.screens.play.class_view import ClassView
+from classroom_dice.ui.shell.lesson_slot import LessonSlot
 from classroom_dice.ui.shell.sound import Speaker
 from classroom_dice.ui.shell.window_stack import WindowStack
 from classroom_dice.ui.shell.windows import Windows
@@ -32,6 +33,7 @@ class App:
         self._acting = self.stack  # where the latest input went, and so where a question to the teacher goes
         self._cue: Cue | None = None
         self._typing: bool | None = None
+        self._lesson_page = LessonSlot(self)
         self.show_class()
 
     @property
@@ -79,11 +81,15 @@ class App:
             self.open(Blank(self))
 
     def bring_in(self, dropped: Path | str) -> None:
-        """A class list, as a file or as text."""
+        """A lesson, a game or a class list as a file, or a class list as text."""
         from classroom_dice.ui.screens.class_import import bringing_in
+        from classroom_dice.ui.screens.lesson import arriving
 
         self._acting = self.teachers_stack
-        bringing_in.file(self, dropped) if isinstance(dropped, Path) else bringing_in.text(self, dropped)
+        if isinstance(dropped, str):
+            bringing_in.text(self, dropped)
+        elif not arriving.take_file(self, dropped):
+            bringing_in.file(self, dropped)
 
     def quit(self) -> None:
         self.running = False
@@ -134,6 +140,7 @@ class App:
     def _update_and_lay_out(self, now: float) -> None:
         cue, self._cue = self._cue, None
         wishes = Wishes(self.session.jobs)
+        self._lesson_page.keep_in(self.stack.screens)
         for stack in self.windows.stacks:
             stack.top.update(wishes)
         for stack in self.windows.stacks:

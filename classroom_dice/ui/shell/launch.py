@@ -1,10 +1,11 @@
 """From the command line's wishes to a running window."""
 
 import gc
+import os
 import time
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 
@@ -12,12 +13,16 @@ from classroom_dice.app.session import Session
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr
 from classroom_dice.storage.crash_log import record_error
-from classroom_dice.storage.folders import data_folder, is_standalone
+from classroom_dice.storage.files import discard
+from classroom_dice.storage.folders import BOOKMARK, data_folder, is_standalone
 from classroom_dice.ui.screens.common.dialogs import trouble_text
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.app import App
 from classroom_dice.ui.shell.display import TITLE, NoDisplay
 from classroom_dice.ui.toolkit.motion import FRAME
+
+if TYPE_CHECKING:
+    from classroom_dice.lesson.plans.plan import LessonPlan
 
 __all__ = ["Launch", "NoDisplay", "open_app", "run"]
 
@@ -34,6 +39,7 @@ class Launch(NamedTuple):
     windowed: tuple[int, int] | None = None
     display: int | None = None
     class_list: Path | None = None
+    lesson: "LessonPlan | None" = None
 
 
 def run(launch: Launch) -> int:
@@ -74,14 +80,27 @@ def open_app(launch: Launch, now: float) -> App:
     if launch.class_list:
         app.guarded(partial(app.bring_in, launch.class_list), now)
     if launch.game or launch.players:
+        discard(session.folder / BOOKMARK)  # Another match leaves a lesson, here as at any time.
         session.start(launch.game or session.game, launch.players)
-    elif not launch.class_list and (unfinished := session.unfinished()):
-        from classroom_dice.ui.screens import reopening
-
-        app.guarded(partial(reopening.offer, app, unfinished), now)
+    if launch.lesson:
+        app.guarded(partial(session.start_lesson, launch.lesson), now)
+    elif not (launch.game or launch.players or launch.class_list):
+        app.guarded(partial(_offer_to_carry_on, app), now)
     app.guarded(lambda: app.refresh(now), now)
     app.draw(now)
     return app
+
+
+def _offer_to_carry_on(app: App) -> None:
+    if os.path.exists(app.session.folder / BOOKMARK):  # noqa: PTH110 - Path's raises in a locked folder
+        from classroom_dice.ui.screens.lesson import arriving
+
+        if arriving.offer_to_carry_on(app):
+            return
+    if unfinished := app.session.unfinished():
+        from classroom_dice.ui.screens import reopening
+
+        reopening.offer(app, unfinished)
 
 
 def _loop(app: App) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from classroom_dice.lesson.flow import prompts
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.play.controls import Controls
@@ -17,7 +16,7 @@ _HINT_LABELS = {"average": tr_later("Hint"), "beat": tr_later("Other aim"), "": 
 
 def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
     """Help is always after the next step, and input before it. The big view has only the last two buttons."""
-    main = Button("next", prompts.next_label(controls.flow), controls.next, "space")
+    main = Button("next", controls.leader.next_label, controls.next, "space")
     undo = Button("undo", tr("Undo"), controls.back)
     helps, inputs = [*_helps(controls)], [*board.buttons, *_inputs(controls)]
     teacher = Button("teacher", tr("Teacher"), controls.host.open_panel, "t")
@@ -55,6 +54,13 @@ def _rarities(controls: Controls) -> Iterator[Button]:
         yield Button("who", tr("Who answers?"), controls.leader.pick_pupil, "w")
     if flow.may_finish:
         yield Button("finish", tr("Finish now"), controls.offer_to_finish)
+    if lesson := controls.session.lesson:
+        from classroom_dice.ui.screens.common import lesson_actions  # Late, to keep the start quick.
+
+        yield from (
+            *lesson_actions.notes(controls.host, lesson),
+            *lesson_actions.ways_out(controls.host, lesson),
+        )
     yield Button("another-game", tr("Another game"), controls.open_games)
     yield Button("blank", tr("Blank the screen"), controls.host.toggle_blank, "b")
     yield Button("keys", tr("List of keys"), controls.open_keys, "?")

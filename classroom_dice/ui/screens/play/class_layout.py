@@ -59,6 +59,8 @@ class ClassLayout:
 
     def _heading(self, area: Area, titled: bool = True) -> None:
         game, status = self.controls.session.game, time_left.status(self.flow, self._remark())
+        if lesson := self.controls.session.lesson:
+            status = " · ".join(filter(None, (lesson.place, status)))
         reminders = self.flow.mode.reminders(game, self.state) if titled else []
         frame.heading(
             self.page, area, game.title if titled else "", reminders, status, time_left.is_ending(self.flow)

@@ -88,7 +88,7 @@ class QuickFireBoard(Board):
 
     def _start(self, **changes: Any) -> None:
         game = self.screen.session.game
-        self.screen.session.start(game._replace(rules=replace(game.rules, **changes)))
+        self.screen.session.go_on_with(game._replace(rules=replace(game.rules, **changes)))
 
 
 MODE = QuickFireBoard

@@ -1,0 +1,34 @@
+"""The end of a lesson: all that was asked, with what is worth another go first."""
+
+from classroom_dice.app.lesson_run import LessonRun
+from classroom_dice.lesson.questions import replies
+from classroom_dice.messages import tr, tr_count
+from classroom_dice.ui.screens import recap
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.screens.lesson.lesson_page import LessonPage
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Host
+from classroom_dice.ui.toolkit.widgets import Button
+
+
+class RecapPage(LessonPage):
+    def __init__(self, host: Host, lesson: LessonRun) -> None:
+        super().__init__(host, lesson)
+        asked = (each for match in lesson.played for each in replies.asked(match.progress.replies))
+        # A step that was cut short may have left a question open, which going back would ask again.
+        ordered = sorted((each for each in asked if each.shown), key=lambda each: not each.missed)
+        self._count = len(ordered)
+        once = {each.first.fact: each for each in reversed(ordered)}
+        self._questions = [each for each in ordered if once[each.first.fact] is each]
+
+    def lay_out(self, page: Page) -> None:
+        count = tr_count("{count} question asked", "{count} questions asked", self._count)
+        done = Button("next", tr("End the lesson"), self.session.end_lesson, "space")
+        body = self.framed(page, count if self._count else "", done, [], [])
+        if not self._questions:
+            page.icon(body.cut_top(body.h * 0.7)[0].centred(30, 30), "star", page.theme.button)
+            body = body.cut_bottom(body.h * 0.4)[0]
+        praise, body = body.cut_top(frame.PROMPT, 1)
+        frame.prompt(page, praise, tr("Well done, everyone!"))
+        if self._questions:
+            recap.lay_out(page, self, body, self._questions)
