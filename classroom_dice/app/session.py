@@ -28,6 +28,7 @@ from classroom_dice.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
     from classroom_dice.app.lesson_run import LessonRun
+    from classroom_dice.app.practice import Practice
     from classroom_dice.lesson.plans.plan import LessonPlan
     from classroom_dice.storage.lessons.bookmark import Bookmark
     from classroom_dice.storage.lessons.store import MyLessons
@@ -86,6 +87,12 @@ class Session:
 
         return MyLessons(self.folder, self.notices.append, names)
 
+    @cached_property
+    def practice(self) -> "Practice":
+        from classroom_dice.app.practice import Practice  # Late, to keep the start quick.
+
+        return Practice(self.folder, self.notices.append)
+
     def unfinished(self) -> Summary | None:
         """The match that was being played when the app last closed."""
         latest = self.matches.latest()
@@ -119,7 +126,7 @@ class Session:
         from classroom_dice.app.lesson_run import LessonRun  # Late, to keep the start quick.
 
         self._leave_lesson()
-        self.lesson = LessonRun(self, plan, lambda: None)
+        self.lesson = LessonRun(self, plan, lambda: self.practice.game(self.settings.class_id))
         self.lesson.carry_on(mark) if mark else self.lesson.open_step(0)
 
     def end_lesson(self) -> None:
@@ -231,7 +238,15 @@ class Session:
 
     def _save_with(self, *more: Save) -> bool:
         self.refresh()
-        return self._saving.run([self.roster.save, self._save_match, self._save_settings, *more])
+        return self._saving.run(
+            [self.roster.save, self._save_match, self._save_settings, self._save_practice, *more]
+        )
+
+    def _save_practice(self, closing: bool = False) -> None:
+        if news := self.flow.replying.take_news():
+            self.practice.note(self.flow.progress.class_id, news)
+        if "practice" in vars(self):  # Until it is first used, it has nothing to save.
+            self.practice.save(everything=closing or self.flow.over)
 
     def pool_file(self, rules: Rules) -> "PoolFile":
         """The same one each time, since it holds any entered scores that are not saved yet."""
@@ -247,6 +262,7 @@ class Session:
     def close(self) -> None:
         """The last chance for anything that is waiting."""
         self.save()
+        self.try_to_save(partial(self._save_practice, closing=True))
         self.roster.forget_for(None)
 
     def _write_match(self, progress: Progress, file: MatchFile) -> None:

@@ -11,12 +11,13 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.files import one_line, set_aside
 
-Contents = Literal["class", "lesson", "match", "results", "settings"]
+Contents = Literal["class", "lesson", "match", "practice", "results", "settings"]
 
 _NEWER: dict[Contents, str] = {
     "class": tr_later("A saved class is from a newer Classroom Dice; update the app to use it."),
     "lesson": tr_later("An unfinished lesson is from a newer Classroom Dice; update the app to use it."),
     "match": tr_later("A saved match is from a newer Classroom Dice; update the app to use it."),
+    "practice": tr_later("A file of tricky facts is from a newer Classroom Dice; update the app to use it."),
     "results": tr_later(
         "A file of entered results is from a newer Classroom Dice; update the app to use it."
     ),
@@ -26,6 +27,7 @@ _DAMAGED: dict[Contents, str] = {
     "class": tr_later("A saved class is damaged and can't be used."),
     "lesson": tr_later("The place in an unfinished lesson is damaged and can't be used."),
     "match": tr_later("A saved match is damaged and can't be used."),
+    "practice": tr_later("A file of tricky facts is damaged and can't be used."),
     "results": tr_later("A file of entered results is damaged and can't be used."),
     "settings": tr_later("The settings file is damaged and can't be used."),
 }

@@ -29,7 +29,7 @@ CANT, ALREADY = Verdict.CANT, Verdict.ALREADY
 )
 def test_a_question_becomes_a_fact_that_can_be_saved_again(question, told, form, answer, formula, numbers):
     reply = read_reply([3, question, question.replace("?", told), "", False, None, [0, 6]], version=1)
-    assert reply == (3, Fact(form, answer, parse(formula), numbers), None, False, None, (0, 6))
+    assert reply == (3, Fact(form, answer, parse(formula), numbers), None, False, None, (0, 6), False)
     assert read_reply(json.loads(json.dumps(write_reply(reply))), version=2) == reply
 
 

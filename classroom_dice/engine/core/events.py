@@ -23,6 +23,7 @@ class Posed(NamedTuple):
     working: str
     faces: tuple[int, ...] = ()
     colours: tuple[str, ...] = ()
+    focus: str = ""  # the topic's level that the dice belong to, in a quick-fire that mixes topics
 
 
 class Kept(NamedTuple):

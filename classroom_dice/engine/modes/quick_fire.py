@@ -60,11 +60,12 @@ class QuickFire(NamedTuple):
             case Roll() as roll, Rolled(faces):
                 roll.check(event)
                 turn, posed = Turn.of_one_roll(self.rules, tuple(map(Die, faces))), None
-            case _, Posed(working, faces, colours) if set(colours) <= set(COLOURS):
-                if self.rules.focus not in STAGES:  # A topic has dice of its own.
+            case _, Posed(working, faces, colours, focus) if set(colours) <= set(COLOURS):
+                rules = replace(self.rules, focus=focus) if focus in STAGES else self.rules
+                if rules.focus not in STAGES:  # A topic has dice of its own.
                     Roll(min(len(faces), self.rules.dice), self.rules.die).check(Rolled(faces))
                 dice = tuple(map(Die, faces, colours or (WHITE,) * len(faces)))
-                turn, posed = Turn.of_one_roll(self.rules, dice), parsed(working)
+                turn, posed = Turn.of_one_roll(rules, dice), parsed(working)
             case _:
                 raise IllegalMove(tr("A quick-fire has no players or turns."))
         tell(Tallied(self.done + 1, turn, posed))

@@ -13,12 +13,13 @@ from classroom_dice.lesson.flow.choosing import Choosing
 from classroom_dice.lesson.flow.explaining import Explaining
 from classroom_dice.lesson.flow.flash import Flash
 from classroom_dice.lesson.flow.pace import is_passed_over
+from classroom_dice.lesson.flow.replying import Replying
 from classroom_dice.lesson.flow.roll_entry import RollEntry
 from classroom_dice.lesson.flow.timeline import Timeline
 from classroom_dice.lesson.modes.mode import ChanceNotes
 from classroom_dice.lesson.questions.facts import Answer, numbers_in, unsolved
 from classroom_dice.lesson.questions.questions import Kind
-from classroom_dice.lesson.questions.replies import reply_to, typed_answer
+from classroom_dice.lesson.questions.replies import Reply, typed_answer
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.messages import tr, tr_count
 
@@ -32,10 +33,12 @@ class LessonFlow(Choosing):
     flash: Flash
     typed: str  # the class's answer so far
     verdict: bool | None  # on the answer that was just checked
+    _taken_back: list[Reply]  # marks and wrong answers, for redo
 
     def __init__(self, progress: Progress, settings: Settings) -> None:
         super().__init__(progress)
         self.settings = settings
+        self.replying = Replying(progress.replies)
         self.pad_is_out = False  # for real dice, which get their pause at any pace
         self._go(progress.position)
 
@@ -119,14 +122,27 @@ class LessonFlow(Choosing):
 
     def answer(self, typed: Answer) -> None:
         """A right answer shows itself; a wrong one leaves the question up."""
-        question = self.beat.question
-        if question and self.beat.asking:
-            self.progress.replies.append(
-                reply := reply_to(question, self.beat.position.outcome, self.beat.turn, typed)
-            )
-            if reply.right and self.following:
+        if self.beat.question and self.beat.asking:
+            if (right := self.replying.answer(self.beat, typed)) and self.following:
                 self._go(self.following.position)
-            self.typed, self.verdict = "", reply.right
+            self.typed, self.verdict, self._taken_back = "", right, []
+
+    @property
+    def may_mark(self) -> bool:
+        question = self.beat.question
+        return question is not None and question.fact.can_be_practised and not self.entry.faces
+
+    @property
+    def tricky(self) -> bool:
+        """Whether the sum on the screen has been marked, or has had a wrong answer."""
+        return self.may_mark and self.replying.is_tricky(self.beat)
+
+    def mark(self) -> None:
+        """Or clear the mark. Nothing else on the screen moves on, so no answer is shown."""
+        if not self.may_mark:
+            raise IllegalMove(tr("There is no sum to mark just now."))
+        self.replying.toggle(self.beat)
+        self._taken_back = []
 
     def use(self, settings: Settings) -> None:
         if settings != self.settings:
@@ -193,9 +209,7 @@ class LessonFlow(Choosing):
 
     def _show(self, following: Beat) -> None:
         if self.beat.asking and self.beat.question:
-            self.progress.replies.append(
-                reply_to(self.beat.question, self.beat.position.outcome, self.beat.turn)
-            )
+            self.replying.answer(self.beat)
         self._go(following.position)
 
     def _use_entry(self, roll: Roll) -> None:
@@ -223,6 +237,9 @@ class LessonFlow(Choosing):
             self.erase()
         elif self._picked is not None or self.offering:
             self._picked = self.offering = None
+        elif reply := self.replying.take_back(self.beat):
+            self._taken_back.append(reply)
+            self.verdict = None
         elif not self.explaining.turn_back():
             self._step_back()
 
@@ -243,6 +260,9 @@ class LessonFlow(Choosing):
             self._step_back()
 
     def redo(self, between: Callable[[], object] = lambda: None) -> None:
+        if self._taken_back:
+            self.replying.add(self._taken_back.pop())
+            return
         if following := self.following:
             self._show(following)
         elif self.log.undone is None:
@@ -290,4 +310,5 @@ class LessonFlow(Choosing):
         self.progress.position = self.beat.position
         self.explaining, self.entry = Explaining(self.beat, self.settings), RollEntry()
         self.typed, self.verdict, self.computer_keep = "", None, None
+        self._taken_back = []
         self.flash = Flash(self.beat.question.flash if self.beat.question and self.beat.asking else 0)

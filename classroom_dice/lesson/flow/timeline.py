@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
+from classroom_dice.lesson.flow.replying import is_to
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.questions.facts import Answer
-from classroom_dice.lesson.questions.replies import Reply, trail
 from classroom_dice.lesson.settings import Settings
 
 
@@ -45,16 +45,11 @@ class Timeline(NamedTuple):
         """Undoing must never skip to an answer that the class has not been shown."""
         for beat in self.before(latest, latest.outcome):
             replies = reversed(self.progress.replies)
-            if beat.asking and not any(each.shows and _is_to(each, beat) for each in replies):
+            if beat.asking and not any(each.shows and is_to(each, beat) for each in replies):
                 return beat.position
         return latest
 
     def wrong_answers(self, beat: Beat) -> list[Answer]:
         """To its question, since the answer was last shown."""
-        tries = takewhile(lambda each: not each.shows and _is_to(each, beat), reversed(self.progress.replies))
+        tries = takewhile(lambda each: not each.shows and is_to(each, beat), reversed(self.progress.replies))
         return [reply.typed for reply in tries if reply.typed is not None][::-1]
-
-
-def _is_to(reply: Reply, beat: Beat) -> bool:
-    asked = beat.question and (beat.position.outcome, beat.question.fact)
-    return (reply.outcome, reply.fact) == asked and reply.trail in ((), trail(beat.turn))

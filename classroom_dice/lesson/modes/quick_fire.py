@@ -53,6 +53,8 @@ class QuickFireLesson(LessonMode[QuickFire]):
         return _ON_A_TOPIC if rules.focus in STAGES else self
 
     def tally_question(self, tallied: Tallied, settings: Settings) -> Question | None:
+        if tallied.posed is not None and (question := topics.question_in(tallied.turn)):
+            return question
         coverable = settings.ask_missing and tallied.working == tallied.turn.working
         return (missing_question(tallied.turn) if coverable else None) or super().tally_question(
             tallied, settings
@@ -61,6 +63,11 @@ class QuickFireLesson(LessonMode[QuickFire]):
     def answer_has_a_beat(self, tallied: Tallied, state: QuickFire, settings: Settings) -> bool:
         """After the last sum, the live beat is the recap."""
         return tallied.number == state.rules.questions
+
+    def dice_row(self, beat: Beat, state: QuickFire, picked: Places) -> list[RowDie]:
+        if topics.question_in(beat.turn):
+            return _topics_dice(beat.turn)
+        return super().dice_row(beat, state, picked)
 
     def next_event(self, progress: Progress, state: QuickFire) -> Event:
         if sums := progress.game.sums:
@@ -146,20 +153,13 @@ class TopicLesson(QuickFireLesson):
 
     has_sum = False
 
-    def tally_question(self, tallied: Tallied, settings: Settings) -> Question | None:
-        question = None if tallied.posed is None else topics.question_in(tallied.turn)
-        return question or super().tally_question(tallied, settings)
-
     def next_event(self, progress: Progress, state: QuickFire) -> Event:
         if progress.game.sums:
             return super().next_event(progress, state)
         return topics.dealt(state.rules, progress.log.seed, state.done)
 
     def dice_row(self, beat: Beat, state: QuickFire, picked: Places) -> list[RowDie]:
-        level = topics.level_of(state.rules)
-        if beat.turn.rolls and not topics.question_in(beat.turn):
-            return super().dice_row(beat, state, picked)
-        return level_row(level, tuple(die.face for roll in beat.turn.rolls for die in roll))
+        return super().dice_row(beat, state, picked) if beat.turn.rolls else _topics_dice(beat.turn)
 
     def odds_now(self, state: QuickFire) -> Rules:
         raise RulesError(mode_of(state.rules).why_no_odds(state.rules))
@@ -212,6 +212,10 @@ def level_row(level: Level, faces: Faces) -> list[RowDie]:
         for at, own in enumerate(level.dice)
     )
     return [*row, _with_signs(last) if level.signed else last]
+
+
+def _topics_dice(turn: Turn) -> list[RowDie]:
+    return level_row(topics.level_of(turn.rules), tuple(die.face for roll in turn.rolls for die in roll))
 
 
 def _with_signs(die: RowDie) -> RowDie:

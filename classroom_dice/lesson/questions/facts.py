@@ -67,6 +67,11 @@ class Fact(NamedTuple):
     formula: Formula = 0
     numbers: tuple[int, ...] = ()
 
+    @property
+    def can_be_practised(self) -> bool:
+        """The others make sense only in the turn that they were asked in."""
+        return self.form not in (Form.AT_LEAST, Form.AT_MOST, Form.HIGHEST, Form.LOWEST)
+
 
 _VERDICTS = {Verdict.CANT: tr_later("can't"), Verdict.ALREADY: tr_later("already have")}
 _IN_SIGNS = {Form.DIVIDE: "{} ÷ {} = ", Form.ROUND: "{} ≈ "}

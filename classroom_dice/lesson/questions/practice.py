@@ -15,11 +15,13 @@ def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
     sums = sums[:MOST_QUESTIONS]
     if rules.focus in STAGES:
         return Game("practice", tr("Practice"), replace(rules, questions=len(sums)), sums=sums)
-    shown = [face for each in sums if len(each.faces) <= MOST_DICE for face in each.faces]
+    shown = [face for each in sums if not each.focus and len(each.faces) <= MOST_DICE for face in each.faces]
     sides = max([rules.sides, *(20 if face > 12 else 12 for face in shown if face > rules.sides)])
     die = set(rules.faces or numbered(sides))
     sums = tuple(
-        each if len(each.faces) <= MOST_DICE and die.issuperset(each.faces) else Posed(each.working)
+        each
+        if each.focus or (len(each.faces) <= MOST_DICE and die.issuperset(each.faces))
+        else Posed(each.working)
         for each in sums
     )
     dice = max(2, min(rules.dice, MOST_DICE), *(len(each.faces) for each in sums))

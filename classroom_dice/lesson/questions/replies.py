@@ -15,7 +15,7 @@ _LONGEST_ANSWER = 15
 
 
 class Reply(NamedTuple):
-    """One try at a question."""
+    """One try at a question, or the teacher's marking of it as tricky."""
 
     outcome: int  # the place in the log's outcomes of the turn in which it was asked
     fact: Fact
@@ -23,11 +23,23 @@ class Reply(NamedTuple):
     right: bool
     sum: Posed | None
     trail: tuple[int, ...] = ()
+    marked: bool = False
 
     @property
     def shows(self) -> bool:
         """Whether the class saw the answer after it."""
-        return self.right or self.typed is None
+        return not self.missed
+
+    @property
+    def missed(self) -> bool:
+        return self.marked or not (self.right or self.typed is None)
+
+
+class ReplyChange(NamedTuple):
+    """A reply that has been made, or taken back."""
+
+    reply: Reply
+    taken_back: bool = False
 
 
 class Asked(NamedTuple):
@@ -36,10 +48,16 @@ class Asked(NamedTuple):
     first: Reply
     typed: tuple[Answer, ...]
     shown: bool = False  # whether the class has seen the answer
+    marked: bool = False
 
     @property
     def missed(self) -> bool:
+        """Whether the first try was a wrong answer."""
         return self.first.typed is not None and not self.first.right
+
+    @property
+    def tricky(self) -> bool:
+        return self.missed or self.marked
 
 
 def trail(turn: Turn) -> tuple[int, ...]:
@@ -49,7 +67,8 @@ def trail(turn: Turn) -> tuple[int, ...]:
 
 def reply_to(question: Question, outcome: int, turn: Turn, typed: Answer | None = None) -> Reply:
     faces, colours = tuple(die.face for die in question.dice), tuple(die.colour for die in question.dice)
-    posed = None if question.working is None else Posed(written(question.working), faces, colours)
+    focus = turn.rules.focus if question.topic else ""
+    posed = None if question.working is None else Posed(written(question.working), faces, colours, focus)
     return Reply(outcome, question.fact, typed, typed in question.answers, posed, trail(turn))
 
 
@@ -59,9 +78,13 @@ def asked(replies: Iterable[Reply]) -> list[Asked]:
     for reply in replies:
         key = reply.outcome, reply.fact
         earlier = found.setdefault(key, Asked(reply, ()))
-        if not earlier.shown:
+        if reply.marked:
+            found[key] = earlier._replace(marked=True)
+        elif not earlier.shown:
             typed = earlier.typed if reply.typed is None else (*earlier.typed, reply.typed)
-            found[key] = Asked(earlier.first, typed, shown=reply.shows)
+            found[key] = Asked(
+                reply if earlier.first.marked else earlier.first, typed, reply.shows, earlier.marked
+            )
     return list(found.values())
 
 
@@ -77,7 +100,7 @@ def right_first_time(questions: list[Asked]) -> str:
 
 
 def missed_sums(questions: list[Asked]) -> tuple[Posed, ...]:
-    return tuple(dict.fromkeys(each.first.sum for each in questions if each.missed and each.first.sum))
+    return tuple(dict.fromkeys(each.first.sum for each in questions if each.tricky and each.first.sum))
 
 
 def with_key(typed: str, key: str) -> str:

@@ -52,7 +52,7 @@ def dealt(rules: Rules, seed: int, done: int) -> Posed:
     while len(order) <= done:
         pack = random.sample(list(rolls), len(rolls))
         order += pack[::-1] if pack[:1] == order[-1:] else pack
-    return Posed(written(_working(order[done])), Random(f"{seed}/{done}").choice(rolls[order[done]]))
+    return Posed(written(working_of(order[done])), Random(f"{seed}/{done}").choice(rolls[order[done]]))
 
 
 def question_in(turn: Turn) -> Question | None:
@@ -71,7 +71,7 @@ def question_in(turn: Turn) -> Question | None:
     return Question(
         Kind.SUM,
         fact,
-        working=_working(fact),
+        working=working_of(fact),
         dice=dice,
         asks=asks,
         topic=id,
@@ -110,7 +110,7 @@ def _numbered(faces: Faces) -> str:
     return described(faces)
 
 
-def _working(fact: Fact) -> Expression:
+def working_of(fact: Fact) -> Expression:
     """Just the answer, where +, − and × can't say how it is reached."""
     answer = numbers_in(fact.answer)[0]
     return (

@@ -34,6 +34,15 @@ def new_class(title: str, pupils: Iterable[Pupil]) -> Class:
     return Class(os.urandom(4).hex(), clean_name(title), with_ids(pupils))
 
 
+def class_path(folder: Path, id: str) -> Path:
+    return folder / "classes" / f"{id}.json"
+
+
+def practice_path(folder: Path, id: str) -> Path:
+    """What the class finds hard. A match from elsewhere may name any class, but never another folder."""
+    return folder / "practice" / (f"class-{Path(id).name}.json" if id else "no-class.json")
+
+
 def _stamp(path: Path) -> object:
     """Something that differs once the file has changed, or None if there is no telling."""
     try:
@@ -138,8 +147,9 @@ class Classes:
         if group:
             write_atomically(self._path(id), write_class(group))
         else:
+            remove(practice_path(self._data_folder, id))  # First, so that a crash can't leave it behind.
             remove(self._path(id))
             self._last_read.pop(id, None)
 
     def _path(self, id: str) -> Path:
-        return self._folder / f"{id}.json"
+        return class_path(self._data_folder, id)

@@ -12,6 +12,7 @@ from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.outcomes import Outcome
 from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.storage.files import discard, names_in, write_atomically
 from classroom_dice.storage.matches.match_format import entry_line, header_line, who_plays
 
@@ -56,7 +57,7 @@ class MatchFile:
         # What the file holds. `_header` is set only while the last save is known to have worked.
         self._header: object = None
         self._events: list[Event] = []
-        self._replies = 0
+        self._replies: list[Reply] = []
         self._standing: object = None
         self._size = 0
 
@@ -71,7 +72,7 @@ class MatchFile:
         standing = _standing(progress)
         if not (can_append and self._append(progress, turns, standing)):
             self._rewrite(progress, turns)
-        self._header, self._standing, self._replies = header, standing, len(progress.replies)
+        self._header, self._standing = header, standing
 
     def _append(self, progress: Progress, turns: int, standing: object) -> bool:
         """False if the file is no longer as it was left."""
@@ -80,15 +81,17 @@ class MatchFile:
         events = progress.log.events
         unchanged = _shared(self._events, events)
         news = not unchanged == len(events) == len(self._events)
-        replies = progress.replies[self._replies :]
-        if not news and not replies and standing == self._standing:
+        kept = _shared(self._replies, progress.replies)
+        replies, withdrawn = progress.replies[kept:], len(self._replies) - kept
+        if not (news or replies or withdrawn) and standing == self._standing:
             return True
-        line = entry_line(progress, turns, unchanged if news else None, replies)
+        line = entry_line(progress, turns, unchanged if news else None, replies, withdrawn)
         try:
             _add_to(self.path, line)
         except FileNotFoundError:
             return False
         self._events[unchanged:] = events[unchanged:]
+        self._replies[kept:] = replies
         self._size += len(line)
         # Another copy may have taken the match over just as the line went in.
         return _size_of(self.path) == self._size
@@ -104,7 +107,7 @@ class MatchFile:
         if self.path and (self._opened is None or _size_of(self.path) == self._opened.size):
             discard(self.path)
         self.path, self._opened = path, None
-        self._events, self._size = list(progress.log.events), len(data)
+        self._events, self._replies, self._size = list(progress.log.events), list(progress.replies), len(data)
 
 
 def _standing(progress: Progress) -> object:

@@ -90,13 +90,22 @@ def header_line(progress: Progress, started: datetime) -> bytes:
 
 
 def entry_line(
-    progress: Progress, turns: int, unchanged: int | None = None, replies: Sequence[Reply] = ()
+    progress: Progress,
+    turns: int,
+    unchanged: int | None = None,
+    replies: Sequence[Reply] = (),
+    withdrawn: int = 0,
 ) -> bytes:
-    """Where the match stands. With `unchanged`, also the events that follow that many saved ones."""
+    """Where the match stands. With `unchanged`, also the events that follow that many saved ones.
+
+    The last `withdrawn` of the saved replies go, and `replies` follow the rest.
+    """
     log, (outcome, phase) = progress.log, progress.position
     news: dict[str, object] = (
         {} if unchanged is None else {"from": unchanged, "events": _write_events(progress, unchanged)}
     )
+    if withdrawn:
+        news["withdrawn"] = withdrawn
     if replies:
         news["replies"] = [write_reply(reply) for reply in replies]
     if timing := progress.timing:
@@ -198,7 +207,8 @@ def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
 def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
     """Replay every event, the undone ones too, so that the engine vouches for them all."""
     log = Log(header.game.rules, header.players, header.seed)
-    kinds, replies = _kinds(log), []
+    kinds = _kinds(log)
+    replies: list[Reply] = []
     events: list[Event] = []
     for line in lines:
         yield
@@ -211,6 +221,8 @@ def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
             yield
             joined = kinds[tag] is Joined
             events.append(Joined(header.latecomer(*values)) if joined else typed(values, kinds[tag]))
+        for _ in range(counted(entry.get("withdrawn", 0))):
+            replies.pop()
         for reply in entry.get("replies", ()):
             yield
             replies.append(read_reply(reply, header.version))

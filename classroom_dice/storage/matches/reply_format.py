@@ -18,8 +18,16 @@ _FIRST_VERDICTS = {"can't": Verdict.CANT, "already have": Verdict.ALREADY}
 
 
 def write_reply(reply: Reply) -> list[object]:
-    form, answer, formula, numbers = reply.fact
-    return [reply.outcome, [form, answer, written(formula), numbers], *reply[2:]]
+    *rest, marked = reply[2:]
+    return [reply.outcome, write_fact(reply.fact), *rest, *([marked] if marked else [])]
+
+
+def write_fact(fact: Fact) -> list[object]:
+    return [fact.form, fact.answer, written(fact.formula), fact.numbers]
+
+
+def read_fact(raw: Any) -> Fact:
+    return _checked(_fact(*raw))
 
 
 def read_reply(raw: Any, version: int) -> Reply:
@@ -29,7 +37,7 @@ def read_reply(raw: Any, version: int) -> Reply:
     else:
         outcome, stored, typed_in, *rest = raw
         fact, answer = _fact(*stored), None if typed_in is None else _answer(typed_in)
-    right, posed, *trail = rest
+    right, posed, *later = rest
     posed = typed(posed, Posed | None)
     return Reply(
         counted(outcome),
@@ -37,7 +45,7 @@ def read_reply(raw: Any, version: int) -> Reply:
         answer,
         typed(right, bool),
         posed and checked_sum(posed),
-        *(typed(each, tuple[int, ...]) for each in trail),
+        *(typed(each, kind) for each, kind in zip(later, (tuple[int, ...], bool)[: len(later)], strict=True)),
     )
 
 

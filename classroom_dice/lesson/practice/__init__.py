@@ -1,0 +1,1 @@
+"""What a class finds hard, and when to ask it again."""

@@ -1,0 +1,88 @@
+"""The one form under which a fact is remembered, and the facts that a longer sum is made of."""
+
+from collections.abc import Iterator
+
+from classroom_dice.engine.core.expressions import (
+    PLUS,
+    TIMES,
+    Expression,
+    Operation,
+    Operator,
+    combine,
+    filled,
+    leaves,
+    value,
+    written,
+)
+from classroom_dice.lesson.questions.facts import GAP, Fact, Form, numbers_in
+
+GRID = range(13)  # the numbers of the addition and times-table facts that are always remembered
+_MOST_NUMBERS = 10  # in a sum that is worth asking again whole
+
+
+def key_of(fact: Fact) -> Fact:
+    """7 × 8, 8 × 7 and 7 × ? = 56 have one key."""
+    if fact.form in (Form.SUM, Form.MISSING):
+        return _sum(filled(fact.formula, {GAP: numbers_in(fact.answer)[0]}))
+    return fact
+
+
+def pair(operator: Operator, first: int, second: int) -> Fact:
+    """The key of one cell of a grid."""
+    return _sum(Operation(operator, (first, second)))
+
+
+def in_a_grid(key: Fact) -> bool:
+    working = key.formula
+    return (
+        key.form is Form.SUM
+        and isinstance(working, Operation)
+        and working.operator in (PLUS, TIMES)
+        and len(working.terms) == 2
+        and all(term in GRID for term in working.terms)
+    )
+
+
+def keys_for(fact: Fact, missed: bool) -> list[Fact]:
+    """What an answer tells about. Getting 6 + 5 + 4 takes every step, but missing it blames the hardest."""
+    if not fact.can_be_practised:
+        return []
+    steps: list[Fact] = []
+    if fact.form in (Form.SUM, Form.MISSING):
+        steps = [*filter(in_a_grid, _steps(filled(fact.formula, {GAP: numbers_in(fact.answer)[0]})))]
+    if missed:
+        steps = sorted(steps, key=difficulty)[-1:]
+    whole = [key_of(fact)] if len([*leaves(fact.formula)]) <= _MOST_NUMBERS else []
+    return [*dict.fromkeys(whole + steps)]
+
+
+def difficulty(key: Fact) -> int:
+    """Of a fact in a grid. One with 0, 1 or 10 in it is easy, however large."""
+    numbers = [int(each) for each in leaves(key.formula)]
+    return min(numbers) if {0, 1, 10} & set(numbers) else min(numbers) * max(numbers) + 10
+
+
+def _steps(working: Expression) -> Iterator[Fact]:
+    """Two numbers at a time, in the order that they are read."""
+    if isinstance(working, int):
+        return
+    for term in working.terms:
+        yield from _steps(term)
+    so_far, *rest = map(value, working.terms)
+    for number in rest:
+        yield pair(working.operator, so_far, number)
+        so_far = working.operator.apply([so_far, number])
+
+
+def _sum(working: Expression) -> Fact:
+    return Fact(Form.SUM, value(working), _in_order(working))
+
+
+def _in_order(working: Expression) -> Expression:
+    """The largest first, wherever the order makes no difference."""
+    if isinstance(working, int):
+        return working
+    terms = [*map(_in_order, working.terms)]
+    if working.operator in (PLUS, TIMES):
+        terms.sort(key=lambda term: (-value(term), written(term)))
+    return combine(working.operator, terms)

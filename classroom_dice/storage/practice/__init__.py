@@ -1,0 +1,1 @@
+"""What each class finds hard: a small file for each, in `practice/`."""
