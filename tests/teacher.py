@@ -66,7 +66,9 @@ def _is_ring(item):
 class Teacher:
     """`pupils` and the settings are on the disk before the app opens. With no `size`, it is fullscreen."""
 
-    def __init__(self, game=None, *changes, players=None, seed=1, size=(800, 600), pupils=(), **settings):
+    def __init__(
+        self, game=None, *changes, players=None, seed=1, size=(800, 600), pupils=(), lesson=None, **settings
+    ):
         if isinstance(game, Rules):
             game = Game("mix", "A mix", game)
         elif isinstance(game, str):
@@ -82,7 +84,7 @@ class Teacher:
             settings["seats"] = seats_for(players)
         if settings:
             SettingsFile(self.folder, complain).save(self.settings, self.settings._replace(**settings))
-        self.app = open_app(Launch(game, players, seed, size), self.now)
+        self.app = open_app(Launch(game, players, seed, size, lesson=lesson), self.now)
         pygame.scrap.put_text("")  # or one test would paste what another had copied
 
     def leave(self):

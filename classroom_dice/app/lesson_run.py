@@ -1,6 +1,6 @@
 """The lesson that is on: which step the class is at, and the matches that its steps have had."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -50,7 +50,8 @@ class LessonRun:
         self.plan = plan
         self.at = 0
         self.begun = False
-        self.changes: dict[str, Any] = {}  # what the teacher has made of this step's questions
+        self._changes: dict[str, Any] = {}
+        self._just_chosen: tuple[object, dict[str, Any]] = None, {}
         self._session, self._practice = session, practice
         self._own = {key: getattr(session.settings, key) for key in QUESTIONS}
         self._earlier: list[Played] = []  # all but the match on show
@@ -97,11 +98,34 @@ class LessonRun:
         )
         return sorted([*self._earlier, *now], key=lambda each: each.step)
 
+    @property
+    def game(self) -> Game:
+        """The step's, with any changes that the teacher has made to its rules."""
+        game = self._session.flow.progress.game
+        return self.step.game if game.sums else game
+
     def minutes_for(self, game: Game) -> int:
         return self.step.minutes or _ENDLESS_MINUTES * mode_of(game.rules).endless
 
     def without_its_questions(self, settings: Settings) -> Settings:
         return settings._replace(**self._own)
+
+    def note_changes(self, changes: Mapping[str, Any]) -> None:
+        """The teacher's changes to the questions last to the end of the step."""
+        questions = {key: value for key, value in changes.items() if key in QUESTIONS}
+        self._changes |= questions
+        self._just_chosen = self._place_in_play, self.just_chosen | questions
+        if "class_id" in changes and not self.begun and self._session.unstarted:
+            self._session.put_on(self._or_practice(self.step.game))
+
+    @property
+    def just_chosen(self) -> dict[str, Any]:
+        """Changes that nothing has been played with yet, so they may be meant for another game."""
+        return self._just_chosen[1] if self._just_chosen[0] == self._place_in_play else {}
+
+    @property
+    def _place_in_play(self) -> object:
+        return self.at, self.begun, self._session.flow.log.cursor
 
     def next(self) -> None:
         if self.begun:
@@ -128,10 +152,10 @@ class LessonRun:
     def add_match(self, game: Game) -> None:
         """One more in this step, such as another go at the missed sums."""
         self._earlier = self.played
-        self._session.put_on(game)
+        self._session.put_on(game if game.sums else self._or_practice(game))
 
     def open_step(self, at: int) -> None:
-        self.at, self.begun, self.changes = at, False, {}
+        self.at, self.begun, self._changes = at, False, {}
         own = self.without_its_questions(self._session.settings)
         if not self.finished:
             self._take_up()
@@ -143,8 +167,10 @@ class LessonRun:
             self._earlier = [each for each in self._earlier if each is not matches[-1]]
             self._session.put_back(matches[-1].progress, matches[-1].file)
         else:
-            practice = self._practice() if self.step.kind is StepKind.PRACTICE else None
-            self._session.put_on(practice or self.step.game)
+            self._session.put_on(self._or_practice(self.step.game))
+
+    def _or_practice(self, game: Game) -> Game:
+        return (self.step.kind is StepKind.PRACTICE and self._practice()) or game
 
     def carry_on(self, mark: Bookmark) -> None:
         """A match that has since been deleted starts afresh."""
@@ -156,8 +182,8 @@ class LessonRun:
             except StorageError as error:
                 self._session.notices.append(str(error))
         self.open_step(mark.at)
-        self.begun, self.changes = mark.begun, dict(mark.changes)
-        self._session.use(self._session.settings._replace(**self.changes))
+        self.begun, self._changes = mark.begun, dict(mark.changes)
+        self._session.use(self._session.settings._replace(**self._changes))
 
     def leave(self) -> None:
         self.at, self.begun = len(self.plan.steps), False
@@ -166,7 +192,7 @@ class LessonRun:
         """Call once the match is saved, since that may give it a new file."""
         matches = tuple((each.step, each.file.path.name) for each in self.played if each.file.path)
         mark = (
-            None if self.finished else Bookmark(self.plan, self.at, self.begun, matches, dict(self.changes))
+            None if self.finished else Bookmark(self.plan, self.at, self.begun, matches, dict(self._changes))
         )
         if mark != self._saved:
             self._file.save(mark)

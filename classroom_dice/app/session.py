@@ -20,7 +20,7 @@ from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.line_up import lined_up, rename_players
 from classroom_dice.lesson.seats import Seat, seats_for
-from classroom_dice.lesson.settings import QUESTIONS, Settings
+from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.games.store import MyGames, preset
 from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
@@ -71,6 +71,11 @@ class Session:
     @property
     def unstarted(self) -> bool:
         return not self.flow.log.events
+
+    @property
+    def step_game(self) -> Game | None:
+        """The game of the step in hand, while a lesson is on."""
+        return self.lesson.game if self.lesson and not self.lesson.finished else None
 
     @property
     def own_settings(self) -> Settings:
@@ -131,7 +136,10 @@ class Session:
 
     def end_lesson(self) -> None:
         """Back to the teacher's own last game."""
-        self.start(self.my_games.current(self.settings.game or preset("boston")))
+        own = self.own_settings
+        self._leave_lesson()
+        self.settings = own
+        self.start(self.my_games.current(own.game or preset("boston")))
 
     def put_on(self, game: Game) -> None:
         """A new match for the lesson, which is not a set-up to open on next time."""
@@ -154,7 +162,7 @@ class Session:
     def _leave_lesson(self) -> None:
         """Its questions end with it. What the teacher has just chosen by hand is for the next game."""
         if lesson := self.lesson:
-            self.settings = self.own_settings._replace(**lesson.changes)
+            self.settings = self.own_settings._replace(**lesson.just_chosen)
             self.lesson = None
             lesson.leave()
             self._saving.run([lesson.save])
@@ -214,9 +222,9 @@ class Session:
         self.save()  # A long match arrives between presses, when nothing else would save it.
 
     def change(self, **changes: Any) -> None:
-        if self.lesson:
-            self.lesson.changes |= {key: value for key, value in changes.items() if key in QUESTIONS}
         self.use(self.settings._replace(**changes))
+        if self.lesson:
+            self.lesson.note_changes(changes)
 
     def use(self, settings: Settings) -> None:
         self.settings = settings

@@ -18,7 +18,7 @@ from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
 
 BOM = b"\xef\xbb\xbf"
-Launch = namedtuple("Launch", "game players seed windowed display class_list", defaults=[None])
+Launch = namedtuple("Launch", "game players seed windowed display class_list lesson", defaults=[None, None])
 
 
 @pytest.fixture(autouse=True)

@@ -53,7 +53,7 @@ def saves_replay(session):
         Register(Classes(session.folder, complain).all()),
         SettingsFile(session.folder, complain).load(),
     )
-    assert stored._replace(seats=register.named(stored.seats)) == session.settings, "the settings differ"
+    assert stored._replace(seats=register.named(stored.seats)) == session.own_settings, "the settings differ"
     assert not (session.folder / "set-aside").exists(), "the app set one of its own files aside"
     assert list(register.classes.values()) == session.roster.classes, "the classes differ"
     if not session.unstarted:
@@ -70,11 +70,18 @@ def not_stuck(app, send, settle):
 
     def place():
         flow = app.session.flow
-        return flow, flow.log.cursor, flow.beat.position
+        return app.stack.top, flow, flow.log.cursor, flow.beat.position
 
-    for _ in range(40):
-        if any(stack.screens[1:] for stack in app.windows.stacks):
-            send(key_event("escape"))
+    def escape():
+        for _ in range(40):
+            if any(stack.screens[1:] for stack in app.windows.stacks):
+                send(key_event("escape"))
+
+    escape()
+    for _ in range(40):  # A lesson's own pages go by the next key, and not by Esc.
+        if app.session.lesson and not app.session.lesson.playing:
+            send(key_event("page down"))
+            escape()
     assert all(len(stack.screens) == 1 for stack in app.windows.stacks), "Esc does not close it"
     assert app.stack.top is app.class_view
     for _ in range(40):

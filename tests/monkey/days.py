@@ -12,6 +12,7 @@ from teacher import EVERY_QUESTION, key_event
 
 from classroom_dice.lesson.game import Game
 from classroom_dice.storage.games.store import presets
+from classroom_dice.storage.lessons.store import built_in_lessons
 from classroom_dice.ui.screens.common.dialogs import Trouble
 from classroom_dice.ui.screens.reopening import Opening
 from classroom_dice.ui.shell.launch import Launch, open_app
@@ -62,8 +63,10 @@ class Monkey:
         game = random.choice([None, None, mix, mix, mix, *random.sample(presets(), 3)])
         size = None if self.room.screens == 2 else random.choice(gestures.SIZES[:3])
         launch = Launch(game, game and random.choice(PLAYERS), random.getrandbits(32), size)
+        if game and random.random() < 0.25:
+            launch = launch._replace(lesson=random.choice(built_in_lessons()))
         self.app = open_app(launch, self.now)
-        if game and random.random() < 0.4:
+        if game and not launch.lesson and random.random() < 0.4:
             self.app.session.change(
                 **EVERY_QUESTION,
                 chances=True,

@@ -26,6 +26,8 @@ FILES = {
     ).encode(),
     "wide.csv": b"Name," * 300 + b"\n" + b"Ben," * 300,
     "game.toml": b"dice = 4\n",
+    "lesson.toml": b'[[step]]\ngame = "dice"\n[[step]]\ngame = "threes"\nkind = "tables"\n',
+    "no-lesson.toml": b"[[step]]\nminutes = 3\n",
 }
 
 

@@ -35,6 +35,8 @@ class Bookmark(NamedTuple):
 
 
 class BookmarkFile:
+    """It is there only while a lesson is unfinished."""
+
     def __init__(self, folder: Path, warn: Warn) -> None:
         self._path, self._warn = folder / BOOKMARK, warn
 

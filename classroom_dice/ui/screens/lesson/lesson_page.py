@@ -27,12 +27,16 @@ class LessonPage(Screen):
         super().__init__(host)
         self.lesson = lesson
 
-    def framed(self, page: Page, status: str, main: Button, extras: list[Button], rare: list[Button]) -> Area:
-        """Lays out all but the body, which it returns."""
+    def top(self, page: Page, status: str) -> tuple[Area, Area]:
+        """Lays out the heading and the trail. Returns the room for the body and for the bar."""
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.lesson.plan.title, status=status)
         trail, body = body.cut_top(_TRAIL + 1, 2.5)
         self._trail(page, trail.cut_bottom(_TRAIL)[0])
+        return body, bar
+
+    def bar(self, page: Page, bar: Area, main: Button, extras: list[Button], rare: list[Button]) -> None:
+        """`rare` buttons are only under More."""
         back = Button("undo", tr("Back"), self.lesson.back if self.lesson.at else None)
         teacher = Button("teacher", tr("Teacher"), self.host.open_panel, "t")
         blank = Button("blank", tr("Blank the screen"), self.host.toggle_blank, "b")
@@ -42,7 +46,6 @@ class LessonPage(Screen):
         page.keys |= dict.fromkeys((*keys.BACK, "ctrl+z"), self.lesson.back)
         if main.action:
             page.keys |= dict.fromkeys((*keys.NEXT, "enter"), main.action)
-        return body
 
     def press(self, key: str) -> None:
         """Esc closes other pages, but a lesson is left only on purpose."""

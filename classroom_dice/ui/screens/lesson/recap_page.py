@@ -24,7 +24,7 @@ class RecapPage(LessonPage):
     def lay_out(self, page: Page) -> None:
         count = tr_count("{count} question asked", "{count} questions asked", self._count)
         done = Button("next", tr("End the lesson"), self.session.end_lesson, "space")
-        body = self.framed(page, count if self._count else "", done, [], [])
+        body, bar = self.top(page, count if self._count else "")
         if not self._questions:
             page.icon(body.cut_top(body.h * 0.7)[0].centred(30, 30), "star", page.theme.button)
             body = body.cut_bottom(body.h * 0.4)[0]
@@ -32,3 +32,7 @@ class RecapPage(LessonPage):
         frame.prompt(page, praise, tr("Well done, everyone!"))
         if self._questions:
             recap.lay_out(page, self, body, self._questions)
+        later = page.item("recap-later")
+        self.bar(
+            page, bar, done, [], [Button("turn-page", tr("Turn the page"), later.action)] if later else []
+        )

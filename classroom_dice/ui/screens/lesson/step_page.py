@@ -9,10 +9,10 @@ from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.lesson.lesson_page import LessonPage
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
-from classroom_dice.ui.toolkit.widgets import SIZE, Button
+from classroom_dice.ui.toolkit.widgets import Button
 
 _TALLEST_PICTURE = 26
-_MOST_LINES = 5  # of the note; the whole of it is a press away
+_MOST_LINES = 4  # of the note; the whole of it is a press away
 
 
 class StepPage(LessonPage):
@@ -21,22 +21,23 @@ class StepPage(LessonPage):
         begin = Button(
             "next", tr("Begin") if self.session.unstarted else tr("Carry on"), lesson.next, "space"
         )
-        notes = lesson_actions.notes(self.host, lesson)
-        body = self.framed(page, lesson.place, begin, notes, lesson_actions.ways_out(self.host, lesson))
+        body, bar = self.top(page, lesson.place)
         self._game(page, self._note(page, body))
+        notes, ways_out = lesson_actions.notes(self.host, lesson), lesson_actions.ways_out(self.host, lesson)
+        self.bar(page, bar, begin, notes, ways_out)
 
     def _note(self, page: Page, area: Area) -> Area:
-        """It is for the teacher, so it is small. Returns the room above."""
-        lesson, wide = self.lesson, min(area.w, 150)
+        """Returns the room above."""
+        lesson, wide = self.lesson, min(area.w, 164)
         words = lesson.step.note or ("" if lesson.at else lesson.plan.note)
-        lines = page.lines(words, SIZE, wide - 8) if words else []
+        lines = page.lines(words, SMALL, wide - 8) if words else []
         if not 0 < len(lines) <= _MOST_LINES:
             return area
-        strip, rest = area.cut_bottom(len(lines) * SIZE * LINE + 5, 1.5)
+        strip, rest = area.cut_bottom(len(lines) * SMALL * LINE + 5, 1.5)
         card = strip.cut_top(strip.h - 1)[0].centred(wide, strip.h - 1)
         page.box(card, page.theme.card, 2.4)
         for line, row in zip(lines, card.inset(4, 2).rows(len(lines)), strict=True):
-            page.text(row, line, SIZE, page.theme.soft, "centre", id="note")
+            page.text(row, line, SMALL, page.theme.soft, "centre", id="note")
         return rest
 
     def _game(self, page: Page, area: Area) -> None:

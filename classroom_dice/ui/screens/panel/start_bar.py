@@ -24,16 +24,22 @@ def lay_out(page: Page, panel: TabHolder, area: Area) -> None:
     words = tr(MINUTES.label)
     page.text(label, words, page.fitting(words, label.w, (SIZE - 0.2,)), page.theme.soft)
     labels = translated(MINUTES.choices)
-    widgets.segmented(page, minutes, "minutes", labels, [session.settings.minutes], session.use_minutes)
+    if session.lesson and panel.stays_in_the_lesson:
+        page.text(minutes, tr("As in the lesson"), SIZE)
+    else:
+        widgets.segmented(page, minutes, "minutes", labels, [session.settings.minutes], session.use_minutes)
     if panel.offers_together:
         ways = {False: tr("In turn"), True: tr("All at once")}
         widgets.segmented(page, rest, "together", ways, [panel.together], partial(setattr, panel, "together"))
     words = tr("Start") if panel.tab_id == "game" else tr("Start {game}", game=own(panel.draft.title))
+    words = tr("Start this step") if panel.stays_in_the_lesson else words
     Button("start", words, panel.start, "enter", primary=True).draw(page, start, SIZE + 0.5, start.h / 2)
 
 
 def how_long(page: Page, panel: TabHolder, area: Area) -> None:
     """With a choice of how to play, it gives both, so that the saving is plain."""
+    if panel.stays_in_the_lesson:
+        return
     ways = (False, True) if panel.offers_together else (False,)
     found = [estimate(panel.game(together), panel.session.settings, page.ask) for together in ways]
     if len(estimates := [each for each in found if each]) < len(ways):

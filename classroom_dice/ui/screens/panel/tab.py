@@ -31,7 +31,9 @@ class TabHolder(Screen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.together = False  # kept apart from the rules, so that it never stands in the way of a change
-        self.draft = self.session.my_games.current(self.session.settings.game or self.session.game)
+        self.draft = self.session.step_game or self.session.my_games.current(
+            self.session.settings.game or self.session.game
+        )
         self.tab_id = "game"
 
     @property
@@ -58,6 +60,12 @@ class TabHolder(Screen):
         rules, players = self.draft.rules, len(self.session.settings.players)
         return (players > 2 or self.together) and mode_of(rules).may_play_together(rules, players)
 
+    @property
+    def stays_in_the_lesson(self) -> bool:
+        """Setting up teams or changing a rule must not cost the lesson. Choosing another game leaves it."""
+        game = self.session.step_game
+        return game is not None and game.is_same_as(self.draft)
+
     def game(self, together: bool) -> Game:
         """The draft, all at once if that is wanted and possible."""
         rules = self.draft.rules
@@ -76,7 +84,8 @@ class TabHolder(Screen):
 
     def start(self) -> None:
         self.catch_up()
-        self.session.start(self.game(self.together))
+        start = self.session.go_on_with if self.stays_in_the_lesson else self.session.start
+        start(self.game(self.together))
         self.host.show_class()
 
 
