@@ -7,7 +7,7 @@ from random import Random
 import pygame
 import pytest
 
-from classroom_dice.drawing import system_fonts
+from classroom_dice.drawing import font_files, system_fonts
 from classroom_dice.drawing.letters import CLOSE, OPEN, letters
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.storage.folders import ASSETS
@@ -173,7 +173,7 @@ def test_the_computers_fonts_are_tried_last_and_a_damaged_one_is_passed_over(ins
     good = shutil.copy(ASSETS / "fonts" / "NotoSansThai-Regular.ttf", installed / "deep" / "LeelawUI.TTF")
     text.width("กา Νίκος", 20)
     assert not system_fonts._installed.cache_info().currsize
-    monkeypatch.setattr(fonts, "_FOLDER", installed)
+    monkeypatch.setattr(font_files, "_FOLDER", installed)
     assert fonts.choose("ข") == ((good, "Thai"), "ข")
 
 
