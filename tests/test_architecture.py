@@ -17,6 +17,7 @@ MODE_IDS = frozenset(MODES)
 MODE_REGISTRIES = {
     "engine/modes/__init__.py",
     "lesson/modes/__init__.py",
+    "sheets/modes/__init__.py",
     "ui/screens/play/modes/__init__.py",
 }
 TURN_REGISTRIES = {"engine/turns/registry.py", "lesson/turns/__init__.py"}

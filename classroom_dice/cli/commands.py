@@ -21,6 +21,7 @@ COMMANDS = {
     "export": "give the latest match as CSV, a row for each finished turn",
     "names": "print the pupils in a class list, one on each line",
     "solve": "find the ways to make a target from some dice",
+    "sheet": "make a PDF of a game, to print for the class",
 }
 _REFUSED = 2
 _INTERRUPTED = 130

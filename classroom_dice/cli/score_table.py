@@ -13,11 +13,12 @@ from classroom_dice.storage.games.store import MyGames, find_game, preset, prese
 _BAR = 36
 
 
-def add_game_arguments(parser: Parser) -> None:
+def add_game_arguments(parser: Parser, with_json: bool = True) -> None:
     add = parser.add_argument
     add("game", metavar="GAME", nargs="?", help="the id of a game, or a game file")
     add("--set", metavar="KEY=VALUE", action="append", default=[], help="change a rule, as in --set dice=4")
-    add("--json", action="store_true", help="answer in JSON")
+    if with_json:
+        add("--json", action="store_true", help="answer in JSON")
 
 
 def chosen_game(arguments: Namespace) -> Game:

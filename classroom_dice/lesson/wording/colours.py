@@ -35,6 +35,10 @@ _NOTES = {
 }
 
 
+def colour_name(colour: str) -> str:
+    return tr(_NAMES[colour])
+
+
 def colour_sentence(dice: HatDice, adding: bool = True) -> str:
     """Empty for plain dice."""
     if dice.effect == "minus" and not adding:

@@ -10,6 +10,7 @@ from classroom_dice.sheets.paper.paper import HEAVY, POINT, THIN, Paper
 
 _ORDINARY = numbered(6)
 _PITCH = 1.2  # from one die to the next, in dice
+_READABLE = 7.5  # in points. A numeral that would be smaller gets a plain box, as wide as its area.
 # Corners, and then the room for a numeral, on a die one unit wide.
 _OUTLINES = {
     4: ([(0.5, 0.02), (1, 0.95), (0, 0.95)], Area(0.27, 0.42, 0.46, 0.5)),
@@ -30,23 +31,27 @@ def die(
     """As large as the area allows. With no face it is blank, and a label stands in place of the face."""
     side = min(area.w, area.h)
     square = area.centred(side, side)
-    if kept:
-        paper.box(square.inset(-side * 0.07), min(HEAVY, side * 0.07), side * 0.22)
     sides = sides_for(faces or _ORDINARY)
     corners, room = _OUTLINES.get(sides, ([], _SQUARE))
+    shown = label or ("" if face is None else number(face))
+    if paper.width(shown, _READABLE, bold=True) > room.w * side and len(shown) > 1:
+        corners, room, square = [], _SQUARE, area.centred(area.w, side)
+    if kept:
+        paper.box(square.inset(-side * 0.07), min(HEAVY, side * 0.07), side * 0.22)
     if corners:
         paper.polygon([(square.x + x * side, square.y + y * side) for x, y in corners])
     else:
         paper.box(square, THIN, side * 0.16)
-    if face is None and not label:
-        return
     if face and not label and sides == 6 and all(1 <= each <= 6 for each in (face, *faces)):
         across = side * PIP_RADIUS * 2
         for x, y in pip_centres(face):
             paper.ring(Area.around(square.cx + x * side, square.cy + y * side, across, across), 0, fill=0)
     else:
-        inside = Area(square.x + room.x * side, square.y + room.y * side, room.w * side, room.h * side)
-        paper.text(inside, label or number(face or 0), inside.h / POINT, "centre", bold=True)
+        wider = square.w - side
+        inside = Area(
+            square.x + room.x * side, square.y + room.y * side, room.w * side + wider, room.h * side
+        )
+        paper.text(inside, shown, inside.h / POINT, "centre", bold=True)
 
 
 def row(paper: Paper, area: Area, rolled: Sequence[int | None], faces: Faces = _ORDINARY) -> Area:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from random import getrandbits
 from typing import TYPE_CHECKING
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.engine.core.slow import Job
+from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import StorageError
@@ -21,6 +23,17 @@ Sheet = Callable[["Paper"], None]
 def print_sheet(host: Host, sheet: Sheet) -> None:
     """The file is named after the sheet's first heading. Import a sheet only when it is asked for."""
     host.open(Printing(host, sheet))
+
+
+def print_game(host: Host, game: Game) -> None:
+    """Each time with new questions, if it has any."""
+
+    def sheet(paper: "Paper") -> None:
+        from classroom_dice.sheets.modes import draw_sheet
+
+        draw_sheet(paper, game, getrandbits(32))
+
+    print_sheet(host, sheet)
 
 
 class Printing(Dialog):
