@@ -3,13 +3,11 @@
 from classroom_dice.app.odds.class_results import ClassResults
 from classroom_dice.app.odds.score_entry import ScoreEntry
 from classroom_dice.app.odds.simulation import Simulation
-from classroom_dice.app.odds.solved import Solved, solve
+from classroom_dice.app.odds.solved import Solved, model_of, solve
 from classroom_dice.app.session import Session
 from classroom_dice.engine.core.slow import Ask
-from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.modes import lesson_of
-from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.store import presets
 
 
@@ -20,7 +18,9 @@ class Inquiry:
         self._session = session
         in_force = session.flow.beat.state.rules
         self.mode = lesson_of(in_force)
-        self.rules, self.at_least = self.mode.odds_now(session.flow.beat.state), in_force.wins == "highest"
+        self.rules = self.mode.odds_now(session.flow.beat.state)
+        self.model = model_of(self.rules)
+        self.at_least = self.model.higher_is_better(in_force)
         self.results = ClassResults(session, self.rules)
         self.entry = ScoreEntry(self.rules, self.results)
         self.simulation: Simulation | None = None
@@ -33,7 +33,7 @@ class Inquiry:
     def update(self, ask: Ask) -> None:
         self.results.catch_up()
         self.entry.check(ask)
-        self.solved = ask(solve, ((tr("Exact odds"), self.rules), *self.compared))
+        self.solved = ask(solve, ((self.model.name, self.rules), *self.compared))
         ask(self.results.read_earlier_matches)
         if self.simulation and self.simulation.running:
             ask(self.simulation.play)
@@ -63,27 +63,13 @@ class Inquiry:
         self.chosen = None if index == self.chosen else index
 
     def simulate(self, turns: int) -> None:
-        self.simulation, self.view, self.chosen = Simulation(self.rules, turns), "chart", None
+        self.simulation, self.view, self.chosen = Simulation(self.model, turns), "chart", None
 
     def drop_simulation(self) -> None:
         self.simulation = None
 
     def comparisons(self) -> list[tuple[str, Rules]]:
-        """Plain dice, and then each game that has other odds."""
-        mine = self.rules
-        plain = Rules(
-            keep="all",
-            dice=min(6, mine.dice),
-            sides=mine.sides,
-            faces=mine.faces,
-            score="multiply" if "multiply" in mine.score else "add",
-        )
-        games = (*self._session.my_games.all(), *presets())
-        others = [(game.title, odds_rules(game.rules)) for game in games if not game.rules.words]
-        return [
-            (tr_count("{count} plain die", "{count} plain dice", plain.dice), odds_rules(plain)),
-            *((title, rules) for title, rules in others if rules != mine),
-        ]
+        return self.model.comparisons([*self._session.my_games.all(), *presets()])
 
     def compare_with(self, *compared: tuple[str, Rules]) -> None:
         self.compared, self.view, self.chosen, self.revealed = compared, "chart", None, True

@@ -3,27 +3,17 @@
 from collections.abc import Callable
 
 from classroom_dice.app.odds.class_results import ClassResults
+from classroom_dice.app.odds.solved import model_of
 from classroom_dice.engine.core.slow import Ask, Job, finished
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.solver.reach import can_score, score_range
 from classroom_dice.engine.turns.turn_rule import turn_rule
 from classroom_dice.lesson.questions.replies import with_key
 from classroom_dice.lesson.wording.phrases import with_commas
-from classroom_dice.messages import number, tr
+from classroom_dice.messages import tr
 
 
 def _objection(rules: Rules, score: int) -> Job[str]:
-    low, high, reached = yield from score_range(rules)
-    if reached and not low <= score <= high:
-        return tr(
-            "{score} is not possible: scores go from {low} to {high}.",
-            score=number(score),
-            low=number(low),
-            high=number(high),
-        )
-    if (yield from can_score(rules, score)):
-        return ""
-    return tr("{score} is not possible: these dice can't make it.", score=number(score))
+    return model_of(rules).objection(score)
 
 
 class ScoreEntry:

@@ -1,11 +1,9 @@
 """A simulation that the class can watch settle."""
 
 from collections import Counter
-from random import Random
 
 from classroom_dice.engine.core.slow import Job
-from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.solver.simulation import scores
+from classroom_dice.lesson.odds.model import OddsModel
 
 _RUNNING_TIME = 3.0
 
@@ -13,10 +11,10 @@ _RUNNING_TIME = 3.0
 class Simulation:
     """The turns are played as fast as can be, and shown at a pace that a class can follow."""
 
-    def __init__(self, rules: Rules, turns: int) -> None:
+    def __init__(self, model: OddsModel, turns: int) -> None:
         self.turns = turns
         self.counts: Counter[int] = Counter()
-        self._rules = rules
+        self._model = model
         self._scores: list[int] = []
         self._started: float | None = None
 
@@ -25,10 +23,7 @@ class Simulation:
         return self.counts.total() < self.turns
 
     def play(self) -> Job[bool]:
-        stream = yield from scores(self._rules, Random())
-        while len(self._scores) < self.turns:
-            self._scores.append(next(stream))
-            yield
+        yield from self._model.simulate(self._scores.append, lambda: len(self._scores) < self.turns)
         return True
 
     def stop(self) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event, Rolled
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, Operator
 from classroom_dice.engine.core.slow import Ask, Job
 from classroom_dice.engine.core.steps import Over
+from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of, odds_rules
 from classroom_dice.engine.matches.outcomes import Outcome, State, Tallied
@@ -25,6 +26,9 @@ from classroom_dice.lesson.questions.questions import Question, sum_question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns.sentences import rolling, scoring, scoring_reminders
 from classroom_dice.messages import tr, tr_count, tr_later
+
+if TYPE_CHECKING:
+    from classroom_dice.lesson.odds.model import OddsModel
 
 S = TypeVar("S", bound=State, contravariant=True)
 EXAMPLES = 12  # to choose the most telling from
@@ -233,6 +237,20 @@ class LessonMode(Protocol[S]):
     def odds_now(self, state: S) -> Rules:
         """For the odds screen. Raises RulesError where the dice that are out have no odds."""
         return odds_rules(state.rules)
+
+    def odds_model(self, rules: Rules) -> "OddsModel":
+        """For rules that `odds_now` gave."""
+        from classroom_dice.lesson.odds.model import OddsModel  # The first frame does without the solver.
+
+        return OddsModel(rules)
+
+    def charts_pairs(self, game: Game, state: S) -> bool:
+        """Whether what pairs get with real dice belongs on the odds screen."""
+        try:
+            self.odds_now(state)
+        except RulesError:
+            return False
+        return not self.picks_dice(game)
 
     def odds_question(self) -> str:
         return tr("Which score comes up most?")

@@ -1,11 +1,12 @@
 """What a quick-fire asks and says, and the dice that are picked for its focus."""
 
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from classroom_dice.engine.core.dice import WHITE, Die, Faces, numbered
 from classroom_dice.engine.core.events import Event, Posed
-from classroom_dice.engine.core.expressions import written
+from classroom_dice.engine.core.expressions import leaves, written
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.mode import mode_of
@@ -21,7 +22,7 @@ from classroom_dice.lesson.beats.example import Example, Line, Secrets
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import EXAMPLES, LessonMode, check_and_swap
-from classroom_dice.lesson.questions.facts import numbers_in
+from classroom_dice.lesson.questions.facts import Fact, numbers_in
 from classroom_dice.lesson.questions.questions import Question, missing_question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.topics.topic import Level
@@ -186,14 +187,11 @@ class TopicLesson(QuickFireLesson):
     def worked_example(self, rules: Rules, secrets: Secrets) -> Example:
         level = topics.level_of(rules)
         rolls = topics.rolls_of(level)
-        facts = Random(1).sample(list(rolls), min(len(rolls), EXAMPLES))
-        fact = max(
-            facts,
-            key=lambda each: (
-                secrets.answers.isdisjoint(numbers_in(each.answer)),
-                len(set(rolls[each][0]) - {0, 1}),
-            ),
-        )
+        facts = Random(1).sample(list(rolls), len(rolls))
+        safe = list(islice((each for each in facts if secrets.answers.isdisjoint(_numbers(each))), EXAMPLES))
+        if not safe:
+            return Example(())
+        fact = max(safe, key=lambda each: len(set(rolls[each][0]) - {0, 1}))
         return Example((Line(tuple(level_row(level, rolls[fact][0]))),), tally_for(fact, hidden=False))
 
     def reminders(self, game: Game, state: QuickFire) -> list[str]:
@@ -201,6 +199,10 @@ class TopicLesson(QuickFireLesson):
 
     def examples(self, rules: Rules) -> list[Turn]:
         return super().examples(replace(rules, focus="any"))
+
+
+def _numbers(fact: Fact) -> set[int | str]:
+    return {*leaves(fact.formula), *fact.numbers, *numbers_in(fact.answer)}
 
 
 def level_row(level: Level, faces: Faces) -> list[RowDie]:

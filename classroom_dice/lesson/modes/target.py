@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
 from classroom_dice.engine.core.dice import Die, Faces
 from classroom_dice.engine.core.events import Event
@@ -41,6 +42,9 @@ from classroom_dice.lesson.turns.sentences import rolling
 from classroom_dice.lesson.wording.goals import best_total
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count
+
+if TYPE_CHECKING:
+    from classroom_dice.lesson.odds.model import OddsModel
 
 _EASY_MAKES = 6  # The easy computer makes any of this many nearest numbers.
 _ROLLS_TO_TRY = 6  # for an example
@@ -190,11 +194,40 @@ class TargetLesson(LessonMode[Hunt]):
             return None
         return ChanceNotes(tr("Solutions"), [*map(equation, found.ways[:_FOR_THE_TEACHER])])
 
+    def odds_now(self, state: Hunt) -> Rules:
+        return _puzzles(state.rules)
+
+    def odds_model(self, rules: Rules) -> "OddsModel":
+        from classroom_dice.lesson.odds.target import TargetOdds  # The first frame does without the solver.
+
+        return TargetOdds(rules)
+
+    def charts_pairs(self, game: Game, state: Hunt) -> bool:
+        """The screen picks a target that can be made, and a pair may not."""
+        return isinstance(state.rules.target, int)
+
     def odds_question(self) -> str:
-        return tr("What do the dice add up to?")
+        return tr("How far from the target?")
 
     def tries(self, rules: Rules, count: int) -> str:
-        return tr_count("{count} dice total", "{count} dice totals", count)
+        return tr_count("{count} answer", "{count} answers", count)
+
+    def played_scores(self, progress: Progress, rules: Rules) -> list[int]:
+        log, computer = progress.log, progress.computer
+        seen = log.outcomes[: progress.revealed] if _puzzles(log.rules) == rules else []
+        return [
+            each.state.distance(each.answer)
+            for each in seen
+            if isinstance(each, Judged)
+            and each.answer.made is not None
+            and not (computer and computer.player == each.answer.player)
+        ]
+
+
+def _puzzles(rules: Rules) -> Rules:
+    """With all else reset, so that equal rules mean equal odds."""
+    keys = ("play", "dice", "faces" if rules.faces else "sides", "target", "operations", "fractions")
+    return Rules(**{key: getattr(rules, key) for key in keys})
 
 
 def _allowed(rules: Rules) -> list[str]:

@@ -19,10 +19,13 @@ class Group(NamedTuple):
 
     low: int
     high: int
+    or_more: bool = False
 
     @property
     def label(self) -> str:
         low, high = number(self.low), number(self.high)
+        if self.or_more:
+            return tr("{low}+", low=low)
         if low == high:
             return low
         # A dash would be lost among minus signs.

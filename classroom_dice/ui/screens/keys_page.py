@@ -22,6 +22,7 @@ def _keys() -> list[tuple[str, str]]:
         (_written("n", "d"), tr("Number pad, real dice")),
         (_written("tab", "shift+tab", "enter"), tr("Move the focus, and press what has it")),
         (_written("t", "r", "o", "h", "?"), tr("Teacher panel, rules, odds, hint, this list")),
+        (_written("p"), tr("Play at your tables")),
         (_written("+", "-"), tr("More or fewer dice, in the roller and Just dice")),
         (_written("c", "v", "h"), tr("In Just dice: cover all, cover one, hold one")),
         ("+ − × / ( )", tr("In Hit the target: write an answer")),

@@ -134,10 +134,10 @@ def bar(
         button._replace(id=f"bar-{button.id}").draw(page, cell, fitted, radius=4)
 
 
-def more_then_close(page: Page, area: Area, arrow: str, last: Button) -> None:
-    """A bar with one button. It turns the page while the arrow with this id can, and then becomes `last`."""
+def more_then_close(page: Page, area: Area, arrow: str, last: Button, end: Sequence[Button] = ()) -> None:
+    """A bar whose main button turns the page while the arrow with this id can, and then becomes `last`."""
     onward = page.item(arrow)
     button = last._replace(label=tr("More"), action=onward.action) if onward else last
-    bar(page, area, [], button, [])
+    bar(page, area, [], button, end)
     if button.action:
         page.keys |= dict.fromkeys((*keys.NEXT, "enter"), button.action)

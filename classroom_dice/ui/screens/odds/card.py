@@ -28,7 +28,11 @@ def scores(screen: Screen, inquiry: Inquiry, page: Page, area: Area, solved: Sol
         layers.append(Layer(seen, legend, "square", page.theme.teams[2 if inquiry.simulation else 1]))
     if inquiry.revealed:
         layers += _odds_layers(page, solved, as_bars=not counts)
-    if inquiry.revealed and (notes := screen.session.flow.chance_notes(page.ask)):
+    if (
+        inquiry.revealed
+        and inquiry.model.shows_live_chances
+        and (notes := screen.session.flow.chance_notes(page.ask))
+    ):
         for words in notes.lines:
             line, area = area.cut_top(6)
             page.text(line, words, 3.6, align="centre", bold=True)
@@ -77,7 +81,7 @@ def _headline(inquiry: Inquiry, page: Page, area: Area, solved: Solved, seen: Se
             tr("What do you predict?") if any(seen.weights) else tr("No results yet. What do you predict?")
         ]
     elif solved.exact[0]:
-        wordings = [figures.summary(solved.series[0], solved.likeliest)]
+        wordings = [solved.summary or figures.summary(solved.series[0], solved.likeliest)]
     else:
         for row, line in zip(area.rows(2), page.lines(solved.played, SMALL, area.w), strict=False):
             page.text(row, line, SMALL, page.theme.soft, "centre")

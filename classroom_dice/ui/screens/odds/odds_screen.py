@@ -17,15 +17,21 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _VIEWS = {"chart": tr_later("Chart"), "table": tr_later("Table"), "faces": tr_later("Faces")}
+# A clicker can't type, so after pair work its keys lead on and back while no score is being typed.
+_PAST_THE_PAD = (*keys.NEXT, "page up")
 _SIMULATIONS = (10, 100, 1_000, 10_000, 100_000)
 
 
 class OddsScreen(Screen):
     for_the_class = True
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, onward: Button | None = None) -> None:
+        """With a way onward it follows pair work, so it opens ready for the pairs' scores."""
         super().__init__(host)
         self.inquiry = Inquiry(self.session)
+        self._onward = onward
+        if onward:
+            self._use("enter")
 
     def update(self, wishes: Wishes) -> None:
         self.inquiry.update(wishes.ask)
@@ -125,7 +131,7 @@ class OddsScreen(Screen):
                 start,
                 Button(
                     "next",
-                    tr("Back to the game") if self.inquiry.revealed else tr("Show the odds"),
+                    self._way_out if self.inquiry.revealed else tr("Show the odds"),
                     self._next,
                     "space",
                 ),
@@ -137,6 +143,8 @@ class OddsScreen(Screen):
         if key.isdigit() or (key == "-" and self.inquiry.entry.may_be_negative):
             self._use("enter")
             self.inquiry.entry.type(key)
+        elif entering and self._onward and not self.inquiry.entry.typed and key in _PAST_THE_PAD:
+            self.close() if key == "page up" else self._use("")
         elif entering and key in (*keys.NEXT, "enter", ",", "+"):
             self.inquiry.entry.submit()
         elif entering and key in (*keys.BACK, "backspace"):
@@ -153,7 +161,13 @@ class OddsScreen(Screen):
     def _next(self) -> None:
         if self.inquiry.revealed:
             self.close()
+            if self._onward and self._onward.action:
+                self._onward.action()
         self.inquiry.reveal()
+
+    @property
+    def _way_out(self) -> str:
+        return self._onward.label if self._onward else tr("Back to the game")
 
     def close(self) -> None:
         self.inquiry.entry.check_now()

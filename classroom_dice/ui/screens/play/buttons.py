@@ -49,6 +49,8 @@ def _rarities(controls: Controls) -> Iterator[Button]:
     if not flow.roll:
         yield _pad(controls, "dice", tr("Real dice"), "d")
     yield Button("rules", tr("Rules"), controls.open_rules, "r")
+    if not controls.session.game.sums:
+        yield Button("tables", tr("Play at your tables"), controls.open_tables, "p")
     yield Button("odds", tr("Odds"), controls.open_odds, "o")
     if flow.settings.class_id and not flow.beat.asking:
         yield Button("who", tr("Who answers?"), controls.leader.pick_pupil, "w")

@@ -61,6 +61,7 @@ class ClassView(Screen):
             "d": partial(controls.toggle_pad, "dice"),
             "t": self.host.open_panel,
             "w": controls.leader.pick_pupil,
+            "p": controls.open_tables,
             "r": controls.open_rules,
             **dict.fromkeys("?/", controls.open_keys),
             "escape": controls.flow.clear_typing,

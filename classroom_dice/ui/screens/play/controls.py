@@ -5,6 +5,7 @@ from functools import partial
 
 from classroom_dice.app.leader import Leader
 from classroom_dice.engine.core.events import Drew, Finished, Kept, Posed, Rolled
+from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.flow.face_typer import FaceTyper
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
@@ -152,6 +153,13 @@ class Controls:
         from classroom_dice.ui.screens.rules_page import RulesPage
 
         self.host.open(RulesPage(self.host))
+
+    def open_tables(self) -> None:
+        from classroom_dice.ui.screens.tables import TablesScreen
+
+        if self.session.game.sums:
+            raise IllegalMove(tr("Real dice can't make these sums."))
+        self.host.open(TablesScreen(self.host))
 
     def open_more(self, buttons: list[Button]) -> None:
         from classroom_dice.ui.screens.play.more import More

@@ -1,0 +1,125 @@
+"""The numbered steps of a game and its worked example, for the rules page and the tables screen."""
+
+from collections.abc import Sequence
+
+from classroom_dice.engine.core.dice import Die
+from classroom_dice.lesson.beats.dice_row import Status
+from classroom_dice.lesson.beats.example import Example, Line, Secrets
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.how_to_play import worked_example
+from classroom_dice.messages import number, tr
+from classroom_dice.ui.screens.common import sum_line, wooden_tiles
+from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.toolkit import widgets
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.dice import Look
+from classroom_dice.ui.toolkit.page import LINE, Page
+from classroom_dice.ui.toolkit.screen import Screen
+
+_SIZES = (4.6, 4.3, 4, 3.6, 3.3, SMALL)
+_PITCH = 1.24  # from one die to the next, in dice
+_LARGEST_DIE = 16
+_GAP = 2
+
+
+def example_for(flow: LessonFlow) -> Example | None:
+    """One that gives away nothing that the class is working on."""
+    faces = tuple(die.face for roll in flow.beat.turn.rolls[:1] for die in roll)
+    example = worked_example(flow.beat.state.rules, Secrets(flow.hidden, faces))
+    return example if example.tally else None
+
+
+def split(page: Page, area: Area, sentences: Sequence[str], example: Example | None) -> tuple[Area, Area]:
+    """Room for the example at the end, and for the steps. Long steps get more of it, and so do long sums."""
+    for_the_sum = sum_line.width(page, example.tally, SMALL) / 2 + 20 if example and example.tally else 0
+    for share in (0.42, 0.38, 0.34):
+        card, words = area.cut_end(min(area.w * 0.55, max(area.w * share, for_the_sum)), 3)
+        if _fit(page, words, sentences, 3.3):
+            break
+    return card, words
+
+
+def steps(page: Page, screen: Screen, area: Area, sentences: Sequence[str]) -> None:
+    """As large as will fit. Past the smallest size they scroll, as the list `rules`."""
+    size = next((size for size in _SIZES if _fit(page, area, sentences, size)), SMALL)
+    heights = _heights(page, area, sentences, size)
+    spare = (area.h - sum(heights)) / len(heights)
+    gap = min(size, max(spare, _least_gap(size)))
+    for index, row in widgets.scrolled(page, screen, "rules", area, heights, gap):
+        mark, words = row.cut_start(_indent(page, sentences, size))
+        mark = mark._replace(h=size * LINE)
+        page.text(mark, number(index + 1), size, page.theme.accent, bold=True)
+        page.paragraph(words, sentences[index], size)
+
+
+def _least_gap(size: float) -> float:
+    return size * 0.25
+
+
+def _indent(page: Page, sentences: Sequence[str], size: float) -> float:
+    return page.width("0" * len(str(len(sentences))), size, True) + size * 0.7
+
+
+def _heights(page: Page, area: Area, sentences: Sequence[str], size: float) -> list[float]:
+    room = area.w - _indent(page, sentences, size)
+    return [len(page.lines(sentence, size, room)) * size * LINE for sentence in sentences]
+
+
+def _fit(page: Page, area: Area, sentences: Sequence[str], size: float) -> bool:
+    return sum(_heights(page, area, sentences, size)) + _least_gap(size) * len(sentences) <= area.h
+
+
+def example_card(page: Page, area: Area, example: Example) -> None:
+    page.box(area, page.theme.card, 3)
+    title, area = area.inset(2.5, 1.5).cut_top(5.5)
+    page.text(title, tr("For example"), SMALL, page.theme.accent, bold=True)
+    if example.tally:
+        least = min(15, area.h * 0.22)
+        total, area = area.cut_bottom(max(least, sum_line.height(page, example.tally, SMALL, area.w)))
+        sizes = [size for size in (7, 6, 5, 4.4, 4) if size * 1.5 <= total.h]
+        sum_line.lay_out(page, total, example.tally, (*sizes, 3.4))
+    if example.caption:
+        caption, area = area.cut_bottom(len(page.lines(example.caption, SMALL, area.w)) * SMALL * LINE)
+        page.paragraph(caption, example.caption, SMALL, page.theme.soft, "centre")
+    _lines(page, area, example.lines)
+
+
+def _lines(page: Page, area: Area, lines: Sequence[Line]) -> None:
+    """They share one size of die, and start level with each other."""
+    tall = area.h / len(lines)
+    if tall < SMALL * 1.3:  # So many lines leave no room for words.
+        lines = [line._replace(note="") for line in lines]
+    room = [(area.w - _words(page, line)) / _pictures(line) for line in lines if _pictures(line)]
+    size = min(_LARGEST_DIE, tall / _PITCH, *room)
+    wide = max(_pictures(line) * size + _words(page, line) for line in lines)
+    block = area.centred(min(area.w, wide), min(area.h, len(lines) * max(size * 1.35, SMALL * LINE)))
+    for line, row in zip(lines, block.rows(len(lines)), strict=True):
+        _line(page, row, line, size)
+
+
+def _pictures(line: Line) -> float:
+    """Their width, in dice."""
+    return _PITCH * (len(line.dice) + len(line.tiles)) + len(line.boxes) * 1.05
+
+
+def _words(page: Page, line: Line) -> float:
+    return page.width(line.note, SMALL) + 2 * _GAP if line.note else 0
+
+
+def _line(page: Page, row: Area, line: Line, size: float) -> None:
+    for die in line.dice:
+        cell, row = row.cut_start(size * _PITCH)
+        cell = cell.centred(size, size)
+        page.die(cell, Look.of(die.faces, die.face, die.colour, words=die.words), spots=die.spots)
+        if die.status is Status.KEPT:
+            page.box(cell.inset(-size * 0.085), None, size * 0.25, page.theme.accent, size * 0.045)
+    if line.note:
+        words, row = row.cut_start(min(row.w, _words(page, line)))
+        page.text(words, line.note, SMALL, page.theme.soft, "centre")
+    if line.tiles:
+        wooden_tiles.row(page, row, tuple(map(Die, line.tiles)), size * 0.95)
+    for part in line.boxes:
+        cell, row = row.cut_start(size * 1.05)
+        if isinstance(part, int):
+            page.box(cell.centred(size * 0.98, size * 1.15), None, size * 0.15, page.theme.ink)
+        page.text(cell, str(part), max(SMALL, size * 0.52), align="centre", bold=True)
