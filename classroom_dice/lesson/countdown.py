@@ -31,6 +31,10 @@ class Countdown:
         return not (self._paused or self.over)
 
     @property
+    def paused(self) -> bool:
+        return self.started and self._paused and not self.over
+
+    @property
     def share_left(self) -> float:
         return self.seconds / ceil(self._whole)
 
@@ -50,6 +54,8 @@ class Countdown:
         self._paused = True
 
     def add_minutes(self, minutes: int) -> None:
+        """After the end, it runs again at once."""
+        self._paused = self._paused and not self.over
         self._left = min(_LONGEST, max(0, self._left + minutes * _MINUTE))
         self._whole = max(self._whole, self._left) if self.started else self._left
 

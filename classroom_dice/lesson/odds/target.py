@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations_with_replacement
+from itertools import accumulate, combinations_with_replacement
 from math import comb, factorial, prod
 from random import Random
 
@@ -31,6 +31,7 @@ _MOST_ROLLS = {
     (5, True): 40,
 }
 _LEAST_LAST_BAR = 10
+_MOST = 0.9  # of the rolls, which the other bars have to cover
 
 
 class TargetOdds(OddsModel):
@@ -88,7 +89,8 @@ class TargetOdds(OddsModel):
 
     def ends(self, found: Odds) -> Job[list[int]]:
         yield
-        return [0, _LEAST_LAST_BAR, *found.distribution]
+        so_far = zip(found.distribution, accumulate(found.distribution.values()), strict=True)
+        return [0, max(_LEAST_LAST_BAR, next(distance for distance, share in so_far if share >= _MOST))]
 
     def summary(self, found: Odds) -> str:
         if not isinstance(target := self.rules.target, int):

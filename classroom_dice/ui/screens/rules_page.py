@@ -1,17 +1,23 @@
 """The rules in pupils' words, beside a worked example."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from classroom_dice.lesson.modes import rules_in_words
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame, how_to_play
-from classroom_dice.ui.screens.tables import TablesScreen
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Screen
+from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 
 class RulesPage(Screen):
     for_the_class = True
+
+    def __init__(self, host: Host, offers: Sequence[Button] = ()) -> None:
+        super().__init__(host)
+        self._offers = offers
 
     def lay_out(self, page: Page) -> None:
         flow = self.session.flow
@@ -23,14 +29,15 @@ class RulesPage(Screen):
             card, words = how_to_play.split(page, words, sentences, example)
             how_to_play.example_card(page, card, example)
         how_to_play.steps(page, self, words, sentences)
-        tables = [] if self.session.game.sums else [Button("tables", tr("At your tables"), self._tables, "p")]
         back = Button("next", tr("Back to the game"), self.close, "space")
-        frame.more_then_close(page, bar, "rules-down", back, tables)
-        page.keys |= {button.key: self._tables for button in tables}
+        offers = [each._replace(action=partial(self._leave_for, each)) for each in self._offers]
+        frame.more_then_close(page, bar, "rules-down", back, offers)
+        page.keys |= {each.key: each.action for each in offers if each.key and each.action}
 
-    def _tables(self) -> None:
+    def _leave_for(self, offer: Button) -> None:
         self.close()
-        self.host.open(TablesScreen(self.host))
+        if offer.action:
+            offer.action()
 
     def press(self, key: str) -> None:
         if key in (*keys.BACK, "r", "escape"):

@@ -1,5 +1,6 @@
 """The numbered steps of a game and its worked example, for the rules page and the tables screen."""
 
+import re
 from collections.abc import Sequence
 
 from classroom_dice.engine.core.dice import Die
@@ -16,7 +17,9 @@ from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.screen import Screen
 
-_SIZES = (4.6, 4.3, 4, 3.6, 3.3, SMALL)
+_SIZES = (4.4, 4, 3.6, 3.3, SMALL)
+_LEADING, _LEAST_GAP = 1.7, 0.4  # from line to line, and between steps, in capitals
+_SENTENCE_END = re.compile(r"(?<=[.!।]) ")
 _PITCH = 1.24  # from one die to the next, in dice
 _LARGEST_DIE = 16
 _GAP = 2
@@ -41,32 +44,40 @@ def split(page: Page, area: Area, sentences: Sequence[str], example: Example | N
 
 def steps(page: Page, screen: Screen, area: Area, sentences: Sequence[str]) -> None:
     """As large as will fit. Past the smallest size they scroll, as the list `rules`."""
-    size = next((size for size in _SIZES if _fit(page, area, sentences, size)), SMALL)
-    heights = _heights(page, area, sentences, size)
-    spare = (area.h - sum(heights)) / len(heights)
-    gap = min(size, max(spare, _least_gap(size)))
+    tries = ((size, _fit(page, area, sentences, size)) for size in _SIZES)
+    size, wrapped = next(((size, fit) for size, fit in tries if fit), (SMALL, None))
+    indent = _indent(page, sentences, size)
+    wrapped = wrapped or [page.lines(each, size, area.w - indent) for each in sentences]
+    heights = [len(lines) * size * _LEADING for lines in wrapped]
+    gap = min(size, max((area.h - sum(heights)) / len(heights), size * _LEAST_GAP))
     for index, row in widgets.scrolled(page, screen, "rules", area, heights, gap):
-        mark, words = row.cut_start(_indent(page, sentences, size))
-        mark = mark._replace(h=size * LINE)
-        page.text(mark, number(index + 1), size, page.theme.accent, bold=True)
-        page.paragraph(words, sentences[index], size)
-
-
-def _least_gap(size: float) -> float:
-    return size * 0.25
+        mark, words = row.cut_start(indent)
+        page.text(mark._replace(h=size * _LEADING), number(index + 1), size, page.theme.accent, bold=True)
+        for line, cell in zip(wrapped[index], words.rows(len(wrapped[index])), strict=True):
+            page.text(cell, line, size)
 
 
 def _indent(page: Page, sentences: Sequence[str], size: float) -> float:
     return page.width("0" * len(str(len(sentences))), size, True) + size * 0.7
 
 
-def _heights(page: Page, area: Area, sentences: Sequence[str], size: float) -> list[float]:
+def _fit(page: Page, area: Area, sentences: Sequence[str], size: float) -> list[list[str]] | None:
+    """The lines of each step, if they all fit."""
     room = area.w - _indent(page, sentences, size)
-    return [len(page.lines(sentence, size, room)) * size * LINE for sentence in sentences]
+    wrapped = [_wrapped(page, each, size, room) for each in sentences]
+    return (
+        wrapped if size * (sum(map(len, wrapped)) * _LEADING + len(wrapped) * _LEAST_GAP) <= area.h else None
+    )
 
 
-def _fit(page: Page, area: Area, sentences: Sequence[str], size: float) -> bool:
-    return sum(_heights(page, area, sentences, size)) + _least_gap(size) * len(sentences) <= area.h
+def _wrapped(page: Page, step: str, size: float, room: float) -> list[str]:
+    """A line ends with a sentence where that takes no more lines, which helps a new reader."""
+    lines = page.lines(step, size, room)
+    for end in _SENTENCE_END.finditer(step) if lines[1:] else ():
+        apart = [*page.lines(step[: end.start()], size, room), *_wrapped(page, step[end.end() :], size, room)]
+        if len(apart) <= len(lines):
+            return apart
+    return lines
 
 
 def example_card(page: Page, area: Area, example: Example) -> None:

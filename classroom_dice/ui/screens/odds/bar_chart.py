@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from classroom_dice.lesson.odds import chart
 from classroom_dice.lesson.odds.chart import Group, Series
-from classroom_dice.messages import number
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -95,7 +94,7 @@ def _labels(page: Page, area: Area, groups: Sequence[Group]) -> None:
     """A bar for one score has it underneath; bars for ranges have each range's start where they begin."""
     single = all(group.low == group.high for group in groups)
     in_a_run = single and groups[-1].low - groups[0].low < len(groups)
-    words = [number(group.low) for group in groups]
+    words = [Group(group.low, group.low, group.or_more).label for group in groups]
     pitch = area.w / len(groups)
     size = 4 if max(page.width(each, 4, True) for each in words) + 1 <= pitch else SMALL
     widest = max(page.width(each, size, True) for each in words) + (1 if single else 2.5)

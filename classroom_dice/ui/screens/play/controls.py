@@ -152,10 +152,11 @@ class Controls:
     def open_rules(self) -> None:
         from classroom_dice.ui.screens.rules_page import RulesPage
 
-        self.host.open(RulesPage(self.host))
+        tables = Button("tables", tr("At your tables"), self.open_tables, "p")
+        self.host.open(RulesPage(self.host, [] if self.session.game.sums else [tables]))
 
     def open_tables(self) -> None:
-        from classroom_dice.ui.screens.tables import TablesScreen
+        from classroom_dice.ui.screens.play.tables import TablesScreen
 
         if self.session.game.sums:
             raise IllegalMove(tr("Real dice can't make these sums."))

@@ -22,14 +22,29 @@ class TablesScreen(Screen):
 
     for_the_class = True
 
-    def __init__(
-        self, host: Host, minutes: int = 0, onward: Button | None = None, back: Button | None = None
-    ) -> None:
-        """A lesson gives the ways out. Otherwise both lead to the game."""
+    def __init__(self, host: Host, minutes: int = 0) -> None:
         super().__init__(host)
-        self.countdown = Countdown(minutes or self.session.settings.minutes or USUAL_MINUTES)
-        self._onward = onward or Button("onward", tr("Back to the game"), self.close)
-        self._back = back or Button("back", tr("Back"), self.close)
+        self.countdown = Countdown(minutes or USUAL_MINUTES)
+
+    @property
+    def onward(self) -> Button:
+        return Button("onward", tr("Back to the game"), self.close)
+
+    @property
+    def back(self) -> Button:
+        return Button("back", tr("Back"), self.close)
+
+    def ways_on(self) -> list[Button]:
+        """The first is where the next key leads once the time has stopped."""
+        flow = self.session.flow
+        scores = Button("scores", tr("Enter our results"), self._enter_scores, "o")
+        return [*[scores] * flow.mode.charts_pairs(self.session.game, flow.beat.state), self.onward]
+
+    def rarities(self) -> list[Button]:
+        return [
+            Button("blank", tr("Blank the screen"), self.host.toggle_blank, "b"),
+            Button("teacher", tr("Teacher"), self.host.open_panel, "t"),
+        ]
 
     def tick(self, now: float) -> bool:
         changed = self.countdown.tick(now)
@@ -41,6 +56,7 @@ class TablesScreen(Screen):
         flow = self.session.flow
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.session.game.title, [tr("Play at your tables")])
+        body = body.cut_top(1)[1]
         sentences, example = steps_for_pairs(flow.beat.state.rules), how_to_play.example_for(flow)
         side, words = how_to_play.split(page, body, sentences, example)
         how_to_play.steps(page, self, words, sentences)
@@ -56,7 +72,7 @@ class TablesScreen(Screen):
         foot, face = area.centred(area.w - 6, min(area.h - 3, 40)).cut_bottom(4.6)
         size = page.fitting("0" * len(countdown.written), face.w * 1.1, (min(20, face.h * 0.74),), True)
         self._digits(page, face, size)
-        if countdown.running or not countdown.started:
+        if not (countdown.paused or countdown.over):
             track = foot.centred(foot.w, 2)
             left = track.w * round(countdown.share_left * _BAR_STEPS) / _BAR_STEPS
             page.box(track, theme.raised, 1)
@@ -74,58 +90,41 @@ class TablesScreen(Screen):
             page.text(cell.inset(-0.2, 0), each, size, align="centre", bold=True, id="countdown")
 
     def _buttons(self, page: Page, area: Area) -> None:
-        countdown, main = self.countdown, self._next
+        countdown, main, back = self.countdown, self._next, self.back
         shorten = partial(countdown.add_minutes, -1) if countdown.may_shorten else None
         shorter = Button("shorter", tr("−1 min"), shorten, "-")
         longer = Button("longer", tr("+1 min"), partial(countdown.add_minutes, 1), "+")
-        carry_on = Button("carry-on", tr("Carry on"), countdown.run)
-        paused = countdown.started and not (countdown.running or countdown.over)
-        backward = carry_on if paused else longer if countdown.started else self._back
-        pages = [
-            Button(item.id, tr("Turn the page"), item.action)
-            for item in (page.item("rules-down") or page.item("rules-up"),)
-            if item
-        ]
-        others = [*pages, *[carry_on] * paused, longer, shorter, *self._ways_on(), self._back]
-        offers = [main, *(each for each in others if each.action and each.label != main.label)]
+        carry_on = [Button("carry-on", tr("Carry on"), countdown.run)] * countdown.paused
+        arrows = filter(None, map(page.item, ("rules-down", "rules-up")))
+        pages = [Button("turn-page", tr("Turn the page"), arrow.action) for arrow in arrows][:1]
+        others = [*pages, *carry_on, longer, shorter, *self.ways_on(), back, *self.rarities()]
+        offers = [main, *(each for each in others if each.action and each.id != main.id)]
         more = Button("more", "…", partial(self._open_more, offers))
-        first = carry_on._replace(key="page up") if paused else self._back
-        times = [shorter._replace(key=""), longer._replace(key="page up" if backward is longer else "")]
-        frame.bar(page, area, [first], main._replace(id="next", key="space"), [*times, more])
-        for names, button in (
-            ((*keys.NEXT, "enter"), main),
-            (keys.BACK, backward),
-            (("f5",), more),
-            (("escape", "p"), self._back),
-            *(((each.key,), each) for each in others if each.key),
-        ):
-            page.keys |= dict.fromkeys(names, button.action) if button.action else {}
+        backward = (*carry_on, longer if countdown.started else back)[0]
+        stopped = countdown.started and not countdown.running
+        start, end, extras = (
+            [each._replace(key="page up" if each is backward and countdown.started else "") for each in side]
+            for side in (carry_on or [back], [shorter, longer, more], self.ways_on()[1:] * stopped)
+        )
+        if stopped:
+            end.pop(0)  # Nobody takes a minute off a stopped clock, and the room is needed.
+        frame.bar(page, area, start, main._replace(id="next", key="space"), end, extras)
+        shortcuts = {each.key: each for each in (*others, main) if each.key} | {"f5": more}
+        shortcuts |= dict.fromkeys((*keys.NEXT, "enter"), main) | dict.fromkeys(keys.BACK, backward)
+        page.keys |= {key: each.action for key, each in shortcuts.items() if each.action}
 
     @property
     def _next(self) -> Button:
         if not self.countdown.started:
             return Button("start", tr("Start the time"), self.countdown.run)
-        return (
-            Button("pause", tr("Pause"), self.countdown.pause)
-            if self.countdown.running
-            else self._ways_on()[0]
-        )
-
-    def _ways_on(self) -> list[Button]:
-        flow = self.session.flow
-        scores = Button("scores", tr("Enter our results"), self._enter_scores, "o")
-        return [*[scores] * flow.mode.charts_pairs(self.session.game, flow.beat.state), self._onward]
+        if self.countdown.running:
+            return Button("pause", tr("Pause"), self.countdown.pause)
+        return self.ways_on()[0]
 
     def _open_more(self, buttons: list[Button]) -> None:
-        more = More(self.host, buttons)
-        more.for_the_class = True
-        self.host.open(more)
+        self.host.open(More(self.host, buttons))
 
     def _enter_scores(self) -> None:
         from classroom_dice.ui.screens.odds import OddsScreen  # Late, since it brings in the solver.
 
-        self.host.open(OddsScreen(self.host, self._onward))
-
-    def press(self, key: str) -> None:
-        if key == "t":
-            self.host.open_panel()
+        self.host.open(OddsScreen(self.host, self.onward))
