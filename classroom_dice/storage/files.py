@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from classroom_dice.storage.folders import data_folder
 
 Warn = Callable[[str], None]
 
+_LONGEST_NAME = 50  # in characters, each of which may take four bytes
 # Windows refuses to replace or remove a file while a virus scanner or another copy of the app has it open.
 _RETRY_PAUSES = (0.01, 0.03, 0.1, 0.2) if sys.platform == "win32" else ()
 # The usual causes, as the system words them, are here so that they are translated. Each has its fix.
@@ -154,6 +156,23 @@ def claim(wanted: Path) -> Path:
         with suppress(FileExistsError):
             (path := next(names)).touch(exist_ok=False)
             return path
+
+
+def name_from(title: str) -> str:
+    """For a file that people will look for: the title in its own script, less what some disk would refuse."""
+    words = re.findall(r'[^\s<>:"/\\|?*.,%]+', one_line(title))
+    return "-".join(words)[:_LONGEST_NAME] or "classroom-dice"
+
+
+def write_new(wanted: Path, data: bytes) -> Path:
+    """Under the first free name. If it fails, nothing is left behind."""
+    path = claim(wanted)
+    try:
+        write_atomically(path, data)
+    except OSError:
+        discard(path)
+        raise
+    return path
 
 
 def set_aside(path: Path, folder: Path | None = None) -> Path | None:

@@ -126,6 +126,14 @@ def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
     assert not teacher.faults
 
 
+def test_making_a_lesson(watched):
+    teacher = watched("boston")
+    teacher.click("bar-more", "another-game", "Lessons", "look-lesson-make-ten", "down-0", "step-0")
+    teacher.click("part=questions", "note", "key-a", "OK", "Done", "bar-save", "Close")
+    assert teacher.seen >= {"Chooser", "LessonEditor", "StepEditor", "NoteEntry"}
+    assert not teacher.faults
+
+
 def test_a_formula_and_a_list_of_faces(watched):
     teacher = watched("boston")
     teacher.press("t")

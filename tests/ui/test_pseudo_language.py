@@ -19,6 +19,7 @@ from classroom_dice.lesson.flow import prompts
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.screens.class_import import file_list
+from classroom_dice.ui.screens.panel.lessons import lesson_editor
 
 # What users write is in Cyrillic here, so it is never taken for the app's own words.
 NAMES = ["Аня", "Боря", "Вера", "Глеб"]
@@ -208,6 +209,9 @@ def test_hints_pads_and_refusals(english, start):
         ["tab-game", "all-games"],
         ["tab-game", "all-games", "game-skunk"],
         ["tab-game", "all-games", "family-dice", "game-roller"],
+        ["tab-game", "all-games", "shelf=lessons", "age=mine"],
+        ["tab-game", "all-games", "shelf=lessons", "look-lesson-tricky-facts"],
+        ["tab-game", "all-games", "shelf=lessons", "new-lesson", "step-0"],
         ["tab-players"],
         ["tab-class"],
         ["tab-class", "deal=2"],
@@ -221,6 +225,7 @@ def test_hints_pads_and_refusals(english, start):
 )
 def test_the_panel_and_all_that_it_opens(english, start, monkeypatch, home, clicks):
     monkeypatch.setattr(file_list, "places", lambda: {home.parent: "Папка"})
+    monkeypatch.setattr(lesson_editor, "places", file_list.places)
     fewer = ["dice=3"] * ("tab-game" in clicks)  # Each change of rules is solved afresh.
     teacher = start("threes-colours", "rounds=2", *fewer, pupils=PUPILS, size=(1280, 720))
     play(teacher, 25)

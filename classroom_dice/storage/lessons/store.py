@@ -14,10 +14,12 @@ from classroom_dice.storage.files import (
     StorageError,
     Warn,
     explained,
+    name_from,
     names_in,
     once,
     remove,
     write_atomically,
+    write_new,
 )
 from classroom_dice.storage.folders import ASSETS
 from classroom_dice.storage.games.game_file import ENDINGS, LONGEST_TITLE, clean_title
@@ -72,11 +74,23 @@ class MyLessons:
 
     def save(self, plan: LessonPlan) -> LessonPlan:
         """One of mine is replaced. Any other becomes a new one of mine, under a title that is free."""
+        self._refuse_names(plan)
+        return self._write(plan, self.path_of(plan))
+
+    def hand_on(self, plan: LessonPlan, folder: Path) -> Path:
+        """Writes a copy for a colleague, under a name that no other file there has."""
+        self._refuse_names(plan)
+        data = lesson_file_bytes(plan)
+        try:
+            return write_new(folder / f"{name_from(plan.title)}-lesson.toml", data)
+        except OSError as error:
+            raise _unsaved(folder, error) from error
+
+    def _refuse_names(self, plan: LessonPlan) -> None:
         if name := pupil_named_in(plan, self._pupils()):
             raise StorageError(
                 tr("{name} is a pupil's name, and a lesson holds none. Take it out first.", name=quoted(name))
             )
-        return self._write(plan, self.path_of(plan))
 
     def bring_in(self, plan: LessonPlan) -> LessonPlan:
         """A colleague's lesson. It never replaces one, and the same again is not added twice."""
@@ -106,13 +120,7 @@ class MyLessons:
         try:
             write_atomically(path, data)
         except OSError as error:
-            raise StorageError(
-                tr(
-                    "Can't save the lesson in {folder}: {problem}",
-                    folder=self.folder,
-                    problem=explained(error),
-                )
-            ) from error
+            raise _unsaved(self.folder, error) from error
         return read_lesson_file(path, mine=True)._replace(id=id or path.stem)
 
     def _by_path(self) -> dict[Path, LessonPlan]:
@@ -142,6 +150,12 @@ class MyLessons:
             )
             return []
         return [self.folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
+
+
+def _unsaved(folder: Path, error: OSError) -> StorageError:
+    return StorageError(
+        tr("Can't save the lesson in {folder}: {problem}", folder=folder, problem=explained(error))
+    )
 
 
 def _titles(title: str) -> Iterator[str]:

@@ -17,7 +17,7 @@ from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.questions.facts import answer_words, for_a_file, numbers_in, unsolved
 from classroom_dice.lesson.questions.replies import Asked, asked, trail
 from classroom_dice.lesson.topics import question_in
-from classroom_dice.storage.files import claim, discard, write_atomically
+from classroom_dice.storage.files import write_new
 from classroom_dice.storage.folders import export_folder
 
 COLUMNS = ("round", "player", "rolls", "kept", "working", "score", "kind", "colours", "method", "answers")
@@ -54,13 +54,7 @@ def export_match(progress: Progress, started: datetime | None, revealed_only: bo
     title = " ".join(re.sub(r'[<>:"/\\|?*.\x00-\x1f]', " ", progress.game.title).split())
     # The date comes first, so the files sort by it and no title makes a name that Windows reserves.
     name = f"{started or datetime.now():%Y-%m-%d %H.%M} {title[:50]}".strip()
-    path = claim(export_folder() / f"{name}.csv")
-    try:
-        write_atomically(path, data)
-    except OSError:
-        discard(path)
-        raise
-    return path
+    return write_new(export_folder() / f"{name}.csv", data)
 
 
 def _row(finished: FinishedTurn) -> tuple[object, ...]:

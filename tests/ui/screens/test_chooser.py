@@ -1,8 +1,12 @@
 """Finding a game by touch, by clicker and by keyboard."""
 
+from datetime import date, timedelta
+
 import pytest
 from layout_rules import SIZES, check
 from mixes import PRESETS
+
+from classroom_dice.app import roster
 
 FILTERS = ["4-6", "7-8", "9-10", "11+", "mine", "all"]
 
@@ -72,15 +76,15 @@ def test_a_clicker_that_comes_here_by_mistake_keeps_its_match(start, forward):
     teacher = start("threes")
     teacher.press("space")
     before = teacher.words
-    teacher.choose_by_clicker("Another game")
+    teacher.choose_by_clicker("Games and lessons")
     teacher.press(forward)
     assert teacher.words == before
 
 
 def test_a_clicker_chooses_an_age_a_family_and_a_variant(start):
     teacher = start("threes")
-    teacher.choose_by_clicker("Another game")
-    teacher.press("page up", "page down", "page down")
+    teacher.choose_by_clicker("Games and lessons")
+    teacher.press("page up", "page up", "page down", "page down")
     assert teacher.focus == "age=7-8"
     ring_to(teacher, "family-boston")
     teacher.press("page down", "page up", "page down")
@@ -90,7 +94,7 @@ def test_a_clicker_chooses_an_age_a_family_and_a_variant(start):
 def test_a_clicker_reaches_the_last_of_many_own_games(start, home):
     own_games(home, 30)
     teacher = choosing(start())
-    teacher.press("page up", *["page down"] * 5)
+    teacher.press("page up", "page up", *["page down"] * 5)
     ring_to(teacher, "game-own29")
     teacher.press("page down")
     assert teacher.settings.game.id == "own29"
@@ -127,3 +131,48 @@ def test_every_page_is_laid_out_well(start, home, theme, own):
         teacher.click(f"family-{family}")
         check(teacher, SIZES[:5])
         teacher.click("bar-back")
+
+
+def test_one_tap_starts_a_lesson_and_the_cards_then_open_on_the_lessons(start):
+    teacher = choosing(start())
+    teacher.click("Lessons", "age=7-8")
+    assert cards(teacher, "lesson-") == ["make-ten", "place-value", "close-to-100", "stand-or-sit"]
+    teacher.click("Make ten first")
+    assert "which two dice make ten?" in teacher.words
+    teacher.press("page down")
+    assert "lesson-doubles" in choosing(teacher).ids
+
+
+def test_a_clicker_starts_a_lesson(start):
+    teacher = start()
+    teacher.choose_by_clicker("Games and lessons")
+    teacher.press("page up", "page down")
+    ring_to(teacher, "lesson-spots")
+    teacher.press("page down")
+    assert "The spots hide quickly." in teacher.words
+
+
+def test_a_fact_that_is_due_is_offered_before_any_game(start, monkeypatch):
+    teacher = start("times-tables")
+    assert "todays-practice" not in choosing(teacher).ids
+    teacher.press("escape")
+    teacher.play_to_question()
+    teacher.press("9", "9", "9", "enter", "page down")
+    monkeypatch.setattr(roster, "today", lambda: str(date.today() + timedelta(1)))
+    assert "1 tricky fact is due" in choosing(teacher).words
+    teacher.click("todays-practice")
+    assert teacher.on_class_view and "Today's practice" in teacher.texts()
+
+
+@pytest.mark.parametrize(("theme", "own"), [("dark", 0), ("light", 30)])
+def test_the_lessons_are_laid_out_well_and_a_clicker_reaches_the_last(start, home, theme, own):
+    (home / "lessons").mkdir(parents=True)
+    for number in range(own):
+        lesson = f'title = "{number:02} {"Wide " * 11}"\n[[step]]\ngame = "skunk"'
+        (home / "lessons" / f"own{number}.toml").write_text(lesson)
+    teacher = choosing(start("boston", theme=theme))
+    teacher.click("Lessons")
+    for age in ("4-6", "mine", "all"):
+        teacher.click(f"age={age}")
+        check(teacher, SIZES[1::3])
+    ring_to(teacher, "lesson-negative-dice")

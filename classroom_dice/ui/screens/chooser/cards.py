@@ -1,8 +1,11 @@
-"""A game, or a family of them, as something to tap."""
+"""A game, a family of them or a lesson, as something to tap."""
+
+from typing import NamedTuple
 
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import tr
+from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.chooser import pictures
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Align, Page
@@ -10,6 +13,52 @@ from classroom_dice.ui.toolkit.theme import Colour
 
 _LEAST = 1.75  # the size of the smallest text
 _TALLEST = 31
+_SIDE = 6.2
+
+
+class Card(NamedTuple):
+    """What is shown of it."""
+
+    title: str
+    about: str
+    picture: pictures.Picture
+    in_short: str = ""  # for when there is no room for `about`
+    pile: bool = False  # a family looks like a pile of cards
+
+    @classmethod
+    def of(cls, game: Game) -> "Card":
+        return cls(own(game.title), about(game), pictures.of_game(game), _from_age(game))
+
+
+def lesson(plan: LessonPlan) -> Card:
+    who = tr("My lesson") if plan.mine else tr("Age {age}", age=number(plan.age)) if plan.age else ""
+    return Card(own(plan.title), " · ".join(filter(None, (who, length(plan)))), pictures.of_lesson(plan), who)
+
+
+def new_lesson() -> Card:
+    return Card(tr("Make a lesson"), tr("A few games in a row"), pictures.NEW)
+
+
+def practice(due: int) -> Card:
+    words = (
+        tr_count("{count} tricky fact is due", "{count} tricky facts are due", due)
+        if due
+        else tr("No tricky facts are due")
+    )
+    return Card(tr("Today's practice"), words, pictures.PRACTICE)
+
+
+def minutes(count: int) -> str:
+    return tr_count("{count} minute", "{count} minutes", count)
+
+
+def length(plan: LessonPlan) -> str:
+    """Nothing, if a step goes on until its game ends."""
+    return minutes(plan.minutes) if all(step.minutes for step in plan.steps) else ""
+
+
+def _from_age(game: Game) -> str:
+    return tr("Age {age}+", age=game.age) if game.age else ""
 
 
 def grid(area: Area, count: int, gap: float) -> list[Area]:
@@ -27,37 +76,41 @@ def grid(area: Area, count: int, gap: float) -> list[Area]:
     ]
 
 
-def card(page: Page, area: Area, game: Game, has_variants: bool) -> None:
-    """A family looks like a pile of cards."""
-    theme = page.theme
+def card(page: Page, area: Area, shown: Card, has_side: bool) -> tuple[Area, Area]:
+    """Returns its face, and the side that can be tapped apart from it."""
+    theme, has_variants = page.theme, shown.pile
     if has_variants:
         page.box(area.inset(1, 0)._replace(h=area.h + 0.7), theme.raised, 1.6)
     page.box(area, theme.card, 2.2)
+    side, area = area.cut_end(_SIDE * has_side)
+    if has_side:
+        page.box(side.inset(0.6), theme.raised, 1.7)
+        page.text(side, "…", 2.6, align="centre", bold=True)
     inside = area.inset(1.1, area.h * 0.06)
     below, inside = inside.cut_bottom(max(3, area.h * 0.15))
     title, picture = inside.cut_bottom(max(3.8, area.h * 0.19), area.h * 0.03)
-    pictures.draw(page, picture.inset(4.2 if has_variants else 2.5, area.h * 0.03), game)
+    pictures.draw(page, picture.inset(4.2 if has_variants else 2.5, area.h * 0.03), shown.picture)
     size = min(3, title.h * 0.6, area.w / 16)
-    _line(page, title, own(game.title), size, theme.ink, "centre", bold=True)
-    words = about(game)
-    if game.age and page.width(words, _LEAST) > below.w:
-        words = tr("Age {age}+", age=game.age)
+    _line(page, title, shown.title, size, theme.ink, "centre", bold=True)
+    words = shown.in_short if shown.in_short and page.width(shown.about, _LEAST) > below.w else shown.about
     _line(page, below, words, size * 0.76, theme.soft, "centre")
     if has_variants:
         corner = Area(area.end - 4.7, area.y + 1, 3.6, 3.6)
         page.box(corner, theme.page, 1.8)
         page.icon(corner.inset(0.8), "down", theme.soft)
+    return area, side
 
 
-def strip(page: Page, area: Area, game: Game, note: str) -> None:
+def strip(page: Page, area: Area, shown: Card) -> None:
     """A low card, with the picture beside the words."""
     theme = page.theme
     page.box(area, theme.raised, 1.8)
-    picture, words = area.inset(1.4, 0.7).cut_start(area.w * 0.26, 1.4)
-    pictures.draw(page, picture.centred(picture.w, 4.8), game, small=True)
+    parts = pictures.small(shown.picture)
+    picture, words = area.inset(1.4, 0.7).cut_start(min(area.w * 0.26, 5.2 * len(parts)), 1.4)
+    pictures.draw(page, picture.centred(picture.w, 4.8), parts)
     top, bottom = words.rows(2)
-    _line(page, top, own(game.title), 2.3, theme.ink, "start", bold=True)
-    _line(page, bottom, note, 1.9, theme.soft, "start")
+    _line(page, top, shown.title, 2.3, theme.ink, "start", bold=True)
+    _line(page, bottom, shown.about, 1.9, theme.soft, "start")
 
 
 def about(game: Game) -> str:

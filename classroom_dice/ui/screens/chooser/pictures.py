@@ -1,10 +1,13 @@
-"""A game's picture: a row of dice, boxes, tiles and signs."""
+"""The picture of a game or a lesson: a row of dice, boxes, tiles and signs."""
 
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import NAVY, Colour
+
+Picture = tuple[Look | str, ...]
 
 # `die:4` has pips, as has `red:4`; `face:7` is a die with that written on it; a bare word is a sign.
 _PICTURES = {
@@ -41,6 +44,26 @@ _PICTURES = {
     "dice": "die:5",
     "roller": "green:2 die:6",
 }
+_LESSONS = {
+    "spots": "yellow:3 yellow:2 face:?",
+    "how-many-more": "die:5 − die:3",
+    "friends-of-ten": "die:6 + box: = 10",
+    "doubles": "die:4 + die:4",
+    "make-ten": "blue:6 + blue:4 + die:5",
+    "place-value": "box:8 box: box:3",
+    "stand-or-sit": "S K U N K",
+    "close-to-100": "box:6 box: + box:3 box:",
+    "any-order": "blue:5 × die:3 × blue:2",
+    "tricky-facts": "star: face:7 × face:8",
+    "split-and-multiply": "box:7 box: × box:9",
+    "below-zero": "die:2 − red:5",
+    "divide-first": "face:3/4 × 12",
+    "brackets": "( die:2 + die:3 ) × die:4",
+    "negative-dice": "face:−3 × face:−2",
+    "likely-scores": "die:6 die:4 die:5 goal:?",
+}
+NEW: Picture = ("box:+",)
+PRACTICE: Picture = ("star:",)
 _WOOD = (233, 196, 140)
 _MOST_DICE = 3
 # In heights of the picture:
@@ -49,12 +72,27 @@ _SIGN = 0.5
 _GAP = 0.13
 
 
-def draw(page: Page, area: Area, game: Game, small: bool = False) -> None:
-    """A game with no picture of its own shows its dice. A small picture has no room for signs."""
-    written = [] if game.mine else _PICTURES.get(game.id, "").split()
-    if small:
-        written = [part for part in written if ":" in part and not part.startswith("goal:")][:_MOST_DICE]
-    parts: list[Look | str] = [*written] or [*_dice_of(game)]
+def of_game(game: Game) -> Picture:
+    """One with no picture of its own shows its dice."""
+    return tuple(_PICTURES[game.id].split() if game.id in _PICTURES and not game.mine else _dice_of(game))
+
+
+def of_lesson(plan: LessonPlan) -> Picture:
+    """One with no picture of its own has that of its longest step."""
+    if plan.id in _LESSONS and not plan.mine:
+        return tuple(_LESSONS[plan.id].split())
+    return of_game(max(plan.steps, key=lambda step: step.minutes).game)
+
+
+def small(picture: Picture) -> Picture:
+    """It has no room for signs. If they were all that there was, two dice stand in."""
+    drawn = (
+        part for part in picture if isinstance(part, Look) or (":" in part and not part.startswith("goal:"))
+    )
+    return tuple(drawn)[:_MOST_DICE] or (Look(6, 6), Look(6, 5))
+
+
+def draw(page: Page, area: Area, parts: Picture) -> None:
     widths = [_width(page, part) for part in parts]
     across = sum(widths) + _GAP * (len(parts) - 1)
     height = min(area.h, area.w / across)

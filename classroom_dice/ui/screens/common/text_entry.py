@@ -18,8 +18,6 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
-_LETTERS = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.")
-
 
 def clipboard() -> str:
     with contextlib.suppress(pygame.error, UnicodeError):
@@ -33,6 +31,8 @@ class TextEntry(Screen):
     typing = True
     longest_refusal = 50
     longest = LONGEST_NAME
+    letters = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.")
+    field_height = 12
     sizes: tuple[float, ...] = (4.4,)  # the line takes the first that it fits at, and then scrolls
 
     def __init__(self, host: Host, title: str, accept: Callable[[str], object], start: str = "") -> None:
@@ -50,13 +50,16 @@ class TextEntry(Screen):
         """The words as they are shown."""
         return words
 
+    def wants_a_capital(self, before: str) -> bool:
+        return before[-1:] in ("", " ", "-")
+
     def lay_out(self, page: Page) -> None:
         _, body, bar = frame.frame(page)
         title, body = body._replace(y=body.y - 7, h=body.h + 7).centred(140, 86)._replace(y=2).cut_top(11)
         frame.prompt(page, title, self.title, self.refusal)
-        field, body = body.cut_top(12, 4)
+        field, body = body.cut_top(self.field_height, 4)
         self.field(page, field)
-        self._keyboard(page, body.centred(body.w, 54))
+        self._keyboard(page, body.centred(body.w, min(54, body.h)))
         self.bar(page, bar)
 
     def bar(self, page: Page, area: Area) -> None:
@@ -79,9 +82,9 @@ class TextEntry(Screen):
         page.box(caret, theme.accent, 0, id="caret")
 
     def _keyboard(self, page: Page, area: Area) -> None:
-        capitals = self._shift != (self._selected or self.words[: self._caret][-1:] in ("", " ", "-"))
+        capitals = self._shift != (self._selected or self.wants_a_capital(self.words[: self._caret]))
         *rows, last = area.rows(5, 1.2)
-        for signs, row in zip(_LETTERS, rows, strict=True):
+        for signs, row in zip(self.letters, rows, strict=True):
             for sign, cell in zip(
                 signs, row.centred(row.w * len(signs) / 10, row.h).columns(len(signs), 1.2), strict=True
             ):

@@ -44,7 +44,7 @@ class StepPage(LessonPage):
         game, words_height = self.session.game, 21
         tall = min(page.roomy(_TALLEST_PICTURE), area.h - words_height - 3)
         picture, rest = area.centred(area.w, tall + 2 + words_height).cut_top(tall, 2)
-        pictures.draw(page, picture.centred(min(picture.w, 120), tall), game)
+        pictures.draw(page, picture.centred(min(picture.w, 120), tall), pictures.of_game(game))
         title, how = rest.cut_top(13)
         size = page.fitting(own(game.title), area.w, (7.5, 6, 5, SCORE, SMALL), bold=True)
         page.text(title, own(game.title), size, align="centre", bold=True, id="prompt")

@@ -13,6 +13,7 @@ from classroom_dice.storage.games.store import presets
 from classroom_dice.ui.screens.chooser import Chooser, cards, catalogue
 from classroom_dice.ui.screens.common import worked_example
 from classroom_dice.ui.screens.common.dialogs import confirm
+from classroom_dice.ui.screens.panel.lessons.lesson_editor import open_lesson
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
 from classroom_dice.ui.screens.panel.tab import ENTRY, NOTE, Tab, TabHolder, card, list_entry
 from classroom_dice.ui.toolkit import widgets
@@ -51,7 +52,10 @@ class GameTab(Tab):
         games, options, preview = area.shared([53, 68, 44], 2)
         everything, games = games.cut_top(page.roomy(7.6), 1.4)
         page.box(everything, page.theme.card, 1.8, page.theme.ink, 0.25)
-        page.text(everything, tr("All games ›"), 2.7, align="centre", bold=True)
+        words = tr("Games and lessons ›")
+        page.text(
+            everything, words, page.fitting(words, everything.w - 3, (2.7,), True), align="centre", bold=True
+        )
         page.target(everything, self._open_chooser, "all-games")
         for index, row in widgets.scrolled(page, self.panel, "games", games, [ENTRY] * len(self._games)):
             self._game(page, row, self._games[index])
@@ -77,7 +81,7 @@ class GameTab(Tab):
         )
 
     def _open_chooser(self) -> None:
-        self.host.open(Chooser(self.host, self._adopt, from_panel=True))
+        self.host.open(Chooser(self.host, self._adopt, open_lesson, from_panel=True))
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
         settings, hidden = self.session.settings, self.session.flow.hidden

@@ -23,11 +23,6 @@ from classroom_dice.ui.toolkit.widgets import Button
 class Panel(TabHolder):
     """Everything that the teacher sets, one tab at a time."""
 
-    least_width = 176
-    for_the_teacher = True
-    longest_refusal = 105
-    arrows_move_focus = True
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.tabs: list[Tab] = [

@@ -26,7 +26,7 @@ from classroom_dice.lesson.wording.phrases import with_commas
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
 from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
-from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, labelled, translated
+from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, beside, labelled, translated
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
@@ -73,15 +73,15 @@ class Choices(NamedTuple):
         """`in_force` is a value that is not among the choices."""
         label, lines = tr(OPTIONS[self.key].label), self._lines()
         length = len(label) + sum(len(words) + 2 for words in self.labels.values())
-        beside = not in_force and len(label) <= _SHORT / 2 and length <= _SHORT
+        short = not in_force and len(label) <= _SHORT / 2 and length <= _SHORT
 
         def draw(page: Page, area: Area) -> None:
             id = f"{self.key}-in-force"
-            control = _beside(page, area, label) if beside else labelled(page, area, label, in_force, id)
+            control = _beside(page, area, label) if short else labelled(page, area, label, in_force, id)
             for line, row in zip(lines, control.rows(len(lines), 0.4), strict=True):
                 widgets.segmented(page, row, self.key, line, self.chosen, self.choose, self.greyed)
 
-        return _BESIDE if beside else LABELLED + CONTROL * (len(lines) - 1), draw
+        return _BESIDE if short else LABELLED + CONTROL * (len(lines) - 1), draw
 
     def _lines(self) -> list[dict[Any, str]]:
         entries = list(self.labels.items())
@@ -91,7 +91,7 @@ class Choices(NamedTuple):
 
 
 class RulesEditor:
-    """The middle of the Game tab, which changes the panel's draft."""
+    """It changes the draft: the panel's, or that of a lesson's step."""
 
     def __init__(self, tab: Tab) -> None:
         self._tab = tab
@@ -304,10 +304,7 @@ class RulesEditor:
 
 
 def _beside(page: Page, area: Area, label: str) -> Area:
-    """Returns the room beside the label."""
-    control, caption = area.cut_top(_BESIDE - CONTROL)[1].cut_end(38, 1)
-    page.text(caption, label, page.fitting(label, caption.w, (SIZE - 0.2, 2, 1.7)), page.theme.soft)
-    return control
+    return beside(page, area.cut_top(_BESIDE - CONTROL)[1], label)
 
 
 def _by_the_clock(key: str, page: Page, area: Area) -> None:

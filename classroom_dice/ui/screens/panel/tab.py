@@ -25,7 +25,16 @@ LABELLED = CONTROL + 4.2
 _LABEL, _LABEL_LINE = 24, 3.3
 
 
-class TabHolder(Screen):
+class PanelScreen(Screen):
+    """A screen for the teacher alone, with the panel's small controls."""
+
+    least_width = 176
+    for_the_teacher = True
+    longest_refusal = 105
+    arrows_move_focus = True
+
+
+class TabHolder(PanelScreen):
     """The panel, as its tabs see it: which one is open, and the game that Start will play."""
 
     def __init__(self, host: Host) -> None:
@@ -158,6 +167,13 @@ def labelled(page: Page, area: Area, label: str, value: str = "", id: str = "") 
     _, rest = caption.cut_start(page.text(caption, label, SIZE - 0.2, page.theme.soft).w, 2)
     if value:
         page.text(rest, own(value), SIZE - 0.2, page.theme.accent, "end", bold=True, id=id)
+    return control
+
+
+def beside(page: Page, area: Area, label: str, width: float = 38) -> Area:
+    """Returns the room beside the label."""
+    control, caption = area.cut_end(width, 1)
+    page.text(caption, label, page.fitting(label, caption.w, (SIZE - 0.2, 2, 1.7)), page.theme.soft)
     return control
 
 

@@ -63,7 +63,7 @@ def _rarities(controls: Controls) -> Iterator[Button]:
             *lesson_actions.notes(controls.host, lesson),
             *lesson_actions.ways_out(controls.host, lesson),
         )
-    yield Button("another-game", tr("Another game"), controls.open_games)
+    yield Button("another-game", tr("Games and lessons"), controls.open_games)
     yield Button("blank", tr("Blank the screen"), controls.host.toggle_blank, "b")
     yield Button("keys", tr("List of keys"), controls.open_keys, "?")
 

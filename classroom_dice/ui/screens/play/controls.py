@@ -169,8 +169,9 @@ class Controls:
 
     def open_games(self) -> None:
         from classroom_dice.ui.screens.chooser import Chooser
+        from classroom_dice.ui.screens.panel.lessons.lesson_editor import open_lesson
 
-        self.host.open(Chooser(self.host, self.session.start))
+        self.host.open(Chooser(self.host, self.session.start, open_lesson))
 
     def open_odds(self) -> None:
         from classroom_dice.ui.screens.odds import OddsScreen
