@@ -12,6 +12,7 @@ import pygame
 from classroom_dice.app import replay, roster
 from classroom_dice.app.platform import places
 from classroom_dice.ui.screens.class_import import file_list
+from classroom_dice.ui.screens.panel.lessons import lesson_editor
 from classroom_dice.ui.shell import display
 
 LISTS = Path(__file__).parents[1] / "class_lists"
@@ -55,6 +56,7 @@ def room_in(home, seed):
     stand_ins = [
         (file_list, "entries_in", room.entries_in),
         (file_list, "places", lambda: {home / "Downloads": "Downloads", home: "Home"}),
+        (lesson_editor, "places", lambda: {home / "Downloads": "Downloads"}),
         (pygame.display, "get_num_displays", lambda: room.screens),
         (pygame.display, "get_desktop_sizes", lambda: [(1024, 768)] * room.screens),
         (display, "overlap", lambda *windows: False),

@@ -60,7 +60,11 @@ def english(language, monkeypatch):
 
 
 def back_to_the_class(teacher):
-    teacher.press_until("escape", lambda: teacher.on_class_view, 20)
+    def there():
+        teacher.click(*filter(teacher.find, [tr("Don't save")]))
+        return teacher.on_class_view
+
+    teacher.press_until("escape", there, 20)
 
 
 def one_of_each_kind(ids):
