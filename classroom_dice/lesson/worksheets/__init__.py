@@ -1,0 +1,1 @@
+"""What a worksheet asks. The sheets layer draws it."""

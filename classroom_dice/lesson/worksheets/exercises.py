@@ -1,0 +1,159 @@
+"""The questions for a worksheet. They are dealt as on the screen, and then chosen for variety."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count as counting
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from classroom_dice.engine.core.dice import COLOURS, numbered
+from classroom_dice.engine.core.expressions import PLUS, TIMES, OpenOperation, leaves
+from classroom_dice.engine.matches.log import Log
+from classroom_dice.engine.matches.outcomes import Tallied
+from classroom_dice.engine.rules.options import Choice
+from classroom_dice.engine.rules.rules import OPTIONS, Rules
+from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.lesson import topics
+from classroom_dice.lesson.beats.beat import Beat
+from classroom_dice.lesson.beats.dice_row import RowDie
+from classroom_dice.lesson.beats.progress import Position, Progress
+from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.modes import lesson_of
+from classroom_dice.lesson.practice.keys import key_of
+from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder
+from classroom_dice.lesson.questions.questions import Kind
+from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.topics.topic import DIGITS, TENS
+from classroom_dice.lesson.wording.phrases import listed, own
+from classroom_dice.messages import number, tr, tr_later
+
+FEWEST = 20
+_DEALT_FOR_EACH = 3  # to choose from, since fair dice repeat themselves
+_SPACING = 4  # how many questions back the eye can see an answer, on a page of up to four columns
+_ANY_TASK = tr_later("Write each answer in its box.")
+_NO_SIGN = (Form.COUNT, Form.ROUND)  # Nothing in these says what to do.
+_TASKS = {
+    Form.COUNT: tr_later("Write how many spots."),
+    Form.MISSING: tr_later("Write the missing number."),
+}
+
+
+class Exercise(NamedTuple):
+    """A question on paper. A die whose face is the answer is covered, and has no face."""
+
+    fact: Fact
+    dice: tuple[RowDie, ...] = ()
+    note: str = ""  # what to do, where neither its signs nor the top of the page say
+
+
+class Worksheet(NamedTuple):
+    title: str
+    subtitle: str  # for the teacher
+    task: str
+    exercises: list[Exercise]
+    seed: int
+
+
+def worksheet_for(game: Game, seed: int, missing: bool = False) -> Worksheet:
+    """For a quick-fire. Every fact comes once before any comes again."""
+    count, random = max(FEWEST, game.rules.questions or 0), Random(seed)
+    dealt = list(islice(_dealt(game, seed, Settings(ask_missing=missing)), count * _DEALT_FOR_EACH))
+    chosen = _spread(list(islice(_in_rounds(dealt), count)), random)
+    tasks = {_task(each.fact) for each in chosen}
+    if len(tasks) > 1:
+        tasks = {tr(_ANY_TASK)}
+        chosen = [
+            each._replace(note=_task(each.fact)) if each.fact.form in _NO_SIGN else each for each in chosen
+        ]
+    return Worksheet(own(game.title), practised(game.rules), tasks.pop(), chosen, seed)
+
+
+def practised(rules: Rules) -> str:
+    """Which level or kind of sum it is, if not just any."""
+    if rules.focus in STAGES:
+        level = topics.level_of(rules)
+        is_own = rules.faces and level.dice[0] == rules.faces
+        return listed(sorted(set(rules.faces))) if is_own else tr(level.label)
+    if rules.focus == "times-table":
+        return tr("The {table} times table", table=number(rules.times_table))
+    kind = OPTIONS["focus"].kind
+    return tr(kind.labels[rules.focus]) if isinstance(kind, Choice) and rules.focus != "any" else ""
+
+
+def _task(fact: Fact) -> str:
+    if fact.form is Form.ROUND:
+        return tr("Round to the nearest {unit}.", unit=number(fact.numbers[1]))
+    if isinstance(fact.answer, WithRemainder):
+        return tr("Divide. After the r, write what is left over.")
+    return tr(_TASKS.get(fact.form, _ANY_TASK))
+
+
+def _dealt(game: Game, seed: int, settings: Settings) -> Iterator[Exercise]:
+    game = game._replace(rules=replace(game.rules, questions=None))
+    mode, log = lesson_of(game.rules), Log(game.rules, ["everyone"], seed)
+    progress = Progress(game, log, Position())
+    while True:
+        log.play(mode.next_event(progress, log.state))
+        tallied = log.outcomes[-1]
+        assert isinstance(tallied, Tallied)
+        question = mode.tally_question(tallied, settings)
+        assert question, "The rules refuse a quick-fire that has no sum."
+        row = mode.dice_row(Beat(Position(), log.state), log.state, ()) if question.dice else []
+        dice = [die._replace(faces=die.faces or log.state.rules.die) for die in row]
+        if question.kind is Kind.MISSING:
+            dice[-1] = dice[-1]._replace(face=None, covered=True, note="")
+        yield Exercise(question.fact, tuple(dice) or _dice_for(question.fact))
+
+
+def _in_rounds(dealt: list[Exercise]) -> Iterator[Exercise]:
+    """Each fact once in a round, for ever. In the next round it is put another way, if it has one."""
+    ways: dict[Fact, dict[Fact, Exercise]] = {}
+    for each in dealt + [turned for each in dealt if (turned := _turned(each))]:
+        ways.setdefault(key_of(each.fact), {}).setdefault(each.fact, each)
+    facts = [list(each.values()) for each in ways.values()]
+    for round in counting():
+        yield from (each[round % len(each)] for each in facts)
+
+
+def _turned(exercise: Exercise) -> Exercise | None:
+    """8 × 7 for 7 × 8, and ? + 3 for 3 + ?. Ten more is not turned, since its dice have different jobs."""
+    fact, formula, dice = exercise.fact, exercise.fact.formula, exercise.dice
+    if isinstance(formula, int | str) or formula.operator not in (PLUS, TIMES):
+        return None
+    is_a_bond = fact.form is Form.MISSING and not any(die.covered for die in dice)
+    if not is_a_bond and (any(die.words for die in dice) or formula.terms != tuple(die.face for die in dice)):
+        return None
+    turned = fact._replace(formula=OpenOperation(formula.operator, formula.terms[::-1]))
+    return Exercise(turned, dice if is_a_bond else dice[::-1])
+
+
+def _dice_for(fact: Fact) -> tuple[RowDie, ...]:
+    """For a sum that came with none, such as a running total. A large number takes a tens die and a ones die."""
+    numbers = [int(each) for each in leaves(fact.formula)]
+    if fact.form is not Form.SUM or len(numbers) > len(COLOURS) or max(numbers) >= 100:
+        return ()
+    return tuple(
+        RowDie(0, face, colour, faces=faces)
+        for each, colour in zip(numbers, COLOURS, strict=False)
+        for face, faces in (
+            [(each - each % 10, TENS), (each % 10, DIGITS)] if each > 20 else [(each, numbered(20))]
+        )
+    )
+
+
+def _spread(chosen: list[Exercise], random: Random) -> list[Exercise]:
+    """Equal answers are kept apart, but only so far: with few answers, more would make a pattern to copy."""
+    spacing = max(1, min(_SPACING, len({each.fact.answer for each in chosen}) // 3))
+    placed: list[Exercise] = []
+
+    def drawbacks(exercise: Exercise) -> tuple[bool, bool, bool]:
+        answer, lately = exercise.fact.answer, [each.fact.answer for each in placed[-spacing:]]
+        cannot_wait = 2 * sum(each.fact.answer == answer for each in chosen) > len(chosen)
+        return answer in lately[-1:], not cannot_wait, answer in lately
+
+    while chosen:
+        random.shuffle(chosen)
+        placed.append(min(chosen, key=drawbacks))
+        chosen.remove(placed[-1])
+    return placed
