@@ -19,7 +19,7 @@ _DIE_GAP, _GROUP_GAP = 0.15, 0.6  # in dice
 
 
 class _Type(NamedTuple):
-    """One size for all the sums, and one width for all the boxes, so that no box tells its answer's length."""
+    """One size for the sums and one for the boxes, so that no box tells its answer's length."""
 
     size: float
     digits: int

@@ -129,7 +129,7 @@ def _turned(exercise: Exercise) -> Exercise | None:
 
 
 def _dice_for(fact: Fact) -> tuple[RowDie, ...]:
-    """For a sum that came with none, such as a running total. A large number takes a tens die and a ones die."""
+    """For a sum that came with none, such as a running total. A large number takes two dice."""
     numbers = [int(each) for each in leaves(fact.formula)]
     if fact.form is not Form.SUM or len(numbers) > len(COLOURS) or max(numbers) >= 100:
         return ()

@@ -1,4 +1,4 @@
-"""A worksheet of a class's tricky facts. If they are few, each comes twice, among facts that are like them."""
+"""A worksheet of a class's tricky facts. If they are few, each comes twice, among others like them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ def tricky_worksheet(tricky: Sequence[Fact], class_name: str, seed: int) -> Work
 
 
 def _like(key: Fact, random: Random) -> Iterator[Fact]:
-    """Sums with nearly the same numbers, the nearest first; or else others from the same level of its topic."""
+    """Sums with nearly the same numbers, the nearest first; or else others from its topic."""
     if key.form is not Form.SUM:
         if focus := posed(key, random).focus:
             facts = [*topics.rolls_of(topics.level_of(Rules(play="quick-fire", focus=focus)))]
