@@ -1,6 +1,6 @@
 """A failure to save never stops play: the teacher is told once, and the save is tried again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from classroom_dice.messages import tr
@@ -17,10 +17,9 @@ class Saving:
         self._waiting: list[Save] = []
         self._failing = False
 
-    def run(self, saves: Iterable[Save]) -> bool:
-        """Those that are waiting, and then these. Returns whether all worked."""
-        due, self._waiting = [*self._waiting], []
-        due += [save for save in saves if save not in due]
+    def run(self, saves: Sequence[Save]) -> bool:
+        """Those that are waiting, and then these in their order. Returns whether all worked."""
+        due, self._waiting = [*(save for save in self._waiting if save not in saves), *saves], []
         for save in due:
             try:
                 save()

@@ -131,8 +131,12 @@ class Session:
         from classroom_dice.app.lesson_run import LessonRun  # Late, to keep the start quick.
 
         self._leave_lesson()
-        self.lesson = LessonRun(self, plan, lambda: self.practice.game(self.settings.class_id))
+        self.lesson = LessonRun(self, plan, self._practice_due)
         self.lesson.carry_on(mark) if mark else self.lesson.open_step(0)
+
+    def _practice_due(self) -> Game | None:
+        class_id = self.settings.class_id
+        return self.practice.game(class_id) if self.practice.due(class_id) else None
 
     def end_lesson(self) -> None:
         """Back to the teacher's own last game."""

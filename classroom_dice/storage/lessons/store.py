@@ -165,13 +165,15 @@ def _titles(title: str) -> Iterator[str]:
 
 def pupil_named_in(plan: LessonPlan, names: Collection[str]) -> str:
     """A name counts as it is spelt, capital and all, unless the built-in lessons use it as a plain word."""
-    found = [name for name in names if len(name) > 1 and _mentions(plan, name)]
+    found = [name for name in names if sum(map(str.isalpha, name)) > 1 and _mentions(plan, name)]
     return next((name for name in found if not any(_mentions(each, name) for each in built_in_lessons())), "")
 
 
 def _mentions(plan: LessonPlan, name: str) -> bool:
     steps = (words for step in plan.steps for words in (step.note, step.game.title, *step.game.rules.words))
-    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", "\n".join((plan.title, plan.note, *steps))))
+    # Chinese and some other scripts put no space round a name, and they have no capitals either.
+    pattern = re.escape(name) if name.upper() == name.lower() else rf"(?<!\w){re.escape(name)}(?!\w)"
+    return bool(re.search(pattern, "\n".join((plan.title, plan.note, *steps))))
 
 
 def find_lesson(id_or_file: str, my_lessons: MyLessons) -> LessonPlan:

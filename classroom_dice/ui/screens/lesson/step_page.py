@@ -46,6 +46,6 @@ class StepPage(LessonPage):
         picture, rest = area.centred(area.w, tall + 2 + words_height).cut_top(tall, 2)
         pictures.draw(page, picture.centred(min(picture.w, 120), tall), pictures.of_game(game))
         title, how = rest.cut_top(13)
-        size = page.fitting(own(game.title), area.w, (7.5, 6, 5, SCORE, SMALL), bold=True)
+        size = page.fitting(own(game.title), area.w, (7.5, 6, 5, SCORE), bold=True)
         page.text(title, own(game.title), size, align="centre", bold=True, id="prompt")
         page.text(how, wording.how(self.lesson.step, game), SCORE, page.theme.accent, "centre")
