@@ -40,6 +40,10 @@ def into_step_two(teacher):
     )
 
 
+def another_game(teacher):
+    teacher.click("bar-more", "another-game", "shelf=games", "game-skunk")
+
+
 @pytest.fixture
 def monday(tmp_path):
     (path := tmp_path / "monday.toml").write_text(MONDAY)
@@ -67,7 +71,7 @@ WAYS_OUT = {
         teacher.play_until(lambda: "Monday" in teacher.words) or teacher.press("space")
     ),
     "leaving": lambda teacher: teacher.click("bar-more", "leave-lesson", "Leave"),
-    "another game": lambda teacher: teacher.choose_game("threes"),
+    "another game": another_game,
     "the panel": lambda teacher: (
         teacher.press("t") or (teacher.choose_game("threes") and teacher.click("start"))
     ),
@@ -93,7 +97,7 @@ def test_a_change_in_the_lesson_ends_too_unless_it_was_made_for_the_next_game(st
     teacher.click("tab-questions", "think_seconds=20", "close")
     assert (teacher.flow.settings.think_seconds, teacher.settings.think_seconds) == (20, 0)
     teacher.press(*["space"] * played_with)
-    teacher.choose_game("threes")
+    another_game(teacher)
     assert teacher.settings.think_seconds == (0 if played_with else 20)
 
 
