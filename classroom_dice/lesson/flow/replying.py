@@ -21,6 +21,7 @@ class Replying:
     def __init__(self, replies: list[Reply]) -> None:
         self._replies = replies
         self._news: list[ReplyChange] = []
+        self._marked_late: list[Reply] = []
 
     def take_news(self) -> list[ReplyChange]:
         """The changes since the last call, for the class's record."""
@@ -49,9 +50,12 @@ class Replying:
     def toggle_asked(self, reply: Reply) -> None:
         """For a question that is over, such as one in a recap."""
         self._toggle(reply, [at for at, each in enumerate(self._replies) if each[:2] == reply[:2]][::-1])
+        self._marked_late += [each for each in self._replies[-1:] if each.marked and each[:2] == reply[:2]]
 
     def take_back(self, beat: Beat) -> Reply | None:
         """The latest mark or wrong answer. An answer that was shown after it has to be hidden again first."""
+        if beat.question is None and self._replies and self._replies[-1] in self._marked_late:
+            return self._remove(len(self._replies) - 1)
         places = self._places(beat)
         latest = next((at for at in places[: None if beat.asking else 1] if self._replies[at].missed), None)
         return None if latest is None else self._remove(latest)
@@ -70,6 +74,7 @@ class Replying:
 
     def _places(self, beat: Beat) -> list[int]:
         """Of the replies to the beat's question, latest first. A long match is not searched to its start."""
-        backwards = range(len(self._replies) - 1, -1, -1)
-        recent = takewhile(lambda at: self._replies[at].outcome >= beat.position.outcome - 1, backwards)
-        return [at for at in recent if is_to(self._replies[at], beat)]
+        replies, earliest = self._replies, beat.position.outcome - 1
+        backwards = range(len(replies) - 1, -1, -1)
+        recent = takewhile(lambda at: replies[at].marked or replies[at].outcome >= earliest, backwards)
+        return [at for at in recent if is_to(replies[at], beat)]

@@ -44,6 +44,8 @@ def todays_game(states: States, today: Day) -> Game:
     random = Random(today)
     hard = due(states, today)[:MOST_DUE]
     easy = _easy(states, max(_LEAST_EASY, _LEAST_SUMS - len(hard)), random)
+    if not (hard or easy):  # Everything that the class has met is tricky.
+        hard = tricky(states)[:_LEAST_SUMS]
     random.shuffle(hard)
     places = {key: at / max(1, len(easy) - 1) for at, key in enumerate(easy)}
     places |= {key: (at + 0.5) / len(hard) for at, key in enumerate(hard)}

@@ -18,6 +18,7 @@ def _keys() -> list[tuple[str, str]]:
         (_written("ctrl+y"), tr("Redo")),
         (tr("0 to 9"), tr("Pick dice, type an answer, enter real dice")),
         (_written("m"), tr("Show how, then another way")),
+        (_written("k"), tr("Mark the sum as tricky, or clear the mark")),
         (_written("w"), tr("Who answers?")),
         (_written("n", "d"), tr("Number pad, real dice")),
         (_written("tab", "shift+tab", "enter"), tr("Move the focus, and press what has it")),
@@ -27,7 +28,7 @@ def _keys() -> list[tuple[str, str]]:
         (_written("c", "v", "h"), tr("In Just dice: cover all, cover one, hold one")),
         ("+ − × / ( )", tr("In Hit the target: write an answer")),
         (_written("b", "."), tr("Blank the screen")),
-        (_written("f5"), tr("More, for a clicker")),
+        (_written("f5"), tr("More, for a clicker. Twice marks the sum as tricky")),
         (_written("escape"), tr("Close what is on top")),
         (_written(fullscreen, "ctrl+q"), tr("Fullscreen, quit")),
     ]
@@ -46,7 +47,7 @@ class KeysPage(Screen):
         page.box(body, page.theme.card, 3)
         entries = _keys()
         for index, row in widgets.scrolled(
-            page, self, "keys", body.inset(4, 2), [page.roomy(4.7)] * len(entries), 0, True
+            page, self, "keys", body.inset(4, 2), [page.roomy(4.5)] * len(entries), 0, True
         ):
             names, does = entries[index]
             start, end = row.shared([2, 3])

@@ -1,9 +1,12 @@
 """What was asked, and what is worth practising. It is about the class, never about a pupil."""
 
+from collections.abc import Callable
+from functools import partial
+
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.questions import practice, replies
 from classroom_dice.lesson.questions.facts import solved
-from classroom_dice.lesson.questions.replies import Asked
+from classroom_dice.lesson.questions.replies import Asked, Reply
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common import frame
@@ -17,9 +20,17 @@ from classroom_dice.ui.toolkit.widgets import Button
 _ROW = 9.6
 
 
-def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> None:
+def lay_out(
+    page: Page,
+    screen: Screen,
+    area: Area,
+    questions: list[Asked],
+    toggle: Callable[[Reply], None] | None = None,
+) -> None:
+    """With `toggle`, a tap on a sum marks it as tricky or clears the mark."""
     note, area = area.cut_bottom(6)
-    marked = tr("Outlined: worth another go") if any(each.missed for each in questions) else ""
+    invitation = tr("Tap any that were tricky") if toggle and questions else ""
+    marked = tr("Outlined: worth another go") if any(each.tricky for each in questions) else invitation
     page.text(
         note,
         " · ".join(filter(None, (replies.right_first_time(questions), marked))),
@@ -40,7 +51,9 @@ def lay_out(page: Page, screen: Screen, area: Area, questions: list[Asked]) -> N
     size = SCORE * min(1.3, cells[0].w / widest)
     for index, cell in zip(shown, cells, strict=False):
         question = questions[index]
-        page.box(cell, page.theme.card, 2, page.theme.accent if question.missed else None)
+        page.box(cell, page.theme.card, 2, page.theme.accent if question.tricky else None)
+        if toggle and question.first.fact.can_be_practised:
+            page.target(cell, partial(toggle, question.first), f"asked-{index}")
         words = solved(question.first.fact) if size >= SMALL else phrases.own(solved(question.first.fact))
         page.text(cell.inset(1.5, 0), words, max(SMALL, min(size, cell.h * 0.55)), align="centre", bold=True)
 
@@ -61,7 +74,7 @@ class QuestionsPage(Screen):
         self._progress = progress
         live = progress is self.session.flow.progress
         known = (each for each in replies.asked(progress.replies) if each.shown or not live)
-        self._questions = sorted(known, key=lambda each: not each.missed)
+        self._questions = sorted(known, key=lambda each: not each.tricky)
 
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)

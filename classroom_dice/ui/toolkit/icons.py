@@ -25,6 +25,10 @@ def _oval(y: float, width: float, height: float) -> Outline:
     return [(0.5 + (x - 0.5) * width, y + (down - 0.5) * height) for x, down in _ring(48)]
 
 
+def _dot(x: float, y: float, radius: float) -> Outline:
+    return [(across + x - 0.5, down) for across, down in _ring(32, (radius,), y)]
+
+
 def _heart() -> Outline:
     angles = (math.tau * index / 48 for index in range(48))
     return [
@@ -85,6 +89,29 @@ def _shapes() -> dict[str, tuple[list[Outline], list[Outline]]]:
             ],
             [_box(0, 0.28, 1, 0.33)],
         ),
+        "flag": (
+            [_box(0.14, 0, 0.24, 1), [(0.2, 0.04), (0.92, 0.04), (0.72, 0.32), (0.92, 0.6), (0.2, 0.6)]],
+            [],
+        ),
+        "die": ([_box(0.06, 0.06, 0.94, 0.94)], [_dot(at, at, 0.09) for at in (0.27, 0.5, 0.73)]),
+        "pad": ([_dot(x, y, 0.13) for x in (0.16, 0.5, 0.84) for y in (0.16, 0.5, 0.84)], []),
+        "page": ([_box(0.12, 0, 0.88, 1)], [_box(0.26, y, 0.74, y + 0.09) for y in (0.22, 0.46, 0.7)]),
+        "bars": ([_box(0.04, 0.55, 0.28, 1), _box(0.38, 0.04, 0.62, 1), _box(0.72, 0.34, 0.96, 1)], []),
+        "cards": ([_box(x, y, x + 0.42, y + 0.42) for x in (0.03, 0.55) for y in (0.03, 0.55)], []),
+        "screen": (
+            [_box(0, 0.08, 1, 0.76), _box(0.44, 0.7, 0.56, 0.9), _box(0.26, 0.86, 0.74, 0.94)],
+            [_box(0.08, 0.16, 0.92, 0.68)],
+        ),
+        "keyboard": (
+            [_box(0, 0.18, 1, 0.84)],
+            [
+                *(_box(x, y, x + 0.12, y + 0.11) for x in (0.11, 0.33, 0.55, 0.77) for y in (0.28, 0.46)),
+                _box(0.24, 0.65, 0.76, 0.74),
+            ],
+        ),
+        "person": ([_dot(0.5, 0.24, 0.23), [*_oval(1, 0.88, 0.92)[36:], *_oval(1, 0.88, 0.92)[:13]]], []),
+        "bulb": ([_dot(0.5, 0.35, 0.34), _box(0.35, 0.55, 0.65, 0.8), _box(0.37, 0.87, 0.63, 0.98)], []),
+        "cog": ([_ring(32, (0.5, 0.5, 0.37, 0.37))], [_dot(0.5, 0.5, 0.17)]),
         "end": (_chevron(0), []),
         "down": (_chevron(1), []),
         "start": (_chevron(2), []),

@@ -20,6 +20,7 @@ class Button(NamedTuple):
     action: Action | None  # None greys it out
     key: str = ""  # the name of its shortcut, as in `keys`
     primary: bool = False
+    on: bool = False  # of a button that switches something on and off
 
     def width(self, page: Page, size: float = SIZE) -> float:
         hint = page.width(keys.caption(self.key), size * 0.75) + 1.4 if self.key else 0
@@ -31,6 +32,8 @@ class Button(NamedTuple):
         theme = page.theme
         fill = theme.button if self.primary and self.action else theme.page if on_card else theme.card
         ink = theme.greyed if not self.action else theme.on_button if self.primary else theme.ink
+        if self.on:
+            fill, ink = theme.ink, theme.page
         page.box(area, fill, radius)
         if self.action:
             page.target(area, self.action, self.id)
@@ -39,7 +42,9 @@ class Button(NamedTuple):
         taken = page.text(words, self.label, size, ink, bold=self.primary, id="" if self.action else GREYED)
         if fitted.key and self.action:
             hint = Area(taken.end + 1.4, area.y + size / 8, area.w, area.h)
-            page.text(hint, keys.caption(self.key), size * 0.75, ink if self.primary else theme.soft)
+            page.text(
+                hint, keys.caption(self.key), size * 0.75, ink if self.primary or self.on else theme.soft
+            )
 
 
 def button_row(

@@ -26,13 +26,17 @@ def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
         if item.id.endswith("-later")
     ]
     big = page.settings.big_view
-    offers = [*pages[:1], *board.by_clicker, *helps, *inputs, *[undo] * big, *_rarities(controls)]
+    marks = [*_marks(controls)]
+    offers = [*marks, *pages[:1], *board.by_clicker, *helps, *inputs, *[undo] * big, *_rarities(controls)]
     more = page.keys["f5"] = partial(controls.open_more, [main, *offers, teacher])
     end = [Button("more", "…", more), *_keyless([teacher])]
     if big:
         frame.bar(page, area, [], None, end)
     else:
-        frame.bar(page, area, [undo], main, [*_keyless(helps[-1:]), *end], _keyless(inputs[:2]))
+        switch = [each._replace(label=tr("Tricky"), on=controls.flow.tricky) for each in marks]
+        frame.bar(
+            page, area, [undo, *_keyless(switch)], main, [*_keyless(helps[-1:]), *end], _keyless(inputs[:2])
+        )
 
 
 def _keyless(buttons: list[Button]) -> list[Button]:
@@ -66,6 +70,12 @@ def _rarities(controls: Controls) -> Iterator[Button]:
     yield Button("another-game", tr("Games and lessons"), controls.open_games)
     yield Button("blank", tr("Blank the screen"), controls.host.toggle_blank, "b")
     yield Button("keys", tr("List of keys"), controls.open_keys, "?")
+
+
+def _marks(controls: Controls) -> Iterator[Button]:
+    flow = controls.flow
+    if flow.may_mark:
+        yield Button("tricky", tr("Not tricky") if flow.tricky else tr("Mark as tricky"), flow.mark, "k")
 
 
 def _helps(controls: Controls) -> Iterator[Button]:

@@ -36,6 +36,8 @@ class ClassLayout:
         if page.settings.big_view:
             heading, body, bar = self._without_the_bar(heading, bar)
         body = self._strip(body)
+        if self.flow.tricky:
+            heading = self._flag(heading)
         if self.flow.way is not None:
             self._heading_or_cue(heading)
             self._method(body)
@@ -56,6 +58,14 @@ class ClassLayout:
         return frame.Frame(
             heading, Area(bar.x, corner.bottom + 0.2, bar.w, bar.bottom - corner.bottom), corner
         )
+
+    def _flag(self, heading: Area) -> Area:
+        """Returns the rest of the heading."""
+        page, size = self.page, frame.enlarged(self.page, 3.2)
+        words = page.text(heading, tr("Tricky"), size, page.theme.accent, "end", True, "flag")
+        flag, rest = heading.cut_end(words.w, 1)[1].cut_end(size * 1.2, 3)
+        page.icon(flag, "flag", page.theme.accent)
+        return rest
 
     def _heading(self, area: Area, titled: bool = True) -> None:
         game, status = self.controls.session.game, time_left.status(self.flow, self._remark())

@@ -56,6 +56,7 @@ class ClassView(Screen):
             ",": controls.flow.entry.end_face,
             "h": controls.turn_hint,
             "o": controls.open_odds,
+            "k": controls.flow.mark,
             "m": controls.show_how,
             "n": partial(controls.toggle_pad, "answer"),
             "d": partial(controls.toggle_pad, "dice"),

@@ -5,11 +5,34 @@ from functools import partial
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import keys, widgets
+from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _ACROSS = 3
+_GAP = 1.6
+_LOWEST, _TALLEST = 10.4, 27  # of a tile
+_ROOM_FOR_A_PICTURE = 14
+# By the first word of a button's id.
+_ICONS = {
+    **dict.fromkeys(("next", "turn", "skip", "move"), "end"),
+    **dict.fromkeys(("tricky", "practise"), "flag"),
+    **dict.fromkeys(("how", "hint", "look"), "bulb"),
+    **dict.fromkeys(("dice", "swap", "which"), "die"),
+    **dict.fromkeys(("rules", "notes"), "page"),
+    **dict.fromkeys(("who", "sit"), "person"),
+    **dict.fromkeys(("hold", "locked"), "lock"),
+    **dict.fromkeys(("another", "tables"), "cards"),
+    **dict.fromkeys(("blank", "cover"), "screen"),
+    **dict.fromkeys(("undo", "leave"), "start"),
+    "answer": "pad",
+    "level": "star",
+    "odds": "bars",
+    "finish": "cup",
+    "keys": "keyboard",
+    "teacher": "cog",
+}
 
 
 class More(Screen):
@@ -18,28 +41,41 @@ class More(Screen):
     def __init__(self, host: Host, buttons: list[Button], title: str = "") -> None:
         super().__init__(host)
         self.buttons, self.title = buttons, title or tr("More")
-        self._highlighted = 0
+        # A clicker has no key to spare, so the one that opened this marks the sum when it is pressed again.
+        self._again = next((each for each in buttons if each.id == "tricky"), None)
+        self._highlighted = 0  # one past the last button is Close
 
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.title, [tr("With a clicker, back moves on and forward chooses.")])
-        cells = widgets.scrolled_grid(
-            page, self, "more", body.inset(0, 1), len(self.buttons), _ACROSS, 10.4, (1.6, 1.6)
-        )
-        for index, cell in cells:
-            button = self.buttons[index]._replace(action=partial(self._choose, index))
-            if button.label.endswith(f" {button.key}"):  # "Die 2" names its own key.
-                button = button._replace(key="")
-            size = page.fitting(button.label, cell.w - 2, (frame.SMALL, 2.5), bold=True)
-            button._replace(primary=index == self._highlighted).draw(page, cell, size, radius=2.4)
-        frame.bar(page, bar, [Button("close", tr("Close"), self.close, "escape")], None, [])
+        for index, cell in self._cells(page, body.inset(0, 1)):
+            button = self.buttons[index]
+            key = "f5" if button is self._again else button.key
+            if button.label.endswith(f" {key}"):  # "Die 2" names its own key.
+                key = ""
+            lit = index == self._highlighted
+            _tile(page, cell, button._replace(action=partial(self._choose, index), key=key, primary=lit))
+        close = Button("close", tr("Close"), self.close, "escape", self._highlighted == len(self.buttons))
+        frame.bar(page, bar, [close], None, [])
+
+    def _cells(self, page: Page, area: Area) -> list[tuple[int, Area]]:
+        """Full rows that share out the screen, the widest tiles first. Only a long list scrolls."""
+        count = len(self.buttons)
+        down = -(-count // (_ACROSS + (count > 15 and area.w > 160)))
+        if down * (_LOWEST + _GAP) > area.h + _GAP:
+            return widgets.scrolled_grid(page, self, "more", area, count, _ACROSS, _LOWEST, (_GAP, _GAP))
+        rows = area.centred(area.w, min(area.h, down * (_TALLEST + _GAP))).rows(down, _GAP)
+        cells = (cell for at, row in enumerate(rows) for cell in row.columns((count + at) // down, _GAP))
+        return list(enumerate(cells))
 
     def press(self, key: str) -> None:
         if key in (*keys.NEXT, "enter"):
             self._choose(self._highlighted)
         elif key in keys.BACK:
-            self._highlighted = (self._highlighted + 1) % len(self.buttons)
+            self._highlighted = (self._highlighted + 1) % (len(self.buttons) + 1)
             self.scrolls["more"] = self._highlighted // _ACROSS
+        elif key == "f5" and self._again:
+            self._choose(self.buttons.index(self._again))
         elif key in ("escape", "f5"):
             self.close()
         elif key in (shortcuts := [button.key for button in self.buttons]):
@@ -47,5 +83,23 @@ class More(Screen):
 
     def _choose(self, index: int) -> None:
         self.close()
-        if action := self.buttons[index].action:
+        if index < len(self.buttons) and (action := self.buttons[index].action):
             action()
+
+
+def _tile(page: Page, area: Area, button: Button) -> None:
+    """A picture above the words, where it has one and there is room."""
+    size = page.fitting(button.label, area.w - 3, (3.4, frame.SMALL, 2.5), bold=True)
+    icon = _ICONS.get(button.id.partition("-")[0])
+    if not icon or area.h < _ROOM_FOR_A_PICTURE:
+        button.draw(page, area, size, radius=2.4)
+        return
+    button._replace(label="", key="").draw(page, area, radius=2.4)
+    theme, side = page.theme, min(9, area.h * 0.36)
+    picture, words = area.centred(area.w - 2, side + 7).cut_top(side, 1.6)
+    page.icon(picture, icon, theme.on_button if button.primary else theme.accent)
+    ink = theme.on_button if button.primary else theme.ink
+    page.text(words, button.label, size, ink, "centre", button.primary)
+    if button.key:
+        corner = area.inset(2, 1.4).cut_top(3.4)[0]
+        page.text(corner, keys.caption(button.key), 2.3, ink if button.primary else theme.soft, "end")

@@ -207,7 +207,7 @@ def test_there_is_nothing_to_beat_once_an_earlier_turn_has(start):
 
 def test_answers_to_an_undone_turn_are_not_exported_with_its_successor(start):
     teacher = one_roll(start, 6, 4, 5)
-    teacher.press("1", "4", "enter", "left", "t")
+    teacher.press("1", "4", "enter", "left", "left", "t")
     teacher.click("Results", "Questions")
     assert "15" not in teacher.words
     teacher.press("escape", "escape")

@@ -27,7 +27,7 @@ class QuickFireBoard(Board):
     def middle(self, area: Area) -> None:
         if self.flow.over:
             asked = replies.asked(self.flow.progress.replies)
-            recap.lay_out(self.page, self.screen, area, asked)
+            recap.lay_out(self.page, self.screen, area, asked, self.flow.replying.toggle_asked)
             self.buttons += recap.practise_button(self.screen.host, self.flow.progress, asked)
         elif not self._clue(area):
             super().middle(area)
