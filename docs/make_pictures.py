@@ -82,9 +82,12 @@ def panel() -> None:
 
 def chooser() -> None:
     teacher = app("boston")
-    teacher.press("t")
-    teacher.click("All games ›")
+    teacher.click("bar-more", "another-game")
     save(teacher, "chooser")
+    teacher.click("Lessons")
+    save(teacher, "lessons")
+    teacher.click("look-lesson-make-ten")
+    save(teacher, "lesson-editor")
 
 
 def odds() -> None:

@@ -22,7 +22,7 @@ def test_each_age_has_two():
 @every_lesson
 def test_it_is_ten_minutes_of_games_that_suit_its_age_each_with_a_short_note(plan):
     assert plan.minutes == 10 and len(plan.steps) > 1
-    assert all(step.minutes and step.game.age <= plan.age for step in plan.steps)
+    assert all(step.minutes and (step.game.age or 0) <= plan.age for step in plan.steps)
     assert all(20 < len(each.note) < 140 for each in (plan, *plan.steps))
 
 
@@ -30,7 +30,7 @@ def test_it_is_ten_minutes_of_games_that_suit_its_age_each_with_a_short_note(pla
 def test_each_step_fills_its_minutes_and_a_round_fits_in_them(plan, monkeypatch):
     monkeypatch.setattr("classroom_dice.app.duration.MOST_MATCHES", 3)
     monkeypatch.setattr("classroom_dice.app.duration.ENOUGH_ROUNDS", 2)
-    for step in (step for step in plan.steps if step.kind is StepKind.LED):
+    for step in (step for step in plan.steps if step.kind is not StepKind.TABLES):
         settings = step.applied_to(Settings())
         trial = finished(usual_match(step.game.rules_in_play(4, step.minutes), 4, settings, TIMED_PRESSES))
         assert trial.minutes(settings) / trial.rounds <= step.minutes

@@ -7,6 +7,7 @@ from functools import lru_cache
 from teacher import complain, key_event, plain
 
 from classroom_dice.lesson.seats import Register
+from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
@@ -76,6 +77,10 @@ def not_stuck(app, send, settle):
         for _ in range(40):
             if any(stack.screens[1:] for stack in app.windows.stacks):
                 send(key_event("escape"))
+            for stack in app.windows.stacks:  # Esc asks about an unsaved lesson, and never drops it.
+                if tr("Don't save") in dict(getattr(stack.top, "choices", ())):
+                    stack.top.close()
+                    stack.top.close()
 
     escape()
     for _ in range(40):  # A lesson's own pages go by the next key, and not by Esc.

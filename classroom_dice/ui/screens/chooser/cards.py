@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
@@ -48,13 +49,9 @@ def practice(due: int) -> Card:
     return Card(tr("Today's practice"), words, pictures.PRACTICE)
 
 
-def minutes(count: int) -> str:
-    return tr_count("{count} minute", "{count} minutes", count)
-
-
 def length(plan: LessonPlan) -> str:
     """Nothing, if a step goes on until its game ends."""
-    return minutes(plan.minutes) if all(step.minutes for step in plan.steps) else ""
+    return wording.length(plan.minutes) if all(step.minutes for step in plan.steps) else ""
 
 
 def _from_age(game: Game) -> str:

@@ -2,6 +2,7 @@
 
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import LessonPlan
+from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
@@ -73,8 +74,11 @@ _GAP = 0.13
 
 
 def of_game(game: Game) -> Picture:
-    """One with no picture of its own shows its dice."""
-    return tuple(_PICTURES[game.id].split() if game.id in _PICTURES and not game.mine else _dice_of(game))
+    """It shows its dice if it has no picture, or if its sum is no longer the one in the picture."""
+    usual = preset(game.id).rules if game.id in _PICTURES and not game.mine else None
+    if usual and (usual.dice, usual.score) == (game.rules.dice, game.rules.score):
+        return tuple(_PICTURES[game.id].split())
+    return tuple(_dice_of(game))
 
 
 def of_lesson(plan: LessonPlan) -> Picture:

@@ -6,6 +6,7 @@ from typing import Any
 
 from classroom_dice.app.platform.places import places
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LONGEST_NOTE, MOST_STEPS, LessonPlan, LessonStep
 from classroom_dice.lesson.settings import QUESTIONS
 from classroom_dice.lesson.wording.phrases import own
@@ -96,7 +97,7 @@ class LessonEditor(PanelScreen):
         page.text(title, tr("{choice} ›", choice=own(step.title)), 2.6, bold=True)
         words, warning = parts.how_long(page, step, self.session.settings)
         if not (words and (warning or not step.minutes)):
-            words = cards.minutes(step.minutes) if step.minutes else ""
+            words = wording.length(step.minutes)
         line = " · ".join(filter(None, (tr(parts.KINDS[step.kind]), words)))
         page.text(about, line, page.fitting(line, about.w, (2,)), theme.accent if warning else theme.soft)
         parts.as_much_as_fits(page, note, step.note, 2, faint=False)
