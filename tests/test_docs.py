@@ -14,6 +14,7 @@ from classroom_dice.cli.commands import COMMANDS
 from classroom_dice.engine.rules.rules import OPTIONS
 from classroom_dice.storage import load_rules
 from classroom_dice.storage.games.store import preset
+from classroom_dice.storage.lessons.store import built_in_lessons
 
 ROOT = Path(__file__).parent.parent
 PAGES = {path.name: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
@@ -62,6 +63,11 @@ def test_the_table_of_topics_names_presets_at_their_own_ages():
     ages = {id: int(age) for age, row in rows for id in re.findall("`(.*?)`", row)}
     assert ages and ages.keys() <= PRESETS.keys()
     assert ages == {id: preset(id).age for id in ages}
+
+
+def test_the_table_of_lessons_names_each_at_its_own_age():
+    rows = re.findall(r"^\| (.*) \(`(.*)`\) \| (\d+) \|", text("teachers-guide.md"), re.MULTILINE)
+    assert rows == [(plan.title, plan.id, str(plan.age)) for plan in built_in_lessons()]
 
 
 @pytest.mark.parametrize("page", PAGES)
