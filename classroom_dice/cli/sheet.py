@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     if not output:
         raise UsageError("Say where the sheet should go, as in -o sheet.pdf.")
     paper = Paper(arguments.paper or usual_paper())
-    draw_sheet(paper, game, getrandbits(32) if arguments.seed is None else arguments.seed)
+    draw_sheet(paper, game, getrandbits(16) if arguments.seed is None else arguments.seed)
     pdf = pdf_of(paper)
     if output == "-":
         _pipe(pdf)

@@ -7,7 +7,6 @@ from classroom_dice.lesson.how_to_play import worked_example
 from classroom_dice.lesson.plans import stand_in
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.lesson.worksheets.exercises import practised
 from classroom_dice.messages import number, tr
 from classroom_dice.sheets.pairs.example import Card
 from classroom_dice.sheets.paper import GREY, Area, Paper, line_height
@@ -29,7 +28,7 @@ class _Style(NamedTuple):
 
 # The first that fits is used. The screen can show the examples and the rules, so they give way to the notes.
 _STYLES = (
-    *(_Style(size, examples=True) for size in (11, 10.5, 10)),
+    *(_Style(size, examples=True) for size in (12, 11, 10, 9.5)),
     *(_Style(size) for size in (12, 11, 10, 9)),
     *(_Style(size, rules=False) for size in (11, 10, 9, 8, 7)),
 )
@@ -50,7 +49,9 @@ def draw(paper: Paper, plan: LessonPlan) -> None:
 def _lesson(paper: Paper, area: Area, plan: LessonPlan, style: _Style) -> Area:
     """Returns the room that is left, which is less than none if it does not fit."""
     size, gap = style.size, style.gap
-    area = _write(paper, area, _Words(stand_in.about(plan), size), _Words(_flowing(plan.note), size + 1, True))
+    area = _write(
+        paper, area, _Words(stand_in.about(plan), size), _Words(_flowing(plan.note), size + 1, True)
+    )
     area = _running(paper, area.cut_top(gap)[1], plan, style).cut_top(gap)[1]
     for place, step in enumerate(plan.steps, 1):
         area = _step(paper, area.cut_top(gap)[1], place, step, style)
@@ -59,7 +60,7 @@ def _lesson(paper: Paper, area: Area, plan: LessonPlan, style: _Style) -> Area:
 
 def _write(paper: Paper, area: Area, *paragraphs: _Words) -> Area:
     for text, size, bold in paragraphs:
-        room, area = area.cut_top(paper.height(text, size, area.w, bold))
+        room, area = area.cut_top(paper.height(text, size, area.w, bold), size / 12 * bool(text))
         paper.paragraph(room, text, size, bold=bold)
     return area
 
@@ -100,8 +101,7 @@ def _step(paper: Paper, area: Area, place: int, step: LessonStep, style: _Style)
 
 
 def _step_words(step: LessonStep, style: _Style) -> Iterator[_Words]:
-    title, level = own(step.title), "" if step.kind is StepKind.PRACTICE else practised(step.game.rules)
-    yield _Words(tr("{game}: {level}", game=title, level=level) if level else title, style.size + 3, True)
+    yield _Words(stand_in.title(step), style.size + 3, True)
     yield _Words(stand_in.how(step), style.size)
     yield _Words(_flowing(step.note), style.size, True)
     if style.rules:

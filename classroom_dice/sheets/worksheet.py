@@ -106,7 +106,7 @@ def _dice(paper: Paper, area: Area, row: Sequence[RowDie]) -> None:
     x = area.cx - side * length / 2
     for group in groups:
         for die in group:
-            label = "?" if die.covered else die.words[die.face - 1] if die.words and die.face else ""
+            label = die.words[die.face - 1] if die.words and die.face else ""
             dice.die(paper, Area(x, area.cy - side / 2, side, side), die.face, die.faces, label=label)
             x += side * (1 + _DIE_GAP)
         x += side * (_GROUP_GAP - _DIE_GAP)

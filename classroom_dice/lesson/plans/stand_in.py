@@ -8,6 +8,7 @@ from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
 from classroom_dice.lesson.settings import MORE_QUESTIONS, Settings
 from classroom_dice.lesson.wording.phrases import own, with_commas
+from classroom_dice.lesson.worksheets.exercises import practised
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 
 _WAYS = {
@@ -33,7 +34,7 @@ def running(plan: LessonPlan) -> list[tuple[str, str]]:
         (
             tr("To start"),
             tr(
-                "Open Classroom Dice. Choose “{button}”, then “{tab}”, then “{title}”.",
+                "Open Classroom Dice. Press F5, and choose “{button}”. Under “{tab}”, choose “{title}”.",
                 button=tr("Games and lessons"),
                 tab=tr("Lessons"),
                 title=own(plan.title),
@@ -41,10 +42,19 @@ def running(plan: LessonPlan) -> list[tuple[str, str]]:
         ),
         (tr("To go on"), tr("Press Space, or forward on the clicker. It leads through the whole lesson.")),
         (tr("At a question"), tr("Wait until everyone has an answer. The next press shows it.")),
-        (tr("If it was hard"), tr("Press X to mark it as tricky. It will come back on another day.")),
+        (
+            tr("At a choice"),
+            tr("Tap what the class chooses. Or press Space for a suggestion, and again to take it."),
+        ),
+        (tr("If it was hard"), tr("Press K to mark it as tricky. It will come back on another day.")),
         (tr("To go back"), tr("Press Page Up, or back on the clicker. Nothing is lost.")),
         (tr("If time is short"), tr("Press F5 to go on to the next step, or to leave the lesson.")),
     ]
+
+
+def title(step: LessonStep) -> str:
+    level = "" if step.kind is StepKind.PRACTICE else practised(step.game.rules)
+    return _dotted(own(step.title), level)
 
 
 def how(step: LessonStep) -> str:
@@ -52,16 +62,18 @@ def how(step: LessonStep) -> str:
 
 
 def rules(step: LessonStep) -> str:
-    if step.kind is StepKind.TABLES:
-        return " ".join(steps_for_pairs(step.game.rules))
     if step.kind is StepKind.PRACTICE:
         return tr(
             "The screen asks the facts that this class found hard, with some easy ones. "
             "If none are due, the class plays “{game}”.",
             game=own(step.game.title),
         )
-    in_play = step.game.rules_in_play(len(Settings().players), step.minutes)
-    return " ".join((*rules_in_words(in_play, 0), *_asking(step)))
+    if step.kind is StepKind.TABLES:
+        sentences = steps_for_pairs(step.game.rules)
+    else:
+        in_play = step.game.rules_in_play(len(Settings().players), step.minutes)
+        sentences = [*rules_in_words(in_play, step.minutes), *_asking(step)]
+    return tr("How to play: {rules}", rules=" ".join(sentences))
 
 
 def _asking(step: LessonStep) -> Iterator[str]:

@@ -22,7 +22,6 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.practice.keys import key_of
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder
-from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.topics.topic import DIGITS, TENS
 from classroom_dice.lesson.wording.phrases import listed, own
@@ -40,7 +39,7 @@ _TASKS = {
 
 
 class Exercise(NamedTuple):
-    """A question on paper. A die whose face is the answer is covered, and has no face."""
+    """A question on paper."""
 
     fact: Fact
     dice: tuple[RowDie, ...] = ()
@@ -55,10 +54,10 @@ class Worksheet(NamedTuple):
     seed: int
 
 
-def worksheet_for(game: Game, seed: int, missing: bool = False) -> Worksheet:
+def worksheet_for(game: Game, seed: int) -> Worksheet:
     """For a quick-fire. Every fact comes once before any comes again."""
     count, random = max(FEWEST, game.rules.questions or 0), Random(seed)
-    dealt = list(islice(_dealt(game, seed, Settings(ask_missing=missing)), count * _DEALT_FOR_EACH))
+    dealt = list(islice(_dealt(game, seed), count * _DEALT_FOR_EACH))
     chosen = _spread(list(islice(_in_rounds(dealt), count)), random)
     tasks = {_task(each.fact) for each in chosen}
     if len(tasks) > 1:
@@ -89,7 +88,7 @@ def _task(fact: Fact) -> str:
     return tr(_TASKS.get(fact.form, _ANY_TASK))
 
 
-def _dealt(game: Game, seed: int, settings: Settings) -> Iterator[Exercise]:
+def _dealt(game: Game, seed: int) -> Iterator[Exercise]:
     game = game._replace(rules=replace(game.rules, questions=None))
     mode, log = lesson_of(game.rules), Log(game.rules, ["everyone"], seed)
     progress = Progress(game, log, Position())
@@ -97,12 +96,10 @@ def _dealt(game: Game, seed: int, settings: Settings) -> Iterator[Exercise]:
         log.play(mode.next_event(progress, log.state))
         tallied = log.outcomes[-1]
         assert isinstance(tallied, Tallied)
-        question = mode.tally_question(tallied, settings)
+        question = mode.tally_question(tallied, Settings())
         assert question, "The rules refuse a quick-fire that has no sum."
         row = mode.dice_row(Beat(Position(), log.state), log.state, ()) if question.dice else []
         dice = [die._replace(faces=die.faces or log.state.rules.die) for die in row]
-        if question.kind is Kind.MISSING:
-            dice[-1] = dice[-1]._replace(face=None, covered=True, note="")
         yield Exercise(question.fact, tuple(dice) or _dice_for(question.fact))
 
 
@@ -121,7 +118,7 @@ def _turned(exercise: Exercise) -> Exercise | None:
     fact, formula, dice = exercise.fact, exercise.fact.formula, exercise.dice
     if isinstance(formula, int | str) or formula.operator not in (PLUS, TIMES):
         return None
-    is_a_bond = fact.form is Form.MISSING and not any(die.covered for die in dice)
+    is_a_bond = fact.form is Form.MISSING
     if not is_a_bond and (any(die.words for die in dice) or formula.terms != tuple(die.face for die in dice)):
         return None
     turned = fact._replace(formula=OpenOperation(formula.operator, formula.terms[::-1]))

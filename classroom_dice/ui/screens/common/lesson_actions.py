@@ -5,13 +5,15 @@ from functools import partial
 from classroom_dice.app.lesson_run import LessonRun
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.dialogs import Dialog, confirm
+from classroom_dice.ui.screens.common.printing import print_lesson
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button
 
 
 def notes(host: Host, lesson: LessonRun) -> list[Button]:
     def show() -> None:
-        host.open(Dialog(host, tr("For the teacher"), paragraphs, [(tr("OK"), None)]))
+        printing = tr("Print a note"), partial(print_lesson, host, lesson.plan)
+        host.open(Dialog(host, tr("For the teacher"), paragraphs, [printing, (tr("OK"), None)]))
 
     paragraphs = [note for note in (lesson.plan.note, lesson.step.note) if note]
     return [Button("notes", tr("Lesson note"), show)] if paragraphs else []

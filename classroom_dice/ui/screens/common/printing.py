@@ -1,6 +1,6 @@
 """Printing a sheet: it is saved as a PDF, and opened in the computer's own viewer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from random import getrandbits
 from typing import TYPE_CHECKING
@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.questions.facts import Fact
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import StorageError
@@ -15,6 +16,7 @@ from classroom_dice.ui.screens.common.dialogs import Dialog
 from classroom_dice.ui.toolkit.screen import Host
 
 if TYPE_CHECKING:
+    from classroom_dice.lesson.plans.plan import LessonPlan
     from classroom_dice.sheets.paper import Paper
 
 Sheet = Callable[["Paper"], None]
@@ -31,7 +33,26 @@ def print_game(host: Host, game: Game) -> None:
     def sheet(paper: "Paper") -> None:
         from classroom_dice.sheets.modes import draw_sheet
 
-        draw_sheet(paper, game, getrandbits(32))
+        draw_sheet(paper, game, getrandbits(16))
+
+    print_sheet(host, sheet)
+
+
+def print_tricky_facts(host: Host, tricky: Sequence[Fact], class_name: str) -> None:
+    def sheet(paper: "Paper") -> None:
+        from classroom_dice.lesson.worksheets.tricky import tricky_worksheet
+        from classroom_dice.sheets import worksheet
+
+        worksheet.draw(paper, tricky_worksheet(tricky, class_name, getrandbits(16)))
+
+    print_sheet(host, sheet)
+
+
+def print_lesson(host: Host, plan: "LessonPlan") -> None:
+    def sheet(paper: "Paper") -> None:
+        from classroom_dice.sheets import lesson_note
+
+        lesson_note.draw(paper, plan)
 
     print_sheet(host, sheet)
 

@@ -16,6 +16,7 @@ from classroom_dice.ui.screens.chooser import Chooser, cards
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.dialogs import Choice, Dialog, confirm
 from classroom_dice.ui.screens.common.menu import Menu
+from classroom_dice.ui.screens.common.printing import print_lesson
 from classroom_dice.ui.screens.common.text_entry import TextEntry
 from classroom_dice.ui.screens.panel.lessons import parts
 from classroom_dice.ui.screens.panel.lessons.note_entry import NoteEntry
@@ -123,6 +124,8 @@ class LessonEditor(PanelScreen):
         else:
             main = Button("start", tr("Start"), self._start, "enter")
         end = [] if self._unsaved else [Button("hand-on", tr("Hand it on"), self._ask_where)]
+        if self._plan.title:
+            end.append(Button("print", tr("Print a note"), partial(print_lesson, self.host, self._plan)))
         frame.bar(page, area, start, main, end)
 
     def _set(self, **changes: Any) -> None:
