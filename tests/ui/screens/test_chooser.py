@@ -175,4 +175,5 @@ def test_the_lessons_are_laid_out_well_and_a_clicker_reaches_the_last(start, hom
     for age in ("4-6", "mine", "all"):
         teacher.click(f"age={age}")
         check(teacher, SIZES[1::3])
+    assert own or not [words for words in teacher.texts() if words[1:].endswith("…")]
     ring_to(teacher, "lesson-negative-dice")

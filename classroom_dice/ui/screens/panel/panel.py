@@ -53,7 +53,8 @@ class Panel(TabHolder):
     def _tabs(self, page: Page, area: Area) -> None:
         _, area = area.cut_start(page.text(area, tr("Teacher panel"), 3, bold=True).w, 3)
         close, area = area.cut_end(20, 2)
-        for tab, cell in zip(self.tabs, area.columns(len(self.tabs), 0.5), strict=True):
+        widths = [page.width(tr(tab.title), 2.4, bold=True) + 4 for tab in self.tabs]
+        for tab, cell in zip(self.tabs, area.shared(widths, 0.5), strict=True):
             chosen = tab is self.tab
             if chosen:
                 page.box(cell, page.theme.raised, 1.5, page.theme.ink, 0.25)

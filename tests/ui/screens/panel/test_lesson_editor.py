@@ -96,6 +96,12 @@ def test_only_looking_changes_nothing(start, lesson):
     assert "new-lesson" in teacher.ids
 
 
+def test_a_new_lesson_during_practice_keeps_the_practice_and_not_its_sums(start, home):
+    teacher = open_lessons(open_lessons(start(), "todays-practice"), "new-lesson")
+    write(teacher, "bar-save", "Again")
+    assert saved(home)[0]["step"] == [{"game": "quick-fire", "kind": "practice", "minutes": 5}]
+
+
 def test_a_lesson_keeps_between_one_step_and_eight(start):
     teacher = open_lessons(start(), "new-lesson")
     assert "remove-0" not in teacher.ids

@@ -7,11 +7,12 @@ from typing import Any
 from classroom_dice.app.platform.places import places
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans import wording
-from classroom_dice.lesson.plans.plan import LONGEST_NOTE, MOST_STEPS, LessonPlan, LessonStep
-from classroom_dice.lesson.settings import QUESTIONS
+from classroom_dice.lesson.plans.plan import LONGEST_NOTE, MOST_STEPS, LessonPlan, LessonStep, StepKind
+from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr
 from classroom_dice.storage.games.game_file import clean_title
+from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.screens.chooser import Chooser, cards
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.dialogs import Choice, Dialog, confirm
@@ -35,15 +36,16 @@ _SHORT_STEP = 15
 
 
 def open_lesson(host: Host, plan: LessonPlan | None) -> None:
-    """A new lesson begins with the game that is on, and with the questions as they are set now."""
-    if plan is None:
-        settings, step = host.session.settings, LessonStep(host.session.game._replace(sums=()))
-        usual = step.applied_to(settings)
-        asked = {
-            key: getattr(settings, key) for key in QUESTIONS if getattr(settings, key) != getattr(usual, key)
-        }
-        plan = LessonPlan("", "", (step._replace(minutes=_USUAL_MINUTES, questions=asked),), step.game.age)
-    host.open(LessonEditor(host, plan))
+    """A new one, for None."""
+    host.open(LessonEditor(host, plan or _new_lesson(host.session.game, host.session.settings)))
+
+
+def _new_lesson(game: Game, settings: Settings) -> LessonPlan:
+    """It begins with what is on now. A set list of sums can't be kept, but each day's practice can."""
+    step = LessonStep(preset("quick-fire"), kind=StepKind.PRACTICE) if game.sums else LessonStep(game)
+    usual = step.applied_to(settings)._asdict()
+    asked = {key: value for key, value in settings._asdict().items() if value != usual[key]}
+    return LessonPlan("", "", (step._replace(minutes=_USUAL_MINUTES, questions=asked),), game.age)
 
 
 class LessonEditor(PanelScreen):
