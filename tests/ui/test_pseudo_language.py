@@ -18,6 +18,7 @@ from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.flow import prompts
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.store import preset
+from classroom_dice.storage.lessons.lesson_file import read_lesson_file
 from classroom_dice.ui.screens.class_import import file_list
 from classroom_dice.ui.screens.panel.lessons import lesson_editor
 
@@ -141,6 +142,22 @@ def test_a_quick_fire_its_recap_and_its_missed_sums(english, start, focus):
     teacher.press("t")
     teacher.click("tab-results", tr("Questions"), tr("Practise these"))
     assert not english
+
+
+def test_a_lesson_from_a_drop_to_its_recap(english, start, laptop_windows):
+    kinds = ("led", "practice", "tables")
+    steps = "".join(f'[[step]]\ngame = "bonds"\nkind = "{kind}"\nminutes = 1\n' for kind in kinds)
+    Path("урок.toml").write_text(f'note = "Урок"\n{steps}', encoding="utf-8")
+    start(size=None).drop(Path("урок.toml"))
+    start(size=None, lesson=read_lesson_file(Path("урок.toml")))
+    teacher = start(size=None)
+    teacher.press("escape")
+    teacher.click("bar-notes", tr("OK"), "bar-more", "leave-lesson", tr("Cancel"))
+    for step in ("step-1", "step-2", "step-3"):
+        teacher.click(step, "bar-next", "bar-more", "bar-close")
+        teacher.press("page up")
+    teacher.click("bar-more", "skip-step")
+    assert teacher.next_label == tr("End the lesson") and not english
 
 
 def test_bad_formulas_and_faces(english, start):

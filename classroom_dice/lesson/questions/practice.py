@@ -1,5 +1,6 @@
 """Another go at the sums that a class missed."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from classroom_dice.engine.core.dice import numbered
@@ -36,3 +37,16 @@ def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
         hat=rules.hat if dice == rules.dice else (),
     )
     return Game("practice", tr("Practice"), quick_fire, sums=sums)
+
+
+def practice_for_all(missed: Sequence[tuple[Rules, tuple[Posed, ...]]]) -> Game:
+    """The missed sums of several matches. Each topic brings its dice; other games share the first one's."""
+    first = next((rules for rules, sums in missed if sums and rules.focus not in STAGES), Rules(dice=2))
+
+    def carried_over(rules: Rules, posed: Posed) -> Posed:
+        if posed.focus or rules == first:
+            return posed
+        return posed._replace(focus=rules.focus) if rules.focus in STAGES else Posed(posed.working)
+
+    every = (carried_over(rules, posed) for rules, sums in missed for posed in sums)
+    return practice_game(first, tuple(dict.fromkeys(every)))

@@ -1,7 +1,7 @@
 """The end of a lesson: all that was asked, with what is worth another go first."""
 
 from classroom_dice.app.lesson_run import LessonRun
-from classroom_dice.lesson.questions import replies
+from classroom_dice.lesson.questions import practice, replies
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens import recap
 from classroom_dice.ui.screens.common import frame
@@ -14,7 +14,11 @@ from classroom_dice.ui.toolkit.widgets import Button
 class RecapPage(LessonPage):
     def __init__(self, host: Host, lesson: LessonRun) -> None:
         super().__init__(host, lesson)
-        asked = (each for match in lesson.played for each in replies.asked(match.progress.replies))
+        matches = [
+            (each.progress.log.state.rules, replies.asked(each.progress.replies)) for each in lesson.played
+        ]
+        self._missed = [(rules, sums) for rules, asked in matches if (sums := replies.missed_sums(asked))]
+        asked = (each for _, questions in matches for each in questions)
         # A step that was cut short may have left a question open, which going back would ask again.
         ordered = sorted((each for each in asked if each.shown), key=lambda each: not each.missed)
         self._count = len(ordered)
@@ -33,6 +37,9 @@ class RecapPage(LessonPage):
         if self._questions:
             recap.lay_out(page, self, body, self._questions)
         later = page.item("recap-later")
-        self.bar(
-            page, bar, done, [], [Button("turn-page", tr("Turn the page"), later.action)] if later else []
-        )
+        pages = [Button("turn-page", tr("Turn the page"), later.action)] if later else []
+        again = [Button("practise", tr("Practise these"), self._practise)] if self._missed else []
+        self.bar(page, bar, done, again, pages)
+
+    def _practise(self) -> None:
+        self.session.start(practice.practice_for_all(self._missed))

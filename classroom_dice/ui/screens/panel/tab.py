@@ -58,6 +58,8 @@ class TabHolder(PanelScreen):
     @property
     def settings(self) -> Settings:
         """Those that the draft will be played with."""
+        if (lesson := self.session.lesson) and self.stays_in_the_lesson:
+            return self.session.settings._replace(minutes=lesson.minutes_for(self.draft))
         return self.session.settings
 
     def change(self, key: str, value: object) -> None:

@@ -135,6 +135,32 @@ def test_missed_sums_are_practised_inside_the_step_and_come_first_in_the_recap(s
     assert sorted(map(int, sums[0].partition(" =")[0].split(" + "))) == missed
 
 
+def test_the_recap_practises_what_was_missed_in_every_step(start):
+    games = ("times-tables", "threes", "subitise", "boston-multiply")
+    teacher = start(lesson=plan("".join(f'[[step]]\ngame = "{game}"\n' for game in games)), methods="never")
+    asked = []
+    for _ in games:
+        teacher.play_to_question()
+        asked.append(teacher.flow.beat.question.fact.answer)
+        teacher.press("9", "9", "9", "enter", "space")
+        teacher.click("bar-more", "skip-step")
+    check(teacher)
+    teacher.choose_by_clicker("Practise these")
+    teacher.finish_match()
+    assert [reply.fact.answer for reply in teacher.saved().replies] == asked
+
+
+def test_a_step_at_the_tables_says_where_the_class_is(start):
+    teacher = start(
+        lesson=plan(
+            '[[step]]\ngame = "boston"\nkind = "tables"\nminutes = 4\n' + MONDAY[MONDAY.index("[[") :]
+        )
+    )
+    teacher.press("page down")
+    assert "Step 1 of 3" in teacher.words and "".join(teacher.texts("countdown")) == "4:00"
+    assert "Step 1 of 3" in start().words
+
+
 @pytest.mark.parametrize("game", ["quick-fire", "boston", "dice", "roller"])
 def test_a_timed_step_leads_on_near_its_time(start, game):
     teacher = start(lesson=plan(f'[[step]]\ngame = "{game}"\nminutes = 1'))
