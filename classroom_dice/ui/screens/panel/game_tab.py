@@ -84,7 +84,7 @@ class GameTab(Tab):
         self.host.open(Chooser(self.host, self._adopt, open_lesson, from_panel=True))
 
     def _how_it_plays(self, page: Page, area: Area) -> None:
-        settings, hidden = self.session.settings, self.session.flow.hidden
+        settings, hidden = self.panel.settings, self.session.flow.hidden
         rules = self.panel.game(self.panel.together).rules_in_play(len(settings.players), settings.minutes)
         if not lesson_of(rules).has_sum:
             self._in_words(page, area, " ".join(lesson_of(rules).sentences(rules)))

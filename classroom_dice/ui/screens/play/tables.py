@@ -55,7 +55,8 @@ class TablesScreen(Screen):
     def lay_out(self, page: Page) -> None:
         flow = self.session.flow
         heading, body, bar = frame.frame(page)
-        frame.heading(page, heading, self.session.game.title, [tr("Play at your tables")])
+        place = self.session.lesson.place if self.session.lesson else ""
+        frame.heading(page, heading, self.session.game.title, [tr("Play at your tables")], place)
         body = body.cut_top(1)[1]
         sentences, example = steps_for_pairs(flow.beat.state.rules), how_to_play.example_for(flow)
         side, words = how_to_play.split(page, body, sentences, example)
