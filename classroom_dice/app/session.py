@@ -10,6 +10,7 @@ from classroom_dice.app.clock import Clock
 from classroom_dice.app.jobs import Jobs
 from classroom_dice.app.roster import Roster, today
 from classroom_dice.app.saving import Save, Saving
+from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_names
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from classroom_dice.lesson.plans.plan import LessonPlan
     from classroom_dice.storage.lessons.bookmark import Bookmark
     from classroom_dice.storage.lessons.store import MyLessons
+    from classroom_dice.storage.matches.weeks import Weeks
     from classroom_dice.storage.pooled import PoolFile
 
 _RECENT_GAMES = 3
@@ -267,6 +269,16 @@ class Session:
         file = PoolFile(self.folder, self.notices.append, rules)
         return self._pool_files.setdefault(file.path, file)
 
+    @cached_property
+    def weeks(self) -> "Weeks":
+        from classroom_dice.storage.matches.weeks import Weeks  # Late, to keep the start quick.
+
+        return Weeks(self.matches)
+
+    def shelve(self, newest: Path | None) -> Job[None]:
+        """A job that is wished for afresh with each new match file."""
+        yield from self.weeks.shelve()
+
     def try_to_save(self, save: Save) -> bool:
         """If it fails, it is tried again with each action."""
         return self._saving.run([save])
@@ -311,6 +323,7 @@ class Session:
             timing=Timing(minutes) if minutes else None,
             class_id=self.settings.class_id,
             seats=self.settings.seats,
+            lesson=self.lesson.plan.title if self.lesson and not self.lesson.finished else "",
         )
 
     def _show(self, progress: Progress, file: MatchFile) -> None:

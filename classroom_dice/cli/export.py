@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
 def _latest_played(matches: Matches) -> Progress:
     """One press too many after "play again" must not hide the match that was really played."""
     barely_started = None
-    for path in matches.paths():
+    for path in matches.newest_first():
         try:
             progress, _ = matches.open(path)
         except StorageError as error:

@@ -81,9 +81,9 @@ def write_game(game: Game) -> dict[str, Any]:
 def read_game(record: Any) -> Game:
     return Game(
         id=typed(record["id"], str),
-        title=_words(record["title"]),
+        title=words(record["title"]),
         rules=read_rules(typed(record["rules"], dict)),
-        teaches=_words(record["teaches"]),
+        teaches=words(record["teaches"]),
         age=typed(record["age"], int | None),
         mine=typed(record["mine"], bool),
         sums=tuple(map(checked_sum, typed(record["sums"], tuple[Posed, ...]))),
@@ -96,7 +96,7 @@ def checked_sum(posed: Posed) -> Posed:
     return posed
 
 
-def _words(raw: Any) -> str:
+def words(raw: Any) -> str:
     return " ".join(one_line(typed(raw, str)).split())
 
 

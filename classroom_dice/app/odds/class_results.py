@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 from classroom_dice.app.session import Session
@@ -25,7 +26,7 @@ class ClassResults:
         self._played: dict[str, list[int]] = {}
         self.faces: Counter[int] = Counter()  # all that the app's own dice of this kind have shown
         self._count(session.flow.progress, str(session.file.started))
-        recent = (session.matches.folder / name for name in session.matches.names()[:RECENT_MATCHES])
+        recent = islice(session.matches.newest_first(), RECENT_MATCHES)
         self._earlier = [path for path in recent if path != session.file.path]
 
     def read_earlier_matches(self) -> Job[bool]:

@@ -43,6 +43,7 @@ class Progress:
     last_round: int | None = None  # once time is nearly up: the match is finished after this round
     class_id: str = ""
     seats: tuple[Seat, ...] = ()  # who the log's names are, and then its latecomers
+    lesson: str = ""  # the title of the one that it was played in
 
     def __post_init__(self) -> None:
         self.seats = self.seats or seats_for(self.log.names)

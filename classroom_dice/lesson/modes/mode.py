@@ -60,6 +60,10 @@ class LessonMode(Protocol[S]):
         """A mode may have a variant for some of its rules."""
         return self
 
+    def topic(self, game: Game) -> str:
+        """What a match was about, in a few words to go beside its title."""
+        return game.teaches
+
     # What is shown and asked
 
     def beats(self, index: int, outcome: Outcome, now: S, settings: Settings) -> Iterator[Beat]:

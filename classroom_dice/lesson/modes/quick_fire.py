@@ -44,6 +44,14 @@ _BY_HAND = {
     "within-10": tr_later("More than 10? Roll again."),
     "within-20": tr_later("More than 20? Roll again."),
 }
+_TOPICS = {
+    "make-ten": tr_later("Make ten"),
+    "doubles": tr_later("Doubles"),
+    "near-doubles": tr_later("Near doubles"),
+    "within-10": tr_later("Adding to 10"),
+    "within-20": tr_later("Adding to 20"),
+    "times-table": tr_later("The {table} times table"),
+}
 _TRIES = 900  # rolls, to find those that suit a focus
 
 
@@ -52,6 +60,18 @@ class QuickFireLesson(LessonMode[QuickFire]):
 
     def for_rules(self, rules: Rules) -> "QuickFireLesson":
         return _ON_A_TOPIC if rules.focus in STAGES else self
+
+    def topic(self, game: Game) -> str:
+        rules = game.rules
+        if game.sums:
+            return tr_count("{count} chosen sum", "{count} chosen sums", len(game.sums))
+        if rules.focus in _TOPICS:
+            return tr(_TOPICS[rules.focus], table=rules.times_table)
+        if rules.score == "add":
+            return tr_count("Adding {count} die", "Adding {count} dice", rules.dice)
+        if rules.score == "multiply":
+            return tr_count("Multiplying {count} die", "Multiplying {count} dice", rules.dice)
+        return tr_count("Sums with {count} die", "Sums with {count} dice", rules.dice)
 
     def tally_question(self, tallied: Tallied, settings: Settings) -> Question | None:
         if tallied.posed is not None and (question := topics.question_in(tallied.turn)):
@@ -153,6 +173,9 @@ class TopicLesson(QuickFireLesson):
     """A quick-fire whose dice and questions are those of a topic."""
 
     has_sum = False
+
+    def topic(self, game: Game) -> str:
+        return super().topic(game) if game.sums else tr(topics.level_of(game.rules).label)
 
     def next_event(self, progress: Progress, state: QuickFire) -> Event:
         if progress.game.sums:

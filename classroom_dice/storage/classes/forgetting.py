@@ -5,7 +5,7 @@ Each file is replaced whole, and the class keeps its leavers until the end, so t
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.seats import Register, Seat, nameless
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import Warn, discard, names_in, write_atomically
+from classroom_dice.storage.matches.match_file import shelf_names
 from classroom_dice.storage.settings import SettingsFile
 
 # Whatever lies between two quotes: in a damaged file they may not pair up.
@@ -24,13 +25,20 @@ def forget_leavers(folder: Path, register: Register, warn: Warn) -> Job[None]:
     """Raises OSError if a file can't be read or replaced."""
     _clean_settings(SettingsFile(folder, warn), register)
     cleaner = _Cleaner(register)
-    for place in (folder, folder / "classes", folder / "set-aside", folder / "matches"):
+    for place, may_spell_names in _places(folder):
         for name in sorted(names_in(place), reverse=True):
             yield
             if name.startswith(".") and name.endswith(".tmp"):  # Left by a crash during a save.
                 discard(place / name)
-            elif name.endswith((".jsonl", ".json")) and place.name in ("matches", "set-aside"):
+            elif name.endswith((".jsonl", ".json")) and may_spell_names:
                 yield from cleaner.clean(place / name)
+
+
+def _places(folder: Path) -> Iterator[tuple[Path, bool]]:
+    """The shelves are listed last, since a match may be moved to one meanwhile."""
+    matches = folder / "matches"
+    yield from ((folder, False), (folder / "classes", False), (folder / "set-aside", True), (matches, True))
+    yield from ((matches / shelf, True) for shelf in shelf_names(matches))
 
 
 def _clean_settings(file: SettingsFile, register: Register) -> None:
@@ -63,7 +71,7 @@ class _Cleaner:
     @staticmethod
     def _may_have_names(line: bytes, path: Path) -> bool:
         """Most of a match is lines of dice, which there is no need to parse."""
-        whole = path.parent.name == "matches" and line.startswith(b'{"') and line.endswith(b"}\n")
+        whole = path.parent.name != "set-aside" and line.startswith(b'{"') and line.endswith(b"}\n")
         return not whole or b'"players"' in line or b'"joined"' in line
 
     def _line(self, line: bytes) -> bytes:

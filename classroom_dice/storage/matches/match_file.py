@@ -17,6 +17,7 @@ from classroom_dice.storage.files import discard, names_in, write_atomically
 from classroom_dice.storage.matches.match_format import entry_line, header_line, who_plays
 
 _NAME = re.compile(r"[0-9]+-.*\.jsonl")
+_SHELF = re.compile(r"week-[0-9]{4}-[0-9]{2}-[0-9]{2}")
 _OVERLAP = 16
 
 
@@ -24,6 +25,11 @@ def match_names(folder: Path) -> list[str]:
     """Newest first. The names carry the order, because clocks and copied files' dates can't be trusted."""
     names = sorted(filter(_NAME.fullmatch, names_in(folder)), reverse=True)
     return sorted(names, key=_sequence, reverse=True)
+
+
+def shelf_names(folder: Path) -> list[str]:
+    """The folders that hold the older matches, a week in each, newest first."""
+    return sorted(filter(_SHELF.fullmatch, names_in(folder)), reverse=True)
 
 
 def _sequence(name: str) -> int:

@@ -24,7 +24,7 @@ from classroom_dice.lesson.seats import Register, Seat, seats_for
 from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.matches.reply_format import read_reply, write_reply
 from classroom_dice.storage.seat_format import read_players, read_seat, write_seat
-from classroom_dice.storage.stored import check_version, counted, read_game, typed, write_game
+from classroom_dice.storage.stored import check_version, counted, read_game, typed, words, write_game
 
 VERSION = 2
 _A_DAY = 24 * 60  # minutes
@@ -43,6 +43,7 @@ class Header(NamedTuple):
     computer: Computer | None
     chosen: Rules  # for playing again: the game's rules before they were fitted to the players and the clock
     uncapped: int | None  # as in `Log`; None in a file from before the limit, where it is every event
+    lesson: str
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -65,7 +66,12 @@ class Summary(NamedTuple):
     over: bool
     winners: tuple[str, ...]
     free: bool  # of players
-    rules: Rules
+    game: Game
+    lesson: str
+
+    @property
+    def rules(self) -> Rules:
+        return self.game.rules
 
 
 def who_plays(progress: Progress) -> dict[str, object]:
@@ -86,6 +92,7 @@ def header_line(progress: Progress, started: datetime) -> bytes:
         computer=progress.computer,
         started=started.isoformat(timespec="seconds"),
         **({} if chosen == log.rules else {"chosen": write_rules(chosen)}),
+        **({"lesson": progress.lesson} if progress.lesson else {}),
     )
 
 
@@ -178,11 +185,23 @@ def read_header(line: bytes, register: Callable[[], Register]) -> Header:
         seats[len(players) :],
         typed(record.get("class", ""), str),
         typed(record["seed"], int),
-        datetime.fromisoformat(record["started"]).replace(tzinfo=None),
+        _started(record),
         typed(record["computer"], Computer | None),
         read_rules(typed(record["chosen"], dict)) if "chosen" in record else game.rules,
         typed(record.get("uncapped"), int | None),
+        words(record.get("lesson", "")),
     )
+
+
+def read_when_and_whose(line: bytes) -> tuple[datetime, str]:
+    """The start and the class's id, at a fraction of the cost of the whole header."""
+    record = json.loads(line)
+    check_version(record, VERSION)
+    return _started(record), typed(record.get("class", ""), str)
+
+
+def _started(header: dict[str, Any]) -> datetime:
+    return datetime.fromisoformat(header["started"]).replace(tzinfo=None)
 
 
 def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
@@ -200,7 +219,8 @@ def read_summary(path: Path, header: Header, last_line: bytes) -> Summary:
         over="winners" in brief,
         winners=tuple(names[counted(index)] for index in brief.get("winners", [])),
         free=not mode_of(rules).opening(rules, header.players).players,
-        rules=rules,
+        game=header.game,
+        lesson=header.lesson,
     )
 
 
@@ -242,7 +262,17 @@ def read_progress(header: Header, lines: Sequence[bytes]) -> Job[Progress]:
         each.name for each in header.latecomers
     }
     seats = (*header.seats, *header.latecomers, *seats_for(sorted(spelt)))
-    return Progress(game, log, position, replies, header.computer, *_read_clock(last), header.class_id, seats)
+    return Progress(
+        game,
+        log,
+        position,
+        replies,
+        header.computer,
+        *_read_clock(last),
+        header.class_id,
+        seats,
+        header.lesson,
+    )
 
 
 def _read_clock(entry: dict[str, Any]) -> tuple[Timing | None, int | None]:

@@ -1,4 +1,4 @@
-"""The stored matches: one append-only JSON Lines file each, in `matches/`."""
+"""The stored matches: one append-only JSON Lines file each, in `matches/` or on one of its shelves."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from classroom_dice.lesson.seats import Register
 from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most, remove
-from classroom_dice.storage.matches.match_file import MatchFile, Opened, match_names
+from classroom_dice.storage.matches.match_file import MatchFile, Opened, match_names, shelf_names
 from classroom_dice.storage.matches.match_format import (
     Summary,
     read_header,
@@ -25,7 +25,7 @@ from classroom_dice.storage.stored import put_away
 __all__ = ["MatchFile", "Matches", "Summary"]
 
 LARGEST_FILE = 256 * 1024 * 1024
-_LONGEST_HEADER = 256 * 1024
+LONGEST_HEADER = 256 * 1024
 _FIRST_TAIL = 4096
 
 
@@ -39,29 +39,39 @@ class Matches:
         self.folder = folder / "matches"
         self._warn = once(warn)
 
-    def names(self) -> list[str]:
-        """The files' names, newest first."""
+    def listed(self, names_of: Callable[[Path], list[str]], shelf: str = "") -> list[str]:
+        """Nothing, and a warning, if the folder can't be read."""
         try:
-            return match_names(self.folder)
+            return names_of(self.folder / shelf)
         except OSError as error:
             self._warn(
                 tr(
                     "Can't read the saved matches in {folder}: {problem}",
-                    folder=self.folder,
+                    folder=self.folder / shelf,
                     problem=explained(error),
                 )
             )
             return []
 
+    def newest_first(self) -> Iterator[Path]:
+        """A shelf is only looked at once it is reached."""
+        yield from (self.folder / name for name in self.listed(match_names))
+        for shelf in self.listed(shelf_names):
+            yield from (self.folder / shelf / name for name in self.listed(match_names, shelf))
+
     def paths(self) -> list[Path]:
-        return [self.folder / name for name in self.names()]
+        return list(self.newest_first())
+
+    def names(self) -> list[str]:
+        """The paths within the folder."""
+        return [path.relative_to(self.folder).as_posix() for path in self.newest_first()]
 
     def summary(self, path: Path) -> Summary | None:
         """Read from the file's two ends, with no replay."""
         try:
             with self._reading(path), path.open("rb") as file:
                 return read_summary(
-                    path, read_header(file.readline(_LONGEST_HEADER), self._register), _last_line(file)
+                    path, read_header(file.readline(LONGEST_HEADER), self._register), _last_line(file)
                 )
         except StorageError as error:
             # A file that has gone was deleted or taken over by another copy, which is no fault.
@@ -70,7 +80,7 @@ class Matches:
             return None
 
     def latest(self) -> Summary | None:
-        return next(filter(None, (self.summary(self.folder / name) for name in self.names())), None)
+        return next(filter(None, map(self.summary, self.newest_first())), None)
 
     def open(self, path: Path) -> tuple[Progress, MatchFile]:
         """Opening changes nothing; the first save makes it the newest match."""

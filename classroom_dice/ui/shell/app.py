@@ -145,6 +145,7 @@ class App:
             stack.top.update(wishes)
         for stack in self.windows.stacks:
             stack.lay_out(self.session.settings, wishes.ask, now, cue if stack is self.stack else None)
+        wishes.want(self.session.shelve, self.session.file.path)  # Last, so that it holds nothing up.
         self.session.jobs.want_only(wishes.wanted)
         if self._typing != (typing := self._keyboards_stack("").needs_text_input):
             self._typing = typing

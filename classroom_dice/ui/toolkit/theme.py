@@ -29,6 +29,7 @@ class Theme(NamedTuple):
     accent: Colour
     button: Colour
     on_button: Colour
+    secure: Colour  # behind a tick
     teams: tuple[Colour, ...]
     tints: tuple[Colour, ...]  # a method's numbers, and their parts of its picture
     counters: tuple[Colour, ...]  # the same hues for shapes, which can be brighter than text
@@ -45,6 +46,7 @@ THEMES = {
         accent=(255, 208, 84),
         button=(255, 202, 72),
         on_button=NAVY,
+        secure=(0, 112, 92),
         teams=(
             (240, 165, 20),
             (86, 180, 233),
@@ -67,6 +69,7 @@ THEMES = {
         accent=(116, 38, 0),
         button=(255, 196, 56),
         on_button=NAVY,
+        secure=(140, 214, 190),
         teams=(
             (196, 112, 0),
             (0, 108, 176),

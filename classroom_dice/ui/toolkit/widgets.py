@@ -12,6 +12,7 @@ from classroom_dice.ui.toolkit.screen import Screen
 
 SIZE = 2.4  # of the text that only the teacher reads
 GREYED = "greyed"
+SCROLL_BUTTONS = 5  # their height
 
 
 class Button(NamedTuple):
@@ -149,7 +150,7 @@ def scrolled(
         first, shown = 0, len(heights)
     else:
         whole = page.rect(area)
-        buttons, area = area.cut_bottom(5, gap)
+        buttons, area = area.cut_bottom(SCROLL_BUTTONS, gap)
         last_first = len(heights) - _how_many_fit(heights[::-1], area.h, gap)
         first = min(screen.scrolls.get(name, 0), last_first)
         scroll = scroller(screen, name, first, last_first)

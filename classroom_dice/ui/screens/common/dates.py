@@ -18,11 +18,24 @@ _MONTHS = (
     tr_later("{day} Nov {year}"),
     tr_later("{day} Dec {year}"),
 )
+_WEEKDAYS = (
+    tr_later("Mon {day}"),
+    tr_later("Tue {day}"),
+    tr_later("Wed {day}"),
+    tr_later("Thu {day}"),
+    tr_later("Fri {day}"),
+    tr_later("Sat {day}"),
+    tr_later("Sun {day}"),
+)
 
 
 def day(when: date) -> str:
     return tr(_MONTHS[when.month - 1], day=when.day, year=when.year)
 
 
-def day_and_time(when: datetime) -> str:
-    return tr("{date}, {time}", date=day(when), time=f"{when:%H:%M}")
+def weekday(when: date) -> str:
+    return tr(_WEEKDAYS[when.weekday()], day=when.day)
+
+
+def weekday_and_time(when: datetime) -> str:
+    return tr("{date}, {time}", date=weekday(when), time=f"{when:%H:%M}")
