@@ -178,7 +178,13 @@ def survival():
     benchmark_survival.survival(report)
 
 
-PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds, survival)}
+def years():
+    import benchmark_survival
+
+    benchmark_survival.ten_years(report)
+
+
+PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds, survival, years)}
 
 
 def main():

@@ -9,6 +9,8 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import date, timedelta
+from itertools import product
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -22,6 +24,12 @@ from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import TurnEnded
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.classes import Pupil
+from classroom_dice.engine.core.expressions import PLUS, TIMES
+from classroom_dice.engine.core.slow import finished
+from classroom_dice.lesson.practice.keys import in_a_grid, pair
+from classroom_dice.lesson.practice.record import MOST_OTHERS, Note
+from classroom_dice.storage.matches.weeks import monday_of
+from classroom_dice.storage.practice.record_file import RecordFile
 from classroom_dice.lesson.seats import Seat
 from classroom_dice.storage.games.store import preset, preset_ids, with_settings
 from classroom_dice.storage.matches.store import Matches
@@ -31,6 +39,7 @@ from classroom_dice.ui.shell.app import App
 
 KILLS, TURNS, MATCHES = 200, 10_000, 2000
 SCREENFUL = 10  # matches in the folder that counts as new, so that Results has as many rows to show
+CLASSES, YEARS, TERM_WEEKS = 10, 10, 39
 LESSONS, PRESSES = 7, 1000
 FULL_HD = (1920, 1080)
 
@@ -170,14 +179,14 @@ def open_results(teacher):
     return taken
 
 
-def by_turns(measure, pair, times):
+def by_turns(measure, both, times):
     """Medians for the new and the used, taken alternately so that both meet the same load."""
-    return map(statistics.median, zip(*([*map(measure, pair)] for _ in range(times)), strict=True))
+    return map(statistics.median, zip(*([*map(measure, both)] for _ in range(times)), strict=True))
 
 
-def compared(report, what, new, used):
+def compared(report, what, use, new, used):
     figure = f"{used * 1000:.1f} ms; new {new * 1000:.1f} ms; {used / new:.2f} times"
-    report(f"{what}, {TURNS:,} turns and {MATCHES:,} matches", figure, "2 times", used <= 2 * new)
+    report(f"{what}, {use}", figure, "2 times", used <= 2 * new)
 
 
 def heavy_use(report):
@@ -191,17 +200,83 @@ def heavy_use(report):
         empty, new, used = (Path(top, name) for name in ("empty", "new", "used"))
         fill(new, SCREENFUL, 2)
         fill(used, MATCHES, TURNS)
-        compared(report, "First frame", *by_turns(start, (empty, used), 15))
+        finished(Session(used).weeks.shelve())  # as the app would have done along the way
+        use = f"{TURNS:,} turns and {MATCHES:,} matches"
+        compared(report, "First frame", use, *by_turns(start, (empty, used), 15))
         teachers = []
         for folder in (new, used):
             with using(folder):
                 teachers.append(Teacher(size=FULL_HD))
             waited = seconds(carry_on, teachers[-1])
         report(f"Carrying on with the match of {TURNS:,} turns", f"{waited:.2f} s", "", True)
-        compared(report, "A press", *by_turns(lambda teacher: seconds(press, teacher), teachers, 300))
-        compared(report, "Results", *by_turns(open_results, teachers, 30))
+        compared(report, "A press", use, *by_turns(lambda teacher: seconds(press, teacher), teachers, 300))
+        compared(report, "Results", use, *by_turns(open_results, teachers, 30))
         for teacher in teachers:
             teacher.leave()
+
+
+def school_years(folder, classes, weeks):
+    """Each class plays twice a school day, and has met every fact. No match is on a shelf yet."""
+    session, random = Session(folder), Random(1)
+    monday, files = monday_of(date.today()), []
+    facts = [pair(sign, *numbers) for sign in (PLUS, TIMES) for numbers in product(range(1, 13), repeat=2)]
+    facts += [pair(PLUS, 20 + number, 7) for number in range(MOST_OTHERS)]
+    for number in range(classes):
+        session.roster.add(f"Class {number}", [Pupil(f"Pupil{each}x", "Example") for each in range(30)])
+        session.save()
+        class_id, match = session.settings.class_id, played(20)
+        match.class_id = class_id
+        (file := session.matches.new()).save(match)
+        files.append(file.path.read_text().replace(file.started.isoformat(), "WHEN"))
+        file.path.unlink()
+        # In its first week, a class meets about a hundred sums.
+        met = facts if weeks > 1 else random.sample(facts[:288], 100)
+        record = RecordFile(folder, print, class_id)
+        record.waiting += [Note(fact, monday, not in_a_grid(fact) or random.random() < 0.2) for fact in met]
+        record.save()
+    mondays = [monday - timedelta(weeks=week // TERM_WEEKS * 52 + week % TERM_WEEKS) for week in range(weeks)]
+    for number, (first, day, hour, text) in enumerate(product(mondays[::-1], range(5), (9, 13), files), 1):
+        when = f"{first + timedelta(day)}T{hour:02}:00:00"
+        (folder / "matches" / f"{number:06}-abcdef.jsonl").write_text(text.replace("WHEN", when))
+    return session
+
+
+def processor_seconds(work):
+    began = time.process_time()
+    work()
+    return time.process_time() - began
+
+
+def ten_years(report):
+    """By the processor's time, which other programs hardly disturb."""
+    from benchmark import APP, REPORT, python
+
+    def start(folder):
+        with using(folder):
+            return float(python(APP.format(REPORT.replace("time.time", "time.process_time")))[-1])
+
+    def first_opening(folder):
+        """In an app that has just started, so that it has read no match and no record yet."""
+        with using(folder):
+            teacher = Teacher("boston", size=FULL_HD)
+            teacher.press("t")
+            teacher.app.draw(teacher.now)
+            gc.collect()
+            taken = processor_seconds(lambda: (teacher.click("tab-results"), teacher.app.draw(teacher.now)))
+            assert "Export" in teacher.texts() and teacher.texts("tricky")
+            teacher.leave()
+        return taken
+
+    with tempfile.TemporaryDirectory() as top:
+        empty, new, used = (Path(top, name) for name in ("empty", "new", "used"))
+        school_years(new, 1, 1)
+        session = school_years(used, CLASSES, YEARS * TERM_WEEKS)
+        use = f"{CLASSES} classes and {len(session.matches.paths()):,} matches"
+        compared(report, "First frame, before any is shelved", use, *by_turns(start, (empty, used), 9))
+        taken = processor_seconds(lambda: finished(session.weeks.shelve()))
+        report("Shelving them all, once, between frames", f"{taken:.1f} s", "", True)
+        compared(report, "First frame", use, *by_turns(start, (empty, used), 9))
+        compared(report, "Results", use, *by_turns(first_opening, (new, used), 15))
 
 
 def deleting(report):

@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Sequence
 from datetime import datetime
 from operator import is_
@@ -103,7 +104,7 @@ class MatchFile:
         return _size_of(self.path) == self._size
 
     def _rewrite(self, progress: Progress, turns: int) -> None:
-        self.started = self.started or datetime.now().replace(microsecond=0)
+        self.started = self.started or datetime.fromisoformat(time.strftime("%Y-%m-%d %H:%M:%S"))
         # The short last line spares a listing from reading the long one that holds every event.
         whole = entry_line(progress, turns, 0, progress.replies)
         data = header_line(progress, self.started) + whole + entry_line(progress, turns)
