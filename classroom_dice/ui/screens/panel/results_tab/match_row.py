@@ -49,7 +49,7 @@ class MatchRow:
         taken = page.text(second.cut_end(second.w / 2)[0], state, _SMALL, theme.soft, "end")
         lesson = match.lesson and tr("Lesson: {title}", title=own(match.lesson))
         whose = _dotted(self._class_title and own(self._class_title), lesson)
-        page.text(second.cut_end(taken.w, 2)[1], whose, _SMALL)
+        page.text(second.cut_end(taken.w, 2)[1], whose, _SMALL, id="whose")
         if chosen:
             details, buttons = rest.inset(1.8, 0).cut_top(_LINE - 0.4, 0.4)
             players = "" if match.free else phrases.names(match.players)
