@@ -20,19 +20,19 @@ from failing_disk import stored_bytes
 from teacher import Teacher, key_event
 
 from classroom_dice.app.session import Session
+from classroom_dice.engine.core.expressions import PLUS, TIMES
+from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import TurnEnded
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.classes import Pupil
-from classroom_dice.engine.core.expressions import PLUS, TIMES
-from classroom_dice.engine.core.slow import finished
 from classroom_dice.lesson.practice.keys import in_a_grid, pair
 from classroom_dice.lesson.practice.record import MOST_OTHERS, Note
-from classroom_dice.storage.matches.weeks import monday_of
-from classroom_dice.storage.practice.record_file import RecordFile
 from classroom_dice.lesson.seats import Seat
 from classroom_dice.storage.games.store import preset, preset_ids, with_settings
 from classroom_dice.storage.matches.store import Matches
+from classroom_dice.storage.matches.weeks import monday_of
+from classroom_dice.storage.practice.record_file import RecordFile
 from classroom_dice.storage.settings import SettingsFile
 from classroom_dice.ui.shell import launch
 from classroom_dice.ui.shell.app import App
@@ -232,7 +232,9 @@ def school_years(folder, classes, weeks):
         # In its first week, a class meets about a hundred sums.
         met = facts if weeks > 1 else random.sample(facts[:288], 100)
         record = RecordFile(folder, print, class_id)
-        record.waiting += [Note(fact, monday, not in_a_grid(fact) or random.random() < 0.2) for fact in met]
+        record.waiting += [
+            Note(fact, monday.toordinal(), not in_a_grid(fact) or random.random() < 0.2) for fact in met
+        ]
         record.save()
     mondays = [monday - timedelta(weeks=week // TERM_WEEKS * 52 + week % TERM_WEEKS) for week in range(weeks)]
     for number, (first, day, hour, text) in enumerate(product(mondays[::-1], range(5), (9, 13), files), 1):

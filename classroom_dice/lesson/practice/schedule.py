@@ -21,6 +21,10 @@ class FactState(NamedTuple):
     def secure(self) -> bool:
         return not self.tricky
 
+    def days_to_wait(self, today: Day) -> int:
+        """For a tricky fact. None are left once it is due."""
+        return 0 if self.is_due(today) else GAPS[self.returns] - (today - self.since)
+
     def is_due(self, today: Day) -> bool:
         """A day that lies ahead came from a wrong clock, and is not waited for."""
         return self.tricky and not 0 <= today - self.since < GAPS[self.returns]

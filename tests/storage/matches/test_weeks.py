@@ -48,7 +48,8 @@ def days_by_week(weeks):
 def expected(days):
     mondays = {date.fromisocalendar(*day.isocalendar()[:2], 1) for day in days}
     return {
-        monday: sorted((day for day in days if 0 <= (day - monday).days < 7), reverse=True) for monday in mondays
+        monday: sorted((day for day in days if 0 <= (day - monday).days < 7), reverse=True)
+        for monday in mondays
     }
 
 
@@ -72,7 +73,9 @@ def test_a_week_opens_no_shelved_match_of_another(matches, monkeypatch):
     fill(matches, DAYS)
     finished(Weeks(matches).shelve())
     opened, real = [], Path.open
-    monkeypatch.setattr(Path, "open", lambda path, *mode: opened.append(path.parent.name) or real(path, *mode))
+    monkeypatch.setattr(
+        Path, "open", lambda path, *mode: opened.append(path.parent.name) or real(path, *mode)
+    )
     weeks = Weeks(matches)
     assert len(weeks.mondays()) == 10 and len(weeks.played_in(MONDAY)) == 7
     assert sorted(opened) == ["matches"] * LOOSE + ["week-2026-12-28"] * 7

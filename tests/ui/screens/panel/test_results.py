@@ -40,7 +40,7 @@ def test_a_row_has_its_day_class_and_topic(start, calendar):
     teacher = results(start("quick-fire"))
     assert {"This week", "Doubles", "The 7 times table", "Make 20", "Wed 6, 09:00"} <= {*teacher.texts()}
     assert teacher.texts("whose") == ["2"] * 3
-    assert teacher.texts("played") == ["2", "–", "1", "–", "–"]
+    assert teacher.texts("played") == ["2 matches", "–", "1 match", "–", "–"]
 
 
 def test_a_match_of_a_lesson_says_so_even_after_it_is_reopened(start):
@@ -89,6 +89,7 @@ def test_the_grids_and_the_list_show_what_was_hard_but_no_answer(start, calendar
     teacher = roller(start, "score=multiply")
     answer(teacher, (7, 8), 54)
     answer(teacher, (3, 4), 12)
+    teacher.session.close()
     teacher = start("roller", "dice=2", "sides=20")
     answer(teacher, (17, 9), 25)
     results(teacher)
@@ -125,7 +126,7 @@ def test_long_names_and_more_tricky_facts_than_fit(start, calendar, theme):
     start("threes").press("space")
     teacher = start("roller", "dice=8", "sides=20", pupils=[Pupil("Ana")], theme=theme)
     teacher.session.roster.change(teacher.settings.class_id, lambda group: group._replace(title="W" * 40))
-    for _ in range(10):
+    for _ in range(16):
         teacher.play_to_question()
         teacher.press("1", "enter", "page down")
     check(results(teacher), SIZES[::2])

@@ -32,7 +32,7 @@ class ResultsTab(Tab):
         self._titles: dict[str, str] = {}
         self._in_the_room = self._class_id = ""
         self._states: States = {}
-        self._today = date.fromisoformat(today())
+        self._today = 0
 
     def update(self) -> None:
         roster = self.session.roster
@@ -40,7 +40,10 @@ class ResultsTab(Tab):
         in_the_room = roster.current.id if roster.current else ""
         if in_the_room != self._in_the_room or self._class_id not in self._titles:
             self._in_the_room = self._class_id = in_the_room
-        self._states, self._today = self.session.practice.states(self._class_id), date.fromisoformat(today())
+        self._states, self._today = (
+            self.session.practice.states(self._class_id),
+            date.fromisoformat(today()).toordinal(),
+        )
         self._week.update(self._class_id)
 
     def lay_out(self, page: Page, area: Area) -> None:

@@ -10,9 +10,10 @@ from classroom_dice.messages import cached, number, tr, tr_later
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
-_SMALL = 1.75
-_GAP = 2.5
-_LEGEND = 3.4
+_SMALL = 1.7
+_GAP = 2
+_TITLE, _ROW = 3.4, 3.2
+_WIDER = 1.2  # the times tables' columns, or their headings 10, 11 and 12 would run together
 _STANDINGS = {"secure": tr_later("Secure"), "tricky": tr_later("Tricky"), "unmet": tr_later("Not yet met")}
 
 
@@ -27,14 +28,13 @@ _ADDING, _TIMES = Grid(PLUS, 10, tr_later("Adding")), Grid(TIMES, 12, tr_later("
 
 def lay_out(page: Page, area: Area, states: States) -> Area:
     """Side by side from the top of the area, with a key under the shorter. Returns the room below."""
-    across = [_ADDING.highest + 1, _TIMES.highest + 1]
-    side = (area.w - _GAP) / sum(across)
-    both, rest = area.cut_top(_LEGEND + side * max(across), 1)
-    adding, times = both.shared([*map(float, across)], _GAP)
-    adding, key = adding.cut_top(_LEGEND + side * across[0], 0.4)
+    row = page.roomy(_ROW)
+    both, rest = area.cut_top(_TITLE + row * (_TIMES.highest + 1), page.roomy(1.6))
+    adding, times = both.shared([_ADDING.highest + 1, (_TIMES.highest + 1) * _WIDER], _GAP)
+    adding, key = adding.cut_top(_TITLE + row * (_ADDING.highest + 1), 0.4)
     for grid, place in ((_ADDING, adding), (_TIMES, times)):
         _grid(page, place, grid, states)
-    _key(page, key, side)
+    _key(page, key)
     return rest
 
 
@@ -45,7 +45,7 @@ def _facts(grid: Grid) -> dict[tuple[int, int], Fact]:
 
 
 def _grid(page: Page, area: Area, grid: Grid, states: States) -> None:
-    title, area = area.cut_top(_LEGEND)
+    title, area = area.cut_top(_TITLE)
     page.text(title, tr(grid.title), 2, bold=True)
     cells = [row.columns(grid.highest + 1) for row in area.rows(grid.highest + 1)]
     page.text(cells[0][0], grid.operator.sign, _SMALL, align="centre", bold=True)
@@ -67,13 +67,13 @@ def _cell(page: Page, area: Area, standing: str, id: str = "") -> None:
         return
     secure = standing == "secure"
     page.box(area, theme.secure if secure else theme.button, 0.4, None if secure else theme.accent, 0.2, id)
-    page.icon(area.inset(0.45), "tick" if secure else "alert", theme.ink if secure else theme.on_button)
+    page.icon(area.inset(0.35), "tick" if secure else "alert", theme.ink if secure else theme.on_button)
 
 
-def _key(page: Page, area: Area, side: float) -> None:
+def _key(page: Page, area: Area) -> None:
     """In two lines, the second for the longest."""
     first, second = area.rows(2)
     for (standing, label), place in zip(_STANDINGS.items(), (*first.columns(2), second), strict=True):
-        sample, words = place.cut_start(side, 0.6)
-        _cell(page, sample.centred(min(side, sample.h), min(side, sample.h)), standing)
+        sample, words = place.cut_start(place.h, 0.6)
+        _cell(page, sample, standing)
         page.text(words, tr(label), _SMALL, page.theme.soft)

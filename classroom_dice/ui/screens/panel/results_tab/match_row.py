@@ -24,7 +24,7 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 _TITLE, _SMALL = 2.1, 1.8
 _LINE = 3.1
-CLOSED = 2 * _LINE + 0.6
+CLOSED = 2 * _LINE + 1
 OPEN = CLOSED + _LINE + CONTROL + 1.2
 
 
@@ -38,20 +38,20 @@ class MatchRow:
         page.box(area, theme.raised if chosen else theme.card, 1.5, theme.accent if chosen else None, 0.25)
         top, rest = area.cut_top(CLOSED)
         page.target(top, choose, f"match-{match.path.name}")
-        first, second = top.inset(1.8, 0.3).rows(2)
+        first, second = top.inset(1.8, 0.5).rows(2)
         when = page.text(first, dates.weekday_and_time(match.started), _SMALL, theme.soft, "end")
         first = first.cut_end(when.w, 2)[1]
         topic = lesson_of(match.rules).topic(match.game)
-        room = max(first.w * 0.6, first.w - page.width(topic, _SMALL) - 2)
+        room = max(first.w * 0.75, first.w - page.width(topic, _SMALL) - 2)
         title = page.text(first._replace(w=room), own(match.title), _TITLE, bold=True)
-        page.text(first.cut_start(title.w, 1.6)[1], topic and own(topic), _SMALL)
+        page.text(first.cut_start(title.w, 1.6)[1], topic and own(topic), _SMALL, theme.soft)
         state = tr("On the screen now") if self._current else _outcome(match)
         taken = page.text(second.cut_end(second.w / 2)[0], state, _SMALL, theme.soft, "end")
         lesson = match.lesson and tr("Lesson: {title}", title=own(match.lesson))
         whose = _dotted(self._class_title and own(self._class_title), lesson)
         page.text(second.cut_end(taken.w, 2)[1], whose, _SMALL, id="whose")
         if chosen:
-            details, buttons = rest.inset(1.8, 0).cut_top(_LINE - 0.4, 0.4)
+            details, buttons = rest.inset(1.8, 0).cut_top(_LINE - 1, 1)
             players = "" if match.free else phrases.names(match.players)
             page.text(details, _dotted(_length(match), players), _SMALL, theme.soft)
             widgets.button_row(page, buttons.cut_top(CONTROL)[0], self._buttons(), _TITLE, on_card=True)

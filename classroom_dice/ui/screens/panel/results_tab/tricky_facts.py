@@ -1,11 +1,10 @@
 """A class's tricky facts, whether or not a grid has a place for them. They are shown with no answers."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
 from classroom_dice.lesson.practice import todays
-from classroom_dice.lesson.practice.schedule import FactState
+from classroom_dice.lesson.practice.schedule import Day, FactState
 from classroom_dice.lesson.practice.todays import States
 from classroom_dice.lesson.questions.facts import Fact, Form, numbers_in, unsolved
 from classroom_dice.lesson.wording.phrases import own
@@ -19,11 +18,11 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _SIZE = 2
-_CHIP, _GAP = 3.8, 0.6
+_CHIP, _GAP = 4, 0.8
 _CAPTION = 3.2
 
 
-def lay_out(page: Page, area: Area, host: Host, states: States, today: date) -> None:
+def lay_out(page: Page, area: Area, host: Host, states: States, today: Day) -> None:
     """Those that are due come first. One tap shows them all."""
     tricky, due = _in_order(states, today), todays.due(states, today)
     if not tricky:
@@ -60,7 +59,7 @@ def _more_width(page: Page, most: int) -> float:
     return page.width(tr("{count} more", count=number(most)), 1.8) + 2 * _GAP
 
 
-def _in_order(states: States, today: date) -> list[Fact]:
+def _in_order(states: States, today: Day) -> list[Fact]:
     return sorted(todays.tricky(states), key=lambda fact: states[fact].days_to_wait(today))
 
 
@@ -71,22 +70,31 @@ def _count(count: int) -> str:
 def _label(fact: Fact) -> str:
     if fact.form is Form.COUNT:
         return tr_count("Seeing {count} spot", "Seeing {count} spots", numbers_in(fact.answer)[0])
+    if fact.form is Form.ROUND:
+        return tr(
+            "{exact} to the nearest {unit}", exact=number(fact.numbers[0]), unit=number(fact.numbers[1])
+        )
+    if fact.form is Form.FRACTION:
+        top, bottom, whole = map(number, fact.numbers)
+        return tr("{top}/{bottom} of {whole}", top=top, bottom=bottom, whole=whole)
+    if fact.form is Form.DIVIDE:
+        return " ÷ ".join(map(number, fact.numbers))
     return unsolved(fact).removesuffix(" = ?")
 
 
-def _when(state: FactState, today: date) -> str:
+def _when(state: FactState, today: Day) -> str:
     days = state.days_to_wait(today)
     return tr_count("In {count} day", "In {count} days", days) if days else tr("Due today")
 
 
-def _show_all(host: Host, states: States, today: date) -> None:
+def _show_all(host: Host, states: States, today: Day) -> None:
     host.open(TrickyFacts(host, states, today))
 
 
 class TrickyFacts(Screen):
     """Every one, with when it comes back, large enough for the class to read."""
 
-    def __init__(self, host: Host, states: States, today: date) -> None:
+    def __init__(self, host: Host, states: States, today: Day) -> None:
         super().__init__(host)
         self._facts = [(fact, states[fact]) for fact in _in_order(states, today)]
         self._today = today

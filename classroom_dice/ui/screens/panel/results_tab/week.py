@@ -7,7 +7,7 @@ from pathlib import Path
 
 from classroom_dice.app.roster import today
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import number, tr
+from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.storage.matches.weeks import Played, monday_of
 from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.screens.common.menu import Menu
@@ -119,9 +119,10 @@ class Week:
             page.box(cell, page.theme.card, 1.5, page.theme.ink if is_today else None, 0.2)
             name, count = cell.inset(0, 0.3).rows(2)
             page.text(name, dates.weekday(day), 1.8, page.theme.soft, "centre")
-            page.text(
-                count, number(counts[day]) if counts[day] else "–", NOTE, None, "centre", True, "played"
-            )
+            words = tr_count("{count} match", "{count} matches", counts[day])
+            if page.width(words, 1.8, True) > count.w - 1:
+                words = number(counts[day])
+            page.text(count, words if counts[day] else "–", 1.8, None, "centre", True, "played")
             if counts[day]:
                 page.target(cell, partial(self._scroll_to, days.index(day)), f"day-{day}")
 
