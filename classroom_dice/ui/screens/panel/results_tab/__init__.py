@@ -73,15 +73,9 @@ class ResultsTab(Tab):
         page.text(area, words, SIZE, bold=True)
 
     def _buttons(self) -> list[Button]:
-        any_tricky = bool(todays.tricky(self._states))
+        practise = self._practise if self._states else None
         return [
-            Button(
-                "todays-practice",
-                tr("Today's practice"),
-                self._practise if self._states else None,
-                primary=True,
-            ),
-            Button("print-practice", tr("Print a sheet"), self._print if any_tricky else None),
+            Button("todays-practice", tr("Today's practice"), practise, primary=True),
         ]
 
     def _choose_class(self) -> None:
@@ -96,6 +90,3 @@ class ResultsTab(Tab):
         self.session.start(self.session.practice.game(self._class_id))
         self.session.change(class_id=self._class_id)
         self.host.show_class()
-
-    def _print(self) -> None:
-        pass
