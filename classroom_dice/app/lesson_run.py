@@ -1,6 +1,7 @@
 """The lesson that is on: which step the class is at, and the matches that its steps have had."""
 
 from collections.abc import Callable, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -15,6 +16,7 @@ from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.lessons.bookmark import Bookmark, BookmarkFile
 from classroom_dice.storage.matches.store import Matches, MatchFile
 
+_FURTHEST_BACK = 200  # matches, to look through for those of a lesson that is carried on
 _ENDLESS_MINUTES = 3  # for a game with no end, where the step gives none
 
 
@@ -174,11 +176,12 @@ class LessonRun:
 
     def carry_on(self, mark: Bookmark) -> None:
         """A match that has since been deleted starts afresh."""
-        matches, names = self._session.matches, set(self._session.matches.names())
+        matches = self._session.matches
+        recent = {path.name: path for path in islice(matches.newest_first(), _FURTHEST_BACK)}
         for step, name in mark.matches:
             try:
-                if name in names:
-                    self._earlier.append(Played(step, *matches.open(matches.folder / name)))
+                if name in recent:
+                    self._earlier.append(Played(step, *matches.open(recent[name])))
             except StorageError as error:
                 self._session.notices.append(str(error))
         self.open_step(mark.at)

@@ -117,7 +117,7 @@ def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
     teacher.click("OK", "rules-more", "game-boston-multiply", "Save as my game", "Cancel")
     teacher.choose_game("threes-high")
     teacher.click("tab-players", "players-down", "tab-class", "tab-match", "playing-down")
-    teacher.click("tab-questions", "tab-screen", "tab-results", "OK", "Questions", "Back")
+    teacher.click("tab-questions", "tab-screen", "tab-results", "OK", "Recap", "Back")
     teacher.drop("\n".join(f"{start}{end}" for start in ("Al", "Bel", "Cor", "Dan", "El") for end in ENDINGS))
     teacher.click("accept")
     teacher.click("tab-class", "deal=8", "pupil-0", "Cancel", "Choose a file", "Cancel", "Show the teams")

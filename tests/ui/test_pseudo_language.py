@@ -140,7 +140,7 @@ def test_a_quick_fire_its_recap_and_its_missed_sums(english, start, focus):
     assert teacher.over
     look_around(teacher)
     teacher.press("t")
-    teacher.click("tab-results", tr("Questions"), tr("Practise these"))
+    teacher.click("tab-results", tr("Recap"), tr("Practise these"))
     assert not english
 
 

@@ -198,7 +198,7 @@ def test_a_missed_sum_of_ten_dice_can_be_practised(start):
     teacher.press("space")
     asked = teacher.sum
     teacher.press("1", "enter", "space", "t")
-    teacher.click("Results", "Questions", "Practise these")
+    teacher.click("Results", "Recap", "Practise these")
     teacher.press("space")
     assert (teacher.saved().game.id, teacher.sum) == ("practice", asked)
 

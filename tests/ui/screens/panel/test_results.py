@@ -44,8 +44,7 @@ def test_a_row_has_its_day_class_and_topic(start, calendar):
 
 
 def test_a_match_of_a_lesson_says_so_even_after_it_is_reopened(start):
-    teacher, plan = start("boston"), built_in_lessons()[0]
-    teacher.session.start_lesson(plan)
+    teacher = start(lesson=(plan := built_in_lessons()[0]))
     teacher.play_until(lambda: teacher.match_files, 10)
     teacher = results(start("boston"))
     teacher.click("Reopen")
@@ -87,9 +86,8 @@ def test_every_match_of_a_full_week_can_be_chosen_with_no_replay(start, calendar
 
 def test_the_grids_and_the_list_show_what_was_hard_but_no_answer(start, calendar):
     teacher = roller(start, "score=multiply")
-    answer(teacher, (7, 8), 54)
     answer(teacher, (3, 4), 12)
-    teacher.session.close()
+    answer(teacher, (7, 8), 54)
     teacher = start("roller", "dice=2", "sides=20")
     answer(teacher, (17, 9), 25)
     results(teacher)
@@ -125,7 +123,10 @@ def test_another_class_is_only_looked_at_until_its_practice_starts(start, calend
 def test_long_names_and_more_tricky_facts_than_fit(start, calendar, theme):
     start("threes").press("space")
     teacher = start("roller", "dice=8", "sides=20", pupils=[Pupil("Ana")], theme=theme)
-    teacher.session.roster.change(teacher.settings.class_id, lambda group: group._replace(title="W" * 40))
+    teacher.press("t")
+    teacher.click("Class", "Rename the class")
+    teacher.type("W" * 39)
+    teacher.press("enter", "escape")
     for _ in range(16):
         teacher.play_to_question()
         teacher.press("1", "enter", "page down")

@@ -65,7 +65,7 @@ def test_the_panel_keeps_the_answer_too(start):
     for tab in [id for id in teacher.ids if id.startswith("tab-")]:
         teacher.click(tab)
         assert "56" not in numbers(re.sub(r"\d\d:\d\d", "", teacher.words))
-    teacher.click("Results", "Questions")
+    teacher.click("Results", "Recap")
     assert "56" not in teacher.words
 
 
@@ -185,7 +185,7 @@ def test_missed_sums_are_kept_and_practised(start):
     teacher.press("8", "enter")
     teacher = start("threes")
     teacher.press("t")
-    teacher.click("Results", "Questions")
+    teacher.click("Results", "Recap")
     assert "1 of 2 typed answers right first time" in teacher.words and "6 × 5 × 4 = 120" in teacher.texts()
     check(teacher)
     teacher.click("Practise these")
@@ -208,7 +208,7 @@ def test_there_is_nothing_to_beat_once_an_earlier_turn_has(start):
 def test_answers_to_an_undone_turn_are_not_exported_with_its_successor(start):
     teacher = one_roll(start, 6, 4, 5)
     teacher.press("1", "4", "enter", "left", "left", "t")
-    teacher.click("Results", "Questions")
+    teacher.click("Results", "Recap")
     assert "15" not in teacher.words
     teacher.press("escape", "escape")
     teacher.roll(6, 4, 2)
@@ -243,7 +243,7 @@ def test_a_long_roll_can_be_practised(start):
     teacher = start("roller", "dice=8")
     teacher.roll(*[2] * 8)
     teacher.press("1", "enter", "space", "t")
-    teacher.click("Results", "Questions", "Practise these", "Roll")
+    teacher.click("Results", "Recap", "Practise these", "Roll")
     assert teacher.sum == " + ".join("2" * 8) + " = ?"
 
 

@@ -59,7 +59,7 @@ class MatchRow:
     def _buttons(self) -> list[Button]:
         reopen = partial(reopening.reopen, self._host, self._match)
         return [
-            Button("match-questions", tr("Questions"), self._questions),
+            Button("match-recap", tr("Recap"), self._questions),
             Button("match-reopen", tr("Reopen"), None if self._current else reopen),
             Button("match-export", tr("Export"), self._export),
             Button("match-delete", tr("Delete"), None if self._current else self._delete),
