@@ -14,7 +14,6 @@ from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.seats import Register, Seat, nameless
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import Warn, discard, names_in, write_atomically
-from classroom_dice.storage.matches.match_file import shelf_names
 from classroom_dice.storage.settings import SettingsFile
 
 # Whatever lies between two quotes: in a damaged file they may not pair up.
@@ -38,7 +37,7 @@ def _places(folder: Path) -> Iterator[tuple[Path, bool]]:
     """The shelves are listed last, since a match may be moved to one meanwhile."""
     matches = folder / "matches"
     yield from ((folder, False), (folder / "classes", False), (folder / "set-aside", True), (matches, True))
-    yield from ((matches / shelf, True) for shelf in shelf_names(matches))
+    yield from ((matches / shelf, True) for shelf in names_in(matches) if "." not in shelf)
 
 
 def _clean_settings(file: SettingsFile, register: Register) -> None:
