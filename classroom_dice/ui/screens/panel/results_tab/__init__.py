@@ -2,12 +2,15 @@
 
 from datetime import date
 from functools import partial
+from random import getrandbits
+from typing import TYPE_CHECKING
 
 from classroom_dice.app.roster import today
 from classroom_dice.lesson.practice.todays import States
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common.menu import Menu
+from classroom_dice.ui.screens.common.printing import print_sheet
 from classroom_dice.ui.screens.panel.results_tab import grids, tricky_facts
 from classroom_dice.ui.screens.panel.results_tab.week import Week
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, TabHolder
@@ -15,6 +18,9 @@ from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
+
+if TYPE_CHECKING:
+    from classroom_dice.sheets.paper import Paper
 
 _FACTS_WIDTH = 82
 
@@ -73,8 +79,10 @@ class ResultsTab(Tab):
 
     def _buttons(self) -> list[Button]:
         practise = self._practise if self._states else None
+        any_tricky = any(state.tricky for state in self._states.values())
         return [
             Button("todays-practice", tr("Today's practice"), practise, primary=True),
+            Button("print-practice", tr("Print a sheet"), self._print if any_tricky else None),
         ]
 
     def _choose_class(self) -> None:
@@ -89,3 +97,16 @@ class ResultsTab(Tab):
         self.session.start(self.session.practice.game(self._class_id))
         self.session.change(class_id=self._class_id)
         self.host.show_class()
+
+    def _print(self) -> None:
+        """Those that are due come first, in case there are more than a sheet holds."""
+        facts = tricky_facts.in_order(self._states, self._today)
+        title = self._titles[self._class_id] if self._class_id else ""
+
+        def sheet(paper: "Paper") -> None:
+            from classroom_dice.lesson.worksheets.tricky import tricky_worksheet
+            from classroom_dice.sheets import worksheet
+
+            worksheet.draw(paper, tricky_worksheet(facts, title, getrandbits(32)))
+
+        print_sheet(self.host, sheet)

@@ -24,7 +24,7 @@ _CAPTION = 3.2
 
 def lay_out(page: Page, area: Area, host: Host, states: States, today: Day) -> None:
     """Those that are due come first. One tap shows them all."""
-    tricky, due = _in_order(states, today), todays.due(states, today)
+    tricky, due = in_order(states, today), todays.due(states, today)
     if not tricky:
         words = tr("Nothing is tricky yet. A sum that you mark, or a wrong typed answer, shows here.")
         page.paragraph(area, words, _SIZE, page.theme.soft)
@@ -59,7 +59,7 @@ def _more_width(page: Page, most: int) -> float:
     return page.width(tr("{count} more", count=number(most)), 1.8) + 2 * _GAP
 
 
-def _in_order(states: States, today: Day) -> list[Fact]:
+def in_order(states: States, today: Day) -> list[Fact]:
     return sorted(todays.tricky(states), key=lambda fact: states[fact].days_to_wait(today))
 
 
@@ -96,7 +96,7 @@ class TrickyFacts(Screen):
 
     def __init__(self, host: Host, states: States, today: Day) -> None:
         super().__init__(host)
-        self._facts = [(fact, states[fact]) for fact in _in_order(states, today)]
+        self._facts = [(fact, states[fact]) for fact in in_order(states, today)]
         self._today = today
 
     def lay_out(self, page: Page) -> None:
