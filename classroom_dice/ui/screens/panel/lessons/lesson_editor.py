@@ -31,8 +31,7 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _YOUNGEST, _OLDEST = 4, 18
 _USUAL_MINUTES = 5
-_STEP = 20.4  # a step's height, with room for two lines of its note
-_SHORT_STEP = 15
+_STEP_HEIGHTS = (22.2, 18.5, 15)  # with room for three, two and one line of the note
 
 
 def open_lesson(host: Host, plan: LessonPlan | None) -> None:
@@ -80,7 +79,9 @@ class LessonEditor(PanelScreen):
     def _steps(self, page: Page, area: Area) -> None:
         steps = self._plan.steps
         add, area = area.cut_bottom(page.roomy(CONTROL + 0.6), 1.2)
-        high = _STEP if (_STEP + 1.2) * len(steps) <= area.h + 1.2 else _SHORT_STEP
+        high = next(
+            (each for each in _STEP_HEIGHTS if each <= area.rows(len(steps), 1.2)[0].h), min(_STEP_HEIGHTS)
+        )
         for at, row in widgets.scrolled(page, self, "steps", area, [high] * len(steps), 1.2):
             self._step(page, row, at)
         Button("add-step", tr("Add a step"), self._choose_game if len(steps) < MOST_STEPS else None).draw(
