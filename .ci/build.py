@@ -15,11 +15,11 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "dist" / NAME
 WORK = ROOT / "dist" / "work"
 
-# Reached only by imports that the app never runs. hashlib manages without OpenSSL.
-_LEFT_OUT = ("ssl", "_ssl", "_hashlib", "numpy", "PIL", "readline", "setuptools", "tkinter", "unittest")
+# Reached only by imports that the app never runs. fpdf2 manages without Pillow, but not without ssl.
+_LEFT_OUT = ("numpy", "PIL", "readline", "setuptools", "tkinter")
 _NOTE_NAME = "About this folder.txt"
 _NOTE = """\
-Classroom Dice keeps your classes, games, matches and settings here, and spreadsheets in "exports".
+Classroom Dice keeps your classes, games, matches and settings here, and spreadsheets and sheets in "exports".
 They include pupils' names, so empty this folder before you give the program to someone else.
 To move to a new version, copy this folder over the one that comes with it.
 Without this folder, the program keeps its data in your account on the computer.
@@ -57,6 +57,7 @@ def _freeze() -> None:
         f"--add-data={ROOT / 'assets'}:classroom_dice/assets",
         # Commands, boards, the engine's exports and the mixer are imported by name.
         "--collect-submodules=classroom_dice",
+        f"--additional-hooks-dir={ROOT / '.ci' / 'hooks'}",
         "--hidden-import=pygame.mixer",
         "--hidden-import=pygame.mixer_music",
         *(f"--exclude-module={name}" for name in _LEFT_OUT),

@@ -19,6 +19,10 @@ Classroom Dice is under the MIT licence. Each folder here has the licences of on
 
 pygame-ce {version} is under the LGPL. It is unchanged, and its files may be replaced with your own.
 Its source: {source}
+
+fpdf2 {fpdf_version} is under the LGPL too, and unchanged.
+Its files are in the folder "fpdf", and may be replaced.
+Its source: {fpdf_source}
 """
 
 
@@ -28,13 +32,17 @@ def gather(target: Path, root: Path, work: Path) -> None:
     _copy(sorted((root / ".ci" / "notices").iterdir()), target / "pygame-ce-libraries")
     _copy(list((root / "assets" / "fonts").glob("*.txt")), target / "fonts")
     _copy(_of_python(), target / "python")
-    for name in (*_dependencies(), "pyinstaller"):  # PyInstaller supplies the file that starts the program.
+    # fpdf2 brings fontTools, and PyInstaller supplies the file that starts the program.
+    for name in (*_dependencies(), "fonttools", "pyinstaller"):
         if name != "pygame-ce":
             _copy(_of_package(name), target / name)
-    version, source, digest = _locked_pygame(root)
+    version, source, digest = _locked(root, "pygame-ce")
     _unpack_pygames(_fetched(source, digest, work), target / "pygame-ce")
     _copy_systems(target.parent / "_internal", target / "system")
-    (target / "README.txt").write_text(_INDEX.format(version=version, source=source), encoding="utf-8")
+    fpdf_version, fpdf_source, _ = _locked(root, "fpdf2")
+    index = _INDEX.format(version=version, source=source, fpdf_version=fpdf_version, fpdf_source=fpdf_source)
+    (target / "README.txt").write_text(index, encoding="utf-8")
+    shutil.copy(root / ".ci" / "notices" / "harfbuzz.txt", target / "uharfbuzz")  # which is compiled into it
 
 
 def _copy(files: list[Path], folder: Path) -> None:
@@ -59,9 +67,9 @@ def _of_python() -> list[Path]:
     return [place / "LICENSE.txt" for place in places if (place / "LICENSE.txt").is_file()][:1]
 
 
-def _locked_pygame(root: Path) -> tuple[str, str, str]:
+def _locked(root: Path, name: str) -> tuple[str, str, str]:
     lock = tomllib.loads((root / "uv.lock").read_text(encoding="utf-8"))
-    entry = next(package for package in lock["package"] if package["name"] == "pygame-ce")
+    entry = next(package for package in lock["package"] if package["name"] == name)
     return entry["version"], entry["sdist"]["url"], entry["sdist"]["hash"].removeprefix("sha256:")
 
 

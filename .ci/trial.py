@@ -7,6 +7,7 @@ import tempfile
 from pathlib import Path
 
 _WATCHED = 3  # seconds
+_BLANK_PAGE = b'["", [210, 297], [[]]]'
 _ONE_GAME_FOR_EACH_BOARD = ("boston", "skunk", "quick-fire", "roller", "dice")
 
 
@@ -18,14 +19,16 @@ def run(program: Path, workbook: Path) -> None:
         _answers([program, "games"], b"boston", env)
         _answers([program, "odds", "boston"], b"Average", env)
         _answers([program, "names", workbook], b" ", env)
+        _answers([program, "sheet", "boston", "-o", "-"], b"%PDF", env)
+        _answers([program, "--write-pdf"], b"%PDF", env, _BLANK_PAGE)  # as the window makes a sheet
         for game in _ONE_GAME_FOR_EACH_BOARD:
             _stays_open([program, "--game", game], env)
         if (log := Path(home, "errors.log")).exists():
             sys.exit(f"The build met an error:\n{log.read_text(encoding='utf-8')}")
 
 
-def _answers(command: list[Path | str], wanted: bytes, env: dict[str, str]) -> None:
-    done = subprocess.run(command, env=env, capture_output=True, timeout=60)
+def _answers(command: list[Path | str], wanted: bytes, env: dict[str, str], given: bytes = b"") -> None:
+    done = subprocess.run(command, input=given, env=env, capture_output=True, timeout=60)
     if done.returncode or wanted not in done.stdout:
         sys.exit(f"The build failed at {command[1]}: {done.stderr.decode(errors='replace')}")
 

@@ -1,6 +1,7 @@
 """Remake docs/pictures/ from the real app: uv run --with pillow python docs/make_pictures.py"""
 
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -13,6 +14,7 @@ import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 from teacher import Teacher  # noqa: E402
 
+from classroom_dice.cli import main  # noqa: E402
 from classroom_dice.ui.screens.presenter import Presenter  # noqa: E402
 from classroom_dice.ui.shell.window_stack import WindowStack  # noqa: E402
 
@@ -108,7 +110,18 @@ def presenter() -> None:
     pygame.image.save(laptop.window.get_surface(), DOCS / "pictures" / "presenter.png")
 
 
+def sheets() -> None:
+    """Needs pdftoppm, from Poppler."""
+    row = Image.new("RGB", (3 * 424, 594), "gray")
+    for place, game in enumerate(("boston", "shut-the-box", "target")):
+        page = Path(scratch, game)
+        main(["sheet", game, "--paper", "a4", "-o", str(page)])
+        subprocess.run(["pdftoppm", "-png", "-r", "150", "-singlefile", page, page], check=True)
+        row.paste(Image.open(page.with_suffix(".png")).resize((414, 584)), (place * 424 + 5, 5))
+    row.convert("L").save(DOCS / "pictures" / "sheets.png", optimize=True)
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (turn, method, together, panel, chooser, odds, presenter):
+        for make in (turn, method, together, panel, chooser, odds, presenter, sheets):
             make()

@@ -184,7 +184,13 @@ def years():
     benchmark_survival.ten_years(report)
 
 
-PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds, survival, years)}
+def sheets():
+    import benchmark_sheets
+
+    benchmark_sheets.sheets(report)
+
+
+PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds, sheets, survival, years)}
 
 
 def main():

@@ -82,7 +82,8 @@ def draw(paper: Paper, area: Area, record: Record) -> None:
 
 def _planned(record: Record, area: Area) -> _Plan:
     plan = _Plan(record, stacked=False)
-    if plan.widest_box(area) < _ROOMY:
+    too_tall = 2 * plan.lines * _SMALLEST * _PITCH > area.h - _CAPTIONS
+    if plan.widest_box(area) < (_SMALLEST if too_tall else _ROOMY):
         plan = _Plan(record, stacked=True)
     if plan.widest_box(area) < _SMALLEST:
         plain = tuple((cells.writing_line(), cells.sign("="), line[-1]) for line in record.lines)
@@ -124,13 +125,16 @@ class _Grid:
         for player, area in zip(self._players, self._each_player(players), strict=True):
             if self._plan.stacked:
                 side, area = area.cut_start(_PLAYER)
-                self._paper.text(side.cut_end(1.5)[1], player, 10)
+                height = min(side.h, self._paper.height(player, 10, side.w))
+                self._paper.paragraph(side.centred(side.w, height), player, 10)
             *others, last = zip(record.lines, area.rows(len(record.lines)), strict=True)
             for line, own in others:
                 self._draw((*self._padded(line), cells.gap(width_of(record.after))), own)
             self._draw(self._padded(last[0]) + record.after, last[1])
         self._paper.rule(row, 0.25, GREY)
-        if not self._plan.stacked:
+        if self._plan.stacked:
+            self._paper.rule(players[0].rows(2)[0], 0.15, GREY)
+        else:
             between = (players[0].end + players[1].x) / 2
             self._paper.line((between, row.y), (between, row.bottom), 0.25, GREY)
 

@@ -12,6 +12,8 @@ import uharfbuzz
 from classroom_dice.drawing import direction, font_files
 from classroom_dice.drawing.letters import CLOSE, LONGEST_LETTER, OPEN, letters
 
+_OUTLINES = frozenset(("glyf", "CFF "))  # the kinds that a PDF can carry
+
 
 class Run(NamedTuple):
     """Letters in one font and one direction."""
@@ -91,9 +93,10 @@ def _choose(letter: str) -> tuple[Path, str]:
 
 def _has(file: Path, character: str) -> bool:
     try:
-        return bool(_font(file).get_nominal_glyph(ord(character)))
+        font = _font(file)
     except uharfbuzz.HarfBuzzError:
         return False
+    return bool(font.get_nominal_glyph(ord(character))) and not _OUTLINES.isdisjoint(font.face.table_tags)
 
 
 @cache

@@ -3,6 +3,7 @@
 import json
 import logging
 import sys
+import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,7 +17,8 @@ _CELL_DROP = 0.3  # from the middle of a cell to its baseline, in ems
 
 
 def written(order: str | bytes) -> bytes:
-    from fpdf import FPDF  # It is slow to load, and large.
+    with warnings.catch_warnings(action="ignore"):  # It misses Pillow in the standalone build.
+        from fpdf import FPDF  # It is slow to load, and large.
 
     logging.getLogger("fontTools").setLevel(logging.ERROR)  # It mentions every table that it leaves out.
     logging.getLogger("fpdf").setLevel(logging.ERROR)

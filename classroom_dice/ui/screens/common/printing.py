@@ -1,6 +1,7 @@
 """Printing a sheet: it is saved as a PDF, and opened in the computer's own viewer."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from random import getrandbits
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from classroom_dice.messages import tr
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.common.dialogs import Dialog
 from classroom_dice.ui.toolkit.screen import Host
+from classroom_dice.ui.toolkit.widgets import Button
 
 if TYPE_CHECKING:
     from classroom_dice.lesson.plans.plan import LessonPlan
@@ -27,13 +29,18 @@ def print_sheet(host: Host, sheet: Sheet) -> None:
     host.open(Printing(host, sheet))
 
 
-def print_game(host: Host, game: Game) -> None:
-    """Each time with new questions, if it has any."""
+def print_button(host: Host, game: Game | None = None) -> Button:
+    return Button("print", tr("Print a sheet"), partial(print_game, host, game))
+
+
+def print_game(host: Host, game: Game | None = None) -> None:
+    """With no game, the one in play, by its rules as they are now. Any questions are new each time."""
+    chosen = game or host.session.game._replace(rules=host.session.flow.beat.state.rules)
 
     def sheet(paper: "Paper") -> None:
         from classroom_dice.sheets.modes import draw_sheet
 
-        draw_sheet(paper, game, getrandbits(16))
+        draw_sheet(paper, chosen, getrandbits(16))
 
     print_sheet(host, sheet)
 

@@ -13,6 +13,7 @@ from classroom_dice.storage.games.store import presets
 from classroom_dice.ui.screens.chooser import Chooser, cards, catalogue
 from classroom_dice.ui.screens.common import worked_example
 from classroom_dice.ui.screens.common.dialogs import confirm
+from classroom_dice.ui.screens.common.printing import print_button
 from classroom_dice.ui.screens.panel.lessons.lesson_editor import open_lesson
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
 from classroom_dice.ui.screens.panel.tab import ENTRY, NOTE, Tab, TabHolder, card, list_entry
@@ -60,7 +61,9 @@ class GameTab(Tab):
         for index, row in widgets.scrolled(page, self.panel, "games", games, [ENTRY] * len(self._games)):
             self._game(page, row, self._games[index])
         self._editor.lay_out(page, card(page, options))
-        keeping, preview = preview.cut_bottom(6.4, 1.6)
+        keeping, preview = preview.cut_bottom(6.4, 1.2)
+        printing, preview = preview.cut_bottom(6.4, 1.2)
+        widgets.button_row(page, printing, [print_button(self.host, self.panel.draft)])
         self._how_it_plays(page, card(page, preview, tr("How it plays")))
         mine = (
             [Button("rename", tr("Rename"), self._rename), Button("delete", tr("Delete"), self._delete)]

@@ -55,6 +55,7 @@ def _rarities(controls: Controls) -> Iterator[Button]:
     yield Button("rules", tr("Rules"), controls.open_rules, "r")
     if not controls.session.game.sums:
         yield Button("tables", tr("Play at your tables"), controls.open_tables, "p")
+    yield Button("print", tr("Print a sheet"), controls.print_sheet)
     yield Button("odds", tr("Odds"), controls.open_odds, "o")
     if flow.settings.class_id and not flow.beat.asking:
         yield Button("who", tr("Who answers?"), controls.leader.pick_pupil, "w")

@@ -162,6 +162,11 @@ class Controls:
             raise IllegalMove(tr("Real dice can't make these sums."))
         self.host.open(TablesScreen(self.host))
 
+    def print_sheet(self) -> None:
+        from classroom_dice.ui.screens.common.printing import print_game
+
+        print_game(self.host)
+
     def open_more(self, buttons: list[Button]) -> None:
         from classroom_dice.ui.screens.play.more import More
 
