@@ -88,6 +88,8 @@ class QuickFireLesson(LessonMode[QuickFire]):
     def dice_row(self, beat: Beat, state: QuickFire, picked: Places) -> list[RowDie]:
         if topics.question_in(beat.turn):
             return _topics_dice(beat.turn)
+        if beat.turn.rolls == ((),):  # A sum that no dice could show.
+            return []
         return super().dice_row(beat, state, picked)
 
     def next_event(self, progress: Progress, state: QuickFire) -> Event:

@@ -1,6 +1,7 @@
 """The one form under which a fact is remembered, and the facts that a longer sum is made of."""
 
 from collections.abc import Iterator
+from math import prod
 
 from classroom_dice.engine.core.expressions import (
     PLUS,
@@ -51,15 +52,14 @@ def keys_for(fact: Fact, missed: bool) -> list[Fact]:
     if fact.form in (Form.SUM, Form.MISSING):
         steps = [*filter(in_a_grid, _steps(filled(fact.formula, {GAP: numbers_in(fact.answer)[0]})))]
     if missed:
-        steps = sorted(steps, key=difficulty)[-1:]
+        steps = sorted(steps, key=_difficulty)[-1:]
     whole = [key_of(fact)] if len([*leaves(fact.formula)]) <= _MOST_NUMBERS else []
     return [*dict.fromkeys(whole + steps)]
 
 
-def difficulty(key: Fact) -> int:
-    """Of a fact in a grid. One with 0, 1 or 10 in it is easy, however large."""
-    numbers = [int(each) for each in leaves(key.formula)]
-    return min(numbers) if {0, 1, 10} & set(numbers) else min(numbers) * max(numbers) + 10
+def _difficulty(key: Fact) -> int:
+    """It goes by the ones digits, since 10 + 4 and 11 + 4 are easier than 6 + 5."""
+    return prod(int(each) % 10 for each in leaves(key.formula))
 
 
 def _steps(working: Expression) -> Iterator[Fact]:

@@ -20,7 +20,7 @@ class RecapPage(LessonPage):
         self._missed = [(rules, sums) for rules, asked in matches if (sums := replies.missed_sums(asked))]
         asked = (each for _, questions in matches for each in questions)
         # A step that was cut short may have left a question open, which going back would ask again.
-        ordered = sorted((each for each in asked if each.shown), key=lambda each: not each.missed)
+        ordered = sorted((each for each in asked if each.shown), key=lambda each: not each.tricky)
         self._count = len(ordered)
         once = {each.first.fact: each for each in reversed(ordered)}
         self._questions = [each for each in ordered if once[each.first.fact] is each]

@@ -15,7 +15,7 @@ _HINT_LABELS = {"average": tr_later("Hint"), "beat": tr_later("Other aim"), "": 
 
 
 def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
-    """Help is always after the next step, and input before it. The big view has only the last two buttons."""
+    """Input is before the next step, and Tricky or else help after it. The big view has only the last two."""
     main = Button("next", controls.leader.next_label, controls.next, "space")
     undo = Button("undo", tr("Undo"), controls.back)
     helps, inputs = [*_helps(controls)], [*board.buttons, *_inputs(controls)]
@@ -34,9 +34,9 @@ def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
         frame.bar(page, area, [], None, end)
     else:
         switch = [each._replace(label=tr("Tricky"), on=controls.flow.tricky) for each in marks]
-        frame.bar(
-            page, area, [undo, *_keyless(switch)], main, [*_keyless(helps[-1:]), *end], _keyless(inputs[:2])
-        )
+        # With both on one side, the next step would move away from under a finger.
+        before, after = (helps[-1:], switch) if switch else ([], helps[-1:])
+        frame.bar(page, area, [undo, *_keyless(before)], main, [*_keyless(after), *end], _keyless(inputs[:2]))
 
 
 def _keyless(buttons: list[Button]) -> list[Button]:

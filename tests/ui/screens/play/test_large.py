@@ -161,7 +161,7 @@ def test_whatever_is_tapped_is_large_enough(start, rules, teams, keys):
 def test_the_bar_has_only_what_matters_now(start):
     teacher = start("boston")
     teacher.play_to_question()
-    assert teacher.ids == ["bar-undo", "bar-answer", "bar-next", "bar-more", "bar-teacher"]
+    assert teacher.ids == ["bar-undo", "bar-answer", "bar-next", "bar-tricky", "bar-more", "bar-teacher"]
     teacher.click("bar-more")
     assert {"Rules", "Odds", "Real dice"} <= set(teacher.texts())
 

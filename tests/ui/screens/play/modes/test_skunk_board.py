@@ -79,7 +79,7 @@ def test_a_clicker_can_sit_a_team(start):
     teacher.roll(4, 5)
     teacher.press("f5")
     check(teacher)
-    teacher.press("page up", "page up", "page up", "page down")
+    teacher.press(*["page up"] * 4, "page down")
     assert teacher.saved().log.state.just_sat == (1,)
 
 
