@@ -194,6 +194,11 @@ class Teacher:
         return stored._replace(seats=Register(self.classes).named(stored.seats))
 
     @property
+    def settings_in_force(self):
+        """In a lesson, these are not the ones on the disk."""
+        return self.flow.settings
+
+    @property
     def classes(self):
         return Classes(self.folder, complain).all()
 

@@ -3,16 +3,17 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from classroom_dice.engine.errors import RulesError, nearest_spelling, quoted, suggestion
 from classroom_dice.engine.rules.rules import Rules, write_rules
 from classroom_dice.lesson.game import Game
-from classroom_dice.messages import cached, tr
+from classroom_dice.messages import cached, tr, tr_later
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
@@ -31,6 +32,10 @@ from classroom_dice.storage.games.game_file import (
     stem_of,
 )
 
+if TYPE_CHECKING:
+    from classroom_dice.lesson.plans.plan import LessonPlan
+
+_Named = TypeVar("_Named", Game, "LessonPlan")
 _PRESETS = ASSETS / "games"
 # A preset that is not named here is listed where the "*" is.
 _TEACHING_ORDER = (
@@ -135,32 +140,40 @@ class MyGames:
             ) from error
 
     def _by_path(self, paths: list[Path] | None = None) -> dict[Path, Game]:
-        games: dict[Path, Game] = {}
-        taken = set(preset_ids())
-        for path in self._paths() if paths is None else paths:
-            try:
-                game = _with_edition(read_game_file(path, mine=True))
-            except StorageError as error:
-                self._warn(str(error))
-                continue
-            # A copy of boston.toml must not share the preset's id.
-            games[path] = game._replace(id=path.name) if game.id.lower() in taken else game
-            taken.add(game.id.lower())
-        return games
+        def read(path: Path) -> Game:
+            return _with_edition(read_game_file(path, mine=True))
+
+        return read_each(self._paths() if paths is None else paths, read, preset_ids(), self._warn)
 
     def _paths(self) -> list[Path]:
+        return toml_files(self.folder, tr_later("Can't read your games in {folder}: {problem}"), self._warn)
+
+
+def toml_files(folder: Path, complaint: str, warn: Warn) -> list[Path]:
+    try:
+        names = sorted(names_in(folder))
+    except OSError as error:
+        warn(tr(complaint, folder=folder, problem=explained(error)))
+        return []
+    return [folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
+
+
+def read_each(
+    paths: Iterable[Path], read: Callable[[Path], _Named], built_in: Iterable[str], warn: Warn
+) -> dict[Path, _Named]:
+    """Games or lessons, each with an id of its own. A bad file is left out, with a warning."""
+    found: dict[Path, _Named] = {}
+    taken = set(built_in)
+    for path in paths:
         try:
-            names = sorted(names_in(self.folder))
-        except OSError as error:
-            self._warn(
-                tr(
-                    "Can't read your games in {folder}: {problem}",
-                    folder=self.folder,
-                    problem=explained(error),
-                )
-            )
-            return []
-        return [self.folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
+            each = read(path)
+        except StorageError as error:
+            warn(str(error))
+            continue
+        # A copy of boston.toml must not share the preset's id.
+        found[path] = each._replace(id=path.name) if each.id.lower() in taken else each
+        taken.add(each.id.lower())
+    return found
 
 
 def _check_title(seen: Game, stored: Game) -> None:

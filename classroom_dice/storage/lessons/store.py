@@ -3,19 +3,18 @@
 import os
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
 from classroom_dice.engine.errors import nearest_spelling, quoted, suggestion
 from classroom_dice.lesson.plans.plan import LessonPlan
-from classroom_dice.messages import cached, tr
+from classroom_dice.messages import cached, tr, tr_later
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
     explained,
     name_from,
-    names_in,
     once,
     remove,
     write_atomically,
@@ -23,7 +22,7 @@ from classroom_dice.storage.files import (
 )
 from classroom_dice.storage.folders import ASSETS
 from classroom_dice.storage.games.game_file import ENDINGS, LONGEST_TITLE, clean_title
-from classroom_dice.storage.games.store import new_file_name, preset, preset_ids
+from classroom_dice.storage.games.store import new_file_name, preset, preset_ids, read_each, toml_files
 from classroom_dice.storage.lessons.lesson_file import lesson_file_bytes, read_lesson_file, write_lesson
 
 _BUILT_IN = ASSETS / "lessons"
@@ -124,32 +123,10 @@ class MyLessons:
         return read_lesson_file(path, mine=True)._replace(id=id or path.stem)
 
     def _by_path(self) -> dict[Path, LessonPlan]:
-        plans: dict[Path, LessonPlan] = {}
-        taken = set(built_in_ids())
-        for path in self._paths():
-            try:
-                plan = read_lesson_file(path, mine=True)
-            except StorageError as error:
-                self._warn(str(error))
-                continue
-            # A copy of a built-in lesson's file must not share its id.
-            plans[path] = plan._replace(id=path.name) if plan.id.lower() in taken else plan
-            taken.add(plan.id.lower())
-        return plans
-
-    def _paths(self) -> list[Path]:
-        try:
-            names = sorted(names_in(self.folder))
-        except OSError as error:
-            self._warn(
-                tr(
-                    "Can't read your lessons in {folder}: {problem}",
-                    folder=self.folder,
-                    problem=explained(error),
-                )
-            )
-            return []
-        return [self.folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
+        paths = toml_files(
+            self.folder, tr_later("Can't read your lessons in {folder}: {problem}"), self._warn
+        )
+        return read_each(paths, partial(read_lesson_file, mine=True), built_in_ids(), self._warn)
 
 
 def _unsaved(folder: Path, error: OSError) -> StorageError:

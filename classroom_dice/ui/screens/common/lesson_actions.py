@@ -13,7 +13,7 @@ from classroom_dice.ui.toolkit.widgets import Button
 def notes(host: Host, lesson: LessonRun) -> list[Button]:
     def show() -> None:
         printing = tr("Print a note"), partial(print_lesson, host, lesson.plan)
-        host.open(Dialog(host, tr("For the teacher"), paragraphs, [printing, (tr("OK"), None)]))
+        host.open(Dialog(host, tr("For the teacher"), paragraphs, [(tr("OK"), None), printing]))
 
     paragraphs = [note for note in (lesson.plan.note, lesson.step.note) if note]
     return [Button("notes", tr("Lesson note"), show)] if paragraphs else []

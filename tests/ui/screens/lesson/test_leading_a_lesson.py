@@ -84,9 +84,9 @@ def test_its_settings_end_with_it_and_are_never_saved(start, way):
     own = questions(teacher.settings)
     into_step_two(teacher)
     lessons = {"ask_missing": True, "think_seconds": 5, "ask_total": False}
-    assert questions(teacher.flow.settings) == own | lessons and questions(teacher.settings) == own
+    assert questions(teacher.settings_in_force) == own | lessons and questions(teacher.settings) == own
     WAYS_OUT[way](teacher)
-    assert questions(teacher.flow.settings) == questions(teacher.settings) == own
+    assert questions(teacher.settings_in_force) == questions(teacher.settings) == own
     assert "Step" not in teacher.words and "Carry on with the lesson?" not in start().words
 
 
@@ -95,7 +95,7 @@ def test_a_change_in_the_lesson_ends_too_unless_it_was_made_for_the_next_game(st
     teacher = start(lesson=plan())
     teacher.press("space", "t")
     teacher.click("tab-questions", "think_seconds=20", "close")
-    assert (teacher.flow.settings.think_seconds, teacher.settings.think_seconds) == (20, 0)
+    assert (teacher.settings_in_force.think_seconds, teacher.settings.think_seconds) == (20, 0)
     teacher.press(*["space"] * played_with)
     another_game(teacher)
     assert teacher.settings.think_seconds == (0 if played_with else 20)
@@ -103,8 +103,8 @@ def test_a_change_in_the_lesson_ends_too_unless_it_was_made_for_the_next_game(st
 
 def test_start_in_the_panel_keeps_the_lesson(start):
     teacher = start("skunk", lesson=plan())
-    teacher.click("step-2", "bar-teacher", "sides=8", "Start this step", "bar-next")
-    assert "Step 2 of 2" in teacher.words and teacher.flow.log.rules.sides == 8
+    teacher.click("step-2", "bar-teacher", "sides=8", "Start this step", "bar-next", "bar-next")
+    assert "Step 2 of 2" in teacher.words and teacher.saved().log.rules.sides == 8
     assert teacher.settings.game.id == "skunk"
 
 
@@ -141,8 +141,8 @@ def test_the_recap_practises_what_was_missed_in_every_step(start):
     asked = []
     for _ in games:
         teacher.play_to_question()
-        asked.append(teacher.flow.beat.question.fact.answer)
         teacher.press("9", "9", "9", "enter", "space")
+        asked.append(teacher.saved().replies[0].fact.answer)
         teacher.click("bar-more", "skip-step")
     check(teacher)
     teacher.choose_by_clicker("Practise these")
@@ -235,11 +235,20 @@ def test_a_drop_tells_a_lesson_from_a_game_and_a_class_list(start, tmp_path):
         teacher.drop(tmp_path / name)
         assert told in teacher.words
         teacher.press("escape")
-        assert teacher.on_class_view and teacher.session.game.id == "boston"
+        assert teacher.on_class_view and "Going to Boston" in teacher.words
     assert len(list((teacher.folder / "lessons").iterdir())) == 2
     teacher.drop(tmp_path / "game.txt")
-    teacher.press("page down")
-    assert teacher.flow.log.rules.dice == 4
+    teacher.press("page down", "page down")
+    assert teacher.saved().log.rules.dice == 4
+
+
+@pytest.mark.parametrize("key", ["page down", "escape"])
+def test_the_note_closes_with_one_press(start, key):
+    teacher = start(lesson=plan())
+    teacher.click("bar-notes")
+    assert "Whiteboards out. Look for a ten." in teacher.words
+    teacher.press(key)
+    assert teacher.next_label == "Begin"
 
 
 def test_the_presenter_has_the_notes(start, laptop_windows):
