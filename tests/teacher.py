@@ -290,7 +290,6 @@ class Teacher:
         ]
         named = [item for item in targets if item.id == what]
         labelled = [item for item in targets if any(map(item.rect.collidepoint, places))]
-        labelled.sort(key=lambda item: item.id.startswith("tab-"))  # A button may share a tab's words.
         return next(iter(named + labelled), None)
 
     def click(self, *whats, wait=2.0):

@@ -1,7 +1,6 @@
 """From paper to a PDF file. A write that fails names its cause, and leaves nothing behind."""
 
 import json
-import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -13,11 +12,10 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.sheets.paper import pdf_writer
 from classroom_dice.sheets.paper.paper import Paper
-from classroom_dice.storage.files import StorageError, claim, discard, explained, write_atomically
+from classroom_dice.storage.files import StorageError, explained, name_from, write_new
 from classroom_dice.storage.folders import export_folder, is_standalone
 
 _PATIENCE = 60  # seconds
-_LONGEST_NAME = 50  # in characters, each of which may take four bytes
 
 
 def pdf_of(paper: Paper) -> bytes:
@@ -63,14 +61,10 @@ def _order(paper: Paper) -> bytes:
 
 def keep(pdf: bytes, title: str) -> Path:
     """Beside the exports, under a name that no other file has: a viewer may have the last one open."""
-    name = "-".join(re.findall(r'[^\s<>:"/\\|?*.,%]+', drawable(title)))[:_LONGEST_NAME]
-    folder, path = export_folder(), None
+    folder = export_folder()
     try:
-        path = claim(folder / f"{name or 'classroom-dice'}-sheet.pdf")
-        write_atomically(path, pdf)
+        return write_new(folder / f"{name_from(drawable(title))}-sheet.pdf", pdf)
     except OSError as error:
-        if path:
-            discard(path)
         raise StorageError(
             tr(
                 "Can't save the sheet in {folder}: {problem}",
@@ -78,4 +72,3 @@ def keep(pdf: bytes, title: str) -> Path:
                 problem=explained(error),
             )
         ) from error
-    return path
