@@ -25,7 +25,7 @@ from classroom_dice.ui.screens.panel.lessons import lesson_editor
 # What users write is in Cyrillic here, so it is never taken for the app's own words.
 NAMES = ["Аня", "Боря", "Вера", "Глеб"]
 PUPILS = [Pupil(name, "Орлова") for name in NAMES]
-PATH = re.compile(r"\S*[/\\]\S*|\S+\.(?:csv|json|jsonl|toml|log|png|xlsx|txt)\b")
+PATH = re.compile(r"\S*[/\\]\S*|\S+\.(?:csv|json|jsonl|toml|log|pdf|png|xlsx|txt)\b")
 WORD = re.compile(r"[A-Za-z]{2,}")  # A letter by itself is in a formula, or on a key.
 
 
@@ -158,6 +158,14 @@ def test_a_lesson_from_a_drop_to_its_recap(english, start, laptop_windows):
         teacher.press("page up")
     teacher.click("bar-more", "skip-step")
     assert teacher.next_label == tr("End the lesson") and not english
+
+
+def test_printing_a_sheet(english, start):
+    teacher = start("boston", players=NAMES[:2])
+    teacher.press("f5")
+    teacher.click(tr("Print a sheet"))
+    teacher.wait()
+    assert tr("The sheet is ready") in teacher.texts() and not english
 
 
 def test_bad_formulas_and_faces(english, start):

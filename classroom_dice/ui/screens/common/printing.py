@@ -1,5 +1,6 @@
 """Printing a sheet: it is saved as a PDF, and opened in the computer's own viewer."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -90,7 +91,7 @@ class Printing(Dialog):
             if opened
             else tr("Open this file to print it:")
         )
-        self.paragraphs = [what_next, own(str(path))]
+        self.paragraphs = [what_next, own(f"{path.parent}{os.sep}"), own(path.name)]
 
 
 def _printed(sheet: Sheet) -> Job[tuple[Path, bool]]:

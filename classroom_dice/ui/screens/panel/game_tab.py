@@ -43,7 +43,7 @@ class GameTab(Tab):
     def _scroll_to_the_draft(self) -> None:
         self._list_games()
         place = next((at for at, game in enumerate(self._games) if game.is_same_as(self.panel.draft)), 0)
-        self.panel.scrolls["games"] = place if place > 4 else 0
+        self.panel.scrolls["games"] = place if place > 3 else 0
 
     def update(self) -> None:
         self._list_games()
@@ -58,12 +58,12 @@ class GameTab(Tab):
             everything, words, page.fitting(words, everything.w - 3, (2.7,), True), align="centre", bold=True
         )
         page.target(everything, self._open_chooser, "all-games")
+        printing, games = games.cut_bottom(6.4, 1.4)
         for index, row in widgets.scrolled(page, self.panel, "games", games, [ENTRY] * len(self._games)):
             self._game(page, row, self._games[index])
-        self._editor.lay_out(page, card(page, options))
-        keeping, preview = preview.cut_bottom(6.4, 1.2)
-        printing, preview = preview.cut_bottom(6.4, 1.2)
         widgets.button_row(page, printing, [print_button(self.host, self.panel.draft)])
+        self._editor.lay_out(page, card(page, options))
+        keeping, preview = preview.cut_bottom(6.4, 1.6)
         self._how_it_plays(page, card(page, preview, tr("How it plays")))
         mine = (
             [Button("rename", tr("Rename"), self._rename), Button("delete", tr("Delete"), self._delete)]

@@ -29,6 +29,7 @@ _ICONS = {
     "answer": "pad",
     "level": "star",
     "odds": "bars",
+    "print": "printer",
     "finish": "cup",
     "keys": "keyboard",
     "teacher": "cog",
