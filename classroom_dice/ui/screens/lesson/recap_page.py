@@ -20,15 +20,12 @@ class RecapPage(LessonPage):
         self._missed = [(rules, sums) for rules, asked in matches if (sums := replies.missed_sums(asked))]
         asked = (each for _, questions in matches for each in questions)
         # A step that was cut short may have left a question open, which going back would ask again.
-        ordered = sorted((each for each in asked if each.shown), key=lambda each: not each.tricky)
-        self._count = len(ordered)
-        once = {each.first.fact: each for each in reversed(ordered)}
-        self._questions = [each for each in ordered if once[each.first.fact] is each]
+        self._questions = sorted((each for each in asked if each.shown), key=lambda each: not each.missed)
 
     def lay_out(self, page: Page) -> None:
-        count = tr_count("{count} question asked", "{count} questions asked", self._count)
+        count = tr_count("{count} question asked", "{count} questions asked", len(self._questions))
         done = Button("next", tr("End the lesson"), self.session.end_lesson, "space")
-        body, bar = self.top(page, count if self._count else "")
+        body, bar = self.top(page, count if self._questions else "")
         if not self._questions:
             page.icon(body.cut_top(body.h * 0.7)[0].centred(30, 30), "star", page.theme.button)
             body = body.cut_bottom(body.h * 0.4)[0]

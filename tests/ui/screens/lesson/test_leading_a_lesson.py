@@ -131,7 +131,7 @@ def test_missed_sums_are_practised_inside_the_step_and_come_first_in_the_recap(s
     teacher.press("space")
     teacher.choose_by_clicker("See the recap")
     sums = [each for each in teacher.texts() if "=" in each]
-    assert "3 questions asked" in teacher.words and len(sums) == 2
+    assert "3 questions asked" in teacher.words and len(sums) == 3
     assert sorted(map(int, sums[0].partition(" =")[0].split(" + "))) == missed
 
 
