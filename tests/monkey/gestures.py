@@ -9,7 +9,7 @@ KEYS = [
     *["space", "page down", "right", "enter", "page up", "tab"] * 4,
     *["left", "up", "down", "shift+tab", "backspace", "escape", "t", "h", "m"] * 2,
     *["ctrl+z", "cmd+z", "ctrl+y", "ctrl+shift+z", "ctrl+a", "delete", "home", "end", "f1", "f5"],
-    *"0123456789123456ornwdb.,+---x",
+    *"0123456789123456oprnwdb.,+---x",
 ]
 WORDS = [
     *["Ana", "ana", "Ben", "Foxes", "Computer", "Class", "Pupil 1", "7", "12", "0", "", " ", "{name}", "%s"],

@@ -99,7 +99,7 @@ def play(teacher, presses):
 
 
 def look_around(teacher):
-    for key in ("r", "f5", "?", "o", "t"):
+    for key in ("r", "p", "f5", "?", "o", "t"):
         teacher.press(key)
         teacher.wait()
         back_to_the_class(teacher)

@@ -184,6 +184,8 @@ class BoxesLesson(LessonMode[Boxes]):
             key=lambda each: (
                 not secrets.answers & {value(each.made), each.score},
                 value(each.made) > 0,
+                -each.score if rules.wins == "closest" else 0,
+                list(each.keeps) != sorted(each.keeps),  # so that it shows a choice being made
                 len(set(each.rolls)),
             ),
         )

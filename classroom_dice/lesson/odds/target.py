@@ -25,9 +25,9 @@ from classroom_dice.messages import number, tr, tr_count
 _MOST_ROLLS = {
     (3, False): 2000,
     (3, True): 2000,
-    (4, False): 800,
+    (4, False): 9000,
     (4, True): 400,
-    (5, False): 260,
+    (5, False): 800,
     (5, True): 40,
 }
 _LEAST_LAST_BAR = 10

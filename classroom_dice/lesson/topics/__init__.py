@@ -14,9 +14,14 @@ from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import GAP, Fact, Form, numbers_in
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.topics.topic import DIGITS, TENS, Level, Topic
-from classroom_dice.lesson.wording.colours import in_colour
 from classroom_dice.lesson.wording.phrases import listed
-from classroom_dice.messages import number, tr, tr_count
+from classroom_dice.messages import number, tr, tr_count, tr_later
+
+_A_DIE = {
+    WHITE: tr_later("a die ({faces})"),
+    "blue": tr_later("a blue die ({faces})"),
+    "yellow": tr_later("a yellow die ({faces})"),
+}
 
 
 def topic_named(id: str) -> Topic:
@@ -82,19 +87,16 @@ def question_in(turn: Turn) -> Question | None:
 
 def rolling(level: Level) -> str:
     """What pairs roll, and what to do if the classroom has no such dice."""
-    dice = [
-        in_colour(colour, _numbered(faces))
-        for faces, colour in zip(level.dice, level.colours or (WHITE,) * len(level.dice), strict=True)
-    ]
+    dice = list(zip(map(_numbered, level.dice), level.colours or (WHITE,) * len(level.dice), strict=True))
     if len(set(dice)) == 1:
         roll = tr_count(
             "Roll {count} die numbered {faces}.",
             "Roll {count} dice numbered {faces}.",
             len(dice),
-            faces=dice[0],
+            faces=dice[0][0],
         )
     else:
-        roll = tr("Roll these dice: {dice}.", dice=listed(f"({each})" for each in dice))
+        roll = tr("Roll {dice}.", dice=listed(tr(_A_DIE[colour], faces=faces) for faces, colour in dice))
     unusual = {tuple(sorted(set(faces))) for faces in level.dice} - {*map(numbered, SIDES), DIGITS, TENS}
     if not unusual:
         return roll

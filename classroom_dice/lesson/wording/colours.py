@@ -62,11 +62,7 @@ def filling_the_hat(hat: Hat) -> str:
 
 
 def die_words(die: Die) -> str:
-    return in_colour(die.colour, number(die.face))
-
-
-def in_colour(colour: str, face: str) -> str:
-    return tr(_DICE[colour], face=face) if colour in _DICE else face
+    return tr(_DICE[die.colour], face=number(die.face)) if die.colour in _DICE else number(die.face)
 
 
 def note_under(rules: Rules, face: int | None, colour: str) -> str:
