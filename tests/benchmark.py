@@ -164,6 +164,9 @@ def idle():
         "150 MB",
         memory < 150,
     )
+    counting = "[app._press(key, 0) or app.refresh(0) for key in ('p', 'space')]; timer.start(); loop(app)"
+    share, _ = map(float, python(IDLE + APP.format(counting)))
+    report("Counting down at the tables, share of a core", f"{share:.2f}%", "2%", share < 2)
 
 
 def odds():

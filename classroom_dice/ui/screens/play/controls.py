@@ -153,7 +153,8 @@ class Controls:
         from classroom_dice.ui.screens.rules_page import RulesPage
 
         tables = Button("tables", tr("At your tables"), self.open_tables, "p")
-        self.host.open(RulesPage(self.host, [] if self.session.game.sums else [tables]))
+        sheet = Button("print", tr("Print a sheet"), self.print_sheet)
+        self.host.open(RulesPage(self.host, [] if self.session.game.sums else [sheet, tables]))
 
     def open_tables(self) -> None:
         from classroom_dice.ui.screens.play.tables import TablesScreen

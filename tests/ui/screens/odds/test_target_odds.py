@@ -6,8 +6,11 @@ from itertools import permutations, product
 from layout_rules import SIZES, check
 
 from classroom_dice.engine.core.slow import finished
+from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.lesson.odds.target import TargetOdds
+from classroom_dice.lesson.modes.target.odds import TargetOdds
+from classroom_dice.lesson.odds.model import OddsModel
+from classroom_dice.storage.games.store import presets
 
 
 def test_the_odds_are_those_of_the_best_answer():
@@ -40,12 +43,11 @@ def test_answers_on_the_screen_and_from_pairs_are_charted_and_no_way_is_shown(st
     teacher.click("Simulate", "100")
     teacher.wait()
     for seconds in (0, 5):
-        teacher.app.draw(teacher.now + seconds)
+        teacher.now += seconds
+        teacher.let_work_finish()
     assert "Simulated, 100 answers" in teacher.words
 
 
-def test_no_game_is_compared_with_a_total_that_is_not_its_odds(start):
-    teacher = start("boston")
-    teacher.press("o")
-    names = [name for name, _ in teacher.screen.inquiry.comparisons()]
+def test_no_game_is_compared_with_a_total_that_is_not_its_odds():
+    names = [name for name, _ in OddsModel(odds_rules(Rules())).comparisons(list(presets()))]
     assert "Threes" in " ".join(names) and not {"Hit the target", "Number bonds"} & set(names)

@@ -14,7 +14,7 @@ def after(teacher, seconds):
     """The time on show once frames have been drawn this far apart."""
     for passing in (0, seconds):
         teacher.now += passing
-        teacher.app.draw(teacher.now)
+        teacher.let_work_finish()
     return "".join(teacher.texts("countdown"))
 
 
@@ -56,8 +56,11 @@ def test_the_time_runs_on_behind_a_blank_screen_but_not_while_paused_behind_more
 def test_nothing_is_laid_out_between_seconds(start):
     teacher = start("boston")
     click(teacher, "p", "space")
-    began = teacher.now
-    assert sum(teacher.screen.tick(began + frame / 30) for frame in range(1, 100)) == 3
+    layouts = [teacher.items]
+    for _ in range(50):
+        after(teacher, 1 / 16)
+        layouts.append(teacher.items)
+    assert len(set(map(id, layouts))) == 1 + 3
 
 
 def test_the_scores_of_pairs_go_into_the_odds_and_on_to_the_game(start):
@@ -89,7 +92,7 @@ def test_as_a_step_of_a_lesson(start):
     check(teacher, SIZES[::2])
     teacher.choose_by_clicker("Enter our results")
     teacher.press("9", "enter", "page down", "page down", "page down")
-    assert teacher.session.lesson.at == 1 and teacher.next_label == "Begin"
+    assert "Step 2 of 2" in teacher.words and teacher.next_label == "Begin"
 
 
 @pytest.mark.parametrize("game", PRESETS)

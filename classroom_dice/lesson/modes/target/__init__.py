@@ -198,7 +198,7 @@ class TargetLesson(LessonMode[Hunt]):
         return _puzzles(state.rules)
 
     def odds_model(self, rules: Rules) -> "OddsModel":
-        from classroom_dice.lesson.odds.target import TargetOdds  # The first frame does without the solver.
+        from classroom_dice.lesson.modes.target.odds import TargetOdds  # Late, to keep the start quick.
 
         return TargetOdds(rules)
 
