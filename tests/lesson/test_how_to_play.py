@@ -50,7 +50,8 @@ def test_going_to_boston():
     example = worked_example(PRESETS["boston"])
     kept = [[die.face for die in line.dice if die.status is Status.KEPT] for line in example.lines]
     assert kept == [[max(die.face for die in line.dice)] for line in example.lines]
-    assert example.equation == "{} + {} + {} = {}".format(*sum(kept, []), sum(sum(kept, [])))
+    [a], [b], [c] = kept
+    assert example.equation == f"{a} + {b} + {c} = {a + b + c}"
 
 
 def test_every_example_is_true_and_every_step_can_be_done_without_a_screen():

@@ -90,8 +90,8 @@ def test_each_way_to_play(watched, game):
 
 def test_tiles_and_all_their_ways(watched):
     teacher = watched("shut-the-box", "starter=first")
-    teacher.press("space", "1", "m", "escape", "r")
-    assert teacher.seen == {"ClassView", "WaysPage", "RulesPage"}
+    teacher.press("space", "1", "m", "escape", "r", "p", "space")
+    assert teacher.seen == {"ClassView", "WaysPage", "RulesPage", "TablesScreen"}
     assert not teacher.faults
 
 
