@@ -6,7 +6,7 @@ from classroom_dice.lesson.countdown import USUAL_MINUTES, Countdown
 from classroom_dice.lesson.how_to_play import steps_for_pairs
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame, how_to_play
-from classroom_dice.ui.screens.common.printing import print_button, print_game
+from classroom_dice.ui.screens.common.printing import print_button
 from classroom_dice.ui.screens.play.more import More
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
@@ -44,7 +44,6 @@ class TablesScreen(Screen):
     def rarities(self) -> list[Button]:
         return [
             print_button(self.host),
-            Button("print", tr("Print a sheet"), partial(print_game, self.host)),
             Button("blank", tr("Blank the screen"), self.host.toggle_blank, "b"),
             Button("teacher", tr("Teacher"), self.host.open_panel, "t"),
         ]
