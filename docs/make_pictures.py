@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from time import strftime
+from unittest.mock import patch
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 DOCS = Path(__file__).parent
@@ -15,6 +17,7 @@ from PIL import Image  # noqa: E402
 from teacher import Teacher  # noqa: E402
 
 from classroom_dice.cli import main  # noqa: E402
+from classroom_dice.lesson.classes import Pupil  # noqa: E402
 from classroom_dice.ui.screens.presenter import Presenter  # noqa: E402
 from classroom_dice.ui.shell.window_stack import WindowStack  # noqa: E402
 
@@ -110,6 +113,24 @@ def presenter() -> None:
     pygame.image.save(laptop.window.get_surface(), DOCS / "pictures" / "presenter.png")
 
 
+def results() -> None:
+    """A week of real play, in which every fifth answer is typed wrongly."""
+    os.environ["CLASSROOM_DICE_HOME"] = tempfile.mkdtemp(dir=scratch)
+    week = [("quick-fire", "dice=2", "sides=10"), ("times-tables",), ("quick-fire", "focus=make-ten")]
+    week += [("times-tables", "focus=times-tables-2"), ("divide",), ("quick-fire", "focus=doubles")]
+    for at, game in enumerate(week):
+        when = (2027, 1, 4 + min(at, 4), 9 + at // 5, 15, 0, 0, 1, 0)
+        with patch("time.strftime", lambda form, given=when: strftime(form, given)):
+            teacher = Teacher(*game, seed=at, size=(1280, 720), pupils=[] if at else [Pupil("Ana")])
+            teacher.session.roster.change(teacher.settings.class_id, lambda each: each._replace(title="Oak"))
+            for question in range(10):
+                teacher.play_to_question()
+                teacher.press(*(["9", "9", "9", "enter"] if question % 5 == 4 else []), "space")
+            teacher.finish_match()
+            teacher.press("t", "page up")
+            save(teacher, "results")
+
+
 def sheets() -> None:
     """Needs pdftoppm, from Poppler."""
     row = Image.new("RGB", (3 * 424, 594), "gray")
@@ -123,5 +144,5 @@ def sheets() -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (turn, method, together, panel, chooser, odds, presenter, sheets):
+        for make in (turn, method, together, panel, chooser, odds, presenter, results, sheets):
             make()

@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from datetime import date, timedelta
-from itertools import product
+from itertools import combinations_with_replacement, islice, product
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -20,7 +20,7 @@ from failing_disk import stored_bytes
 from teacher import Teacher, key_event
 
 from classroom_dice.app.session import Session
-from classroom_dice.engine.core.expressions import PLUS, TIMES
+from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation
 from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import TurnEnded
@@ -28,6 +28,7 @@ from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.practice.keys import in_a_grid, pair
 from classroom_dice.lesson.practice.record import MOST_OTHERS, Note
+from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.seats import Seat
 from classroom_dice.storage.games.store import preset, preset_ids, with_settings
 from classroom_dice.storage.matches.store import Matches
@@ -220,7 +221,8 @@ def school_years(folder, classes, weeks):
     session, random = Session(folder), Random(1)
     monday, files = monday_of(date.today()), []
     facts = [pair(sign, *numbers) for sign in (PLUS, TIMES) for numbers in product(range(1, 13), repeat=2)]
-    facts += [pair(PLUS, 20 + number, 7) for number in range(MOST_OTHERS)]
+    threes = combinations_with_replacement(range(1, 11), 3)
+    facts += [Fact(Form.SUM, sum(each), Operation(PLUS, each)) for each in islice(threes, MOST_OTHERS)]
     for number in range(classes):
         session.roster.add(f"Class {number}", [Pupil(f"Pupil{each}x", "Example") for each in range(30)])
         session.save()
@@ -229,11 +231,9 @@ def school_years(folder, classes, weeks):
         (file := session.matches.new()).save(match)
         files.append(file.path.read_text().replace(file.started.isoformat(), "WHEN"))
         file.path.unlink()
-        # In its first week, a class meets about a hundred sums.
-        met = facts if weeks > 1 else random.sample(facts[:288], 100)
         record = RecordFile(folder, print, class_id)
         record.waiting += [
-            Note(fact, monday.toordinal(), not in_a_grid(fact) or random.random() < 0.2) for fact in met
+            Note(fact, monday.toordinal(), not in_a_grid(fact) or random.random() < 0.2) for fact in facts
         ]
         record.save()
     mondays = [monday - timedelta(weeks=week // TERM_WEEKS * 52 + week % TERM_WEEKS) for week in range(weeks)]
@@ -265,13 +265,13 @@ def ten_years(report):
             teacher.app.draw(teacher.now)
             gc.collect()
             taken = processor_seconds(lambda: (teacher.click("tab-results"), teacher.app.draw(teacher.now)))
-            assert "Export" in teacher.texts() and teacher.texts("tricky")
+            assert "Export" in teacher.texts() and bool(teacher.texts("tricky")) == (folder == used)
             teacher.leave()
         return taken
 
     with tempfile.TemporaryDirectory() as top:
         empty, new, used = (Path(top, name) for name in ("empty", "new", "used"))
-        school_years(new, 1, 1)
+        fill(new, SCREENFUL, 2)
         session = school_years(used, CLASSES, YEARS * TERM_WEEKS)
         use = f"{CLASSES} classes and {len(session.matches.paths()):,} matches"
         compared(report, "First frame, before any is shelved", use, *by_turns(start, (empty, used), 9))

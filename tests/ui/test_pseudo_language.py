@@ -168,6 +168,17 @@ def test_printing_a_sheet(english, start):
     assert tr("The sheet is ready") in teacher.texts() and not english
 
 
+def test_results_with_tricky_facts_and_another_class(english, start):
+    start("threes").press("space")
+    for game in ("subitise", "rounding", "fractions-of", "divide", "times-tables"):
+        teacher = start(game, pupils=PUPILS)
+        teacher.play_to_question()
+        teacher.press("9", "9", "9", "enter", "t")
+        teacher.click("tab-results", "tricky-facts", "bar-next")
+    teacher.click("only-class", "weeks", "menu-0", "results-class", "menu-5")
+    assert not english
+
+
 def test_bad_formulas_and_faces(english, start):
     teacher = start("boston", size=(1280, 720))
     teacher.press("t")

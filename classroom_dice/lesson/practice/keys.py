@@ -1,6 +1,6 @@
 """The one form under which a fact is remembered, and the facts that a longer sum is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import prod
 
 from classroom_dice.engine.core.expressions import (
@@ -31,6 +31,12 @@ def key_of(fact: Fact) -> Fact:
 def pair(operator: Operator, first: int, second: int) -> Fact:
     """The key of one cell of a grid."""
     return _sum(Operation(operator, (first, second)))
+
+
+def plain_key(operator: Operator, numbers: Iterable[int]) -> Fact:
+    """A quick way to the key of two or more numbers that are all added, or all multiplied."""
+    terms = sorted(numbers, reverse=True)
+    return Fact(Form.SUM, operator.apply(terms), Operation(operator, tuple(terms)))
 
 
 def in_a_grid(key: Fact) -> bool:

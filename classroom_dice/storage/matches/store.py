@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -104,6 +104,9 @@ class Matches:
             raise StorageError(
                 tr("Can't delete the saved match {path}: {problem}", path=path, problem=explained(error))
             ) from error
+        if path.parent != self.folder:
+            with suppress(OSError):  # A shelf goes with its last match.
+                path.parent.rmdir()
 
     @contextmanager
     def _reading(self, path: Path) -> Iterator[None]:

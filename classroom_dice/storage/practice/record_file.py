@@ -1,14 +1,16 @@
 """One class's record of facts. It is replaced whole, and stays small because it keeps no history."""
 
 import json
+import re
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from classroom_dice.lesson.practice.keys import key_of
+from classroom_dice.engine.core.expressions import PLUS, TIMES
+from classroom_dice.lesson.practice.keys import key_of, plain_key
 from classroom_dice.lesson.practice.record import Entry, Note, Record, with_notes
 from classroom_dice.lesson.practice.schedule import GAPS, Day, FactState
-from classroom_dice.lesson.questions.facts import Fact
+from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.messages import tr
 from classroom_dice.storage.changes import locked
 from classroom_dice.storage.classes.store import class_path, practice_path
@@ -18,6 +20,7 @@ from classroom_dice.storage.stored import check_version, counted, put_away, type
 
 VERSION = 1
 LARGEST_FILE = 1024 * 1024
+_PLAIN = re.compile(r"[0-9]{1,3} ([+×]) [0-9]{1,3}(?: \1 [0-9]{1,3}){0,8}")
 
 
 class RecordFile:
@@ -83,6 +86,10 @@ def _read(raw: Any) -> Record:
 
 
 def _key(raw: Any) -> Fact:
+    """Nearly all are plain sums and products, and parsing those would double the time to open Results."""
+    match raw:
+        case [Form.SUM, int(), str(text), []] if plain := _PLAIN.fullmatch(text):
+            return plain_key(PLUS if plain[1] == PLUS.sign else TIMES, map(int, text.split(plain[1])))
     if not (fact := read_fact(raw)).can_be_practised:
         raise ValueError("not a fact to practise")
     return key_of(fact)

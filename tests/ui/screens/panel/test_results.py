@@ -1,5 +1,9 @@
 """Results: the week's matches, the grids and the tricky facts. The calendar's 4 January is a Monday."""
 
+import re
+import shutil
+import subprocess
+
 import pytest
 from layout_rules import SIZES, check
 
@@ -117,6 +121,18 @@ def test_another_class_is_only_looked_at_until_its_practice_starts(start, calend
     teacher.press("space")
     assert (teacher.saved().class_id, teacher.saved(1).class_id) == (theirs, "")
     assert any(sorted(each.faces) == [7, 8] for each in teacher.saved().game.sums)
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="pdftotext reads the PDF back")
+def test_the_sheet_has_the_tricky_facts_of_the_class_on_show(start, viewed):
+    answer(roller(start, "score=multiply", pupils=[Pupil("Ana")]), (12, 11), 121)
+    teacher = results(start("threes", class_id=""))
+    assert "print-practice" not in teacher.ids
+    teacher.click("Another class", "2", "Print a sheet")
+    teacher.wait()
+    [path] = viewed
+    text = subprocess.run(["pdftotext", path, "-"], capture_output=True, check=True).stdout.decode()
+    assert re.search(r"(12 × 11|11 × 12) = 132", text)
 
 
 @pytest.mark.parametrize("theme", ["dark", "light"])
