@@ -100,7 +100,7 @@ def test_the_grids_and_the_list_show_what_was_hard_but_no_answer(start, calendar
     assert {*teacher.texts("tricky")} == {"8 × 7", "17 + 9"} and not {"56", "26"} & {*teacher.words.split()}
     assert "None due today" in teacher.texts()
     teacher.click("tricky-facts")
-    assert teacher.texts().count("In 1 day") == 2
+    assert teacher.texts().count("Tomorrow") == 2
     calendar.day += 1
     teacher.press("page down")
     assert "2 due today" in teacher.texts()

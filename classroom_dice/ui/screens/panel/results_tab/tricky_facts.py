@@ -84,7 +84,8 @@ def _label(fact: Fact) -> str:
 
 def _when(state: FactState, today: Day) -> str:
     days = state.days_to_wait(today)
-    return tr_count("In {count} day", "In {count} days", days) if days else tr("Due today")
+    near = {0: tr("Due today"), 1: tr("Tomorrow")}
+    return near.get(days) or tr_count("In {count} day", "In {count} days", days)
 
 
 def _show_all(host: Host, states: States, today: Day) -> None:
