@@ -20,17 +20,24 @@ class _Style(NamedTuple):
     size: float
     examples: bool = False
     rules: bool = True
+    keys: bool = True
+
+    @property
+    def large(self) -> float:
+        """For a step's title. Small type has no room to spare for it."""
+        return self.size + 3 * (self.size >= 9)
 
     @property
     def gap(self) -> float:
         return line_height(self.size) * 0.4
 
 
-# The first that fits is used. The screen can show the examples and the rules, so they give way to the notes.
+# The first that fits is used. All that the screen can show gives way to the notes.
 _STYLES = (
     *(_Style(size, examples=True) for size in (12, 11, 10, 9.5)),
     *(_Style(size) for size in (12, 11, 10, 9)),
     *(_Style(size, rules=False) for size in (11, 10, 9, 8, 7)),
+    _Style(7, rules=False, keys=False),
 )
 
 
@@ -49,10 +56,9 @@ def draw(paper: Paper, plan: LessonPlan) -> None:
 def _lesson(paper: Paper, area: Area, plan: LessonPlan, style: _Style) -> Area:
     """Returns the room that is left, which is less than none if it does not fit."""
     size, gap = style.size, style.gap
-    area = _write(
-        paper, area, _Words(stand_in.about(plan), size), _Words(_flowing(plan.note), size + 1, True)
-    )
-    area = _running(paper, area.cut_top(gap)[1], plan, style).cut_top(gap)[1]
+    area = _write(paper, area, _Words(stand_in.about(plan), size), _Words(_flowing(plan.note), size, True))
+    if style.keys:
+        area = _running(paper, area.cut_top(gap)[1], plan, style).cut_top(gap)[1]
     for place, step in enumerate(plan.steps, 1):
         area = _step(paper, area.cut_top(gap)[1], place, step, style)
     return area
@@ -101,7 +107,7 @@ def _step(paper: Paper, area: Area, place: int, step: LessonStep, style: _Style)
 
 
 def _step_words(step: LessonStep, style: _Style) -> Iterator[_Words]:
-    yield _Words(stand_in.title(step), style.size + 3, True)
+    yield _Words(stand_in.title(step), style.large, True)
     yield _Words(stand_in.how(step), style.size)
     yield _Words(_flowing(step.note), style.size, True)
     if style.rules:

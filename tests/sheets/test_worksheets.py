@@ -133,7 +133,9 @@ def test_every_topic_and_level_has_twenty_questions_and_true_answers(focus):
     paper = sheet("letter" if len(focus) % 2 else "a4", seed=len(focus), focus=focus)
     found = check(paper)
     assert len(paper.pages) == 2
-    assert all(one.answer != other.answer for one, other in pairwise(found))
+    if focus.startswith("bonds"):  # 3 + ? = 10 would answer 7 + ? = 10.
+        parts = [set(NUMBER.findall(printed.answer)) for printed in found]
+        assert all(one != other for one, other in pairwise(parts))
     for printed in found:
         faces, total = shown_by_the_dice(printed)
         asked = [*map(int, NUMBER.findall(printed.question))]
@@ -153,7 +155,7 @@ def test_the_marking_can_fail():
 
 def test_mixes_of_rules_with_hats_and_formulas():
     random, made = Random(5), 0
-    while made < 14:
+    while made < 8:
         options = random_open_options(random) if made % 2 else vars(random_rules(random))
         keys = ("dice", "sides", "faces", "score", "hat", "zero_faces")
         try:

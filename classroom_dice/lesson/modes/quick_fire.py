@@ -27,6 +27,7 @@ from classroom_dice.lesson.questions.questions import Question, missing_question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.topics.topic import Level
 from classroom_dice.lesson.turns.sentences import rolling
+from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
 _FOCUS = {
@@ -177,7 +178,11 @@ class TopicLesson(QuickFireLesson):
     has_sum = False
 
     def topic(self, game: Game) -> str:
-        return super().topic(game) if game.sums else tr(topics.level_of(game.rules).label)
+        if game.sums:
+            return super().topic(game)
+        level = topics.level_of(game.rules)
+        has_own_tables = level.dice[0] == game.rules.faces
+        return listed(sorted(set(game.rules.faces))) if has_own_tables else tr(level.label)
 
     def next_event(self, progress: Progress, state: QuickFire) -> Event:
         if progress.game.sums:

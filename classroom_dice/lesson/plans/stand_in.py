@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from classroom_dice.lesson.how_to_play import steps_for_pairs
-from classroom_dice.lesson.modes import rules_in_words
+from classroom_dice.lesson.modes import lesson_of, rules_in_words
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
 from classroom_dice.lesson.settings import MORE_QUESTIONS, Settings
 from classroom_dice.lesson.wording.phrases import own, with_commas
-from classroom_dice.lesson.worksheets.exercises import practised
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 
 _WAYS = {
@@ -53,8 +52,8 @@ def running(plan: LessonPlan) -> list[tuple[str, str]]:
 
 
 def title(step: LessonStep) -> str:
-    level = "" if step.kind is StepKind.PRACTICE else practised(step.game.rules)
-    return _dotted(own(step.title), level)
+    has_a_focus = step.kind is not StepKind.PRACTICE and step.game.rules.focus != "any"
+    return _dotted(own(step.title), lesson_of(step.game.rules).topic(step.game) if has_a_focus else "")
 
 
 def how(step: LessonStep) -> str:

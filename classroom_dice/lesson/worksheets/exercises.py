@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count as counting
-from itertools import islice
+from itertools import cycle, islice, zip_longest
 from random import Random
 from typing import NamedTuple
 
@@ -11,10 +10,6 @@ from classroom_dice.engine.core.dice import COLOURS, numbered
 from classroom_dice.engine.core.expressions import PLUS, TIMES, OpenOperation, leaves
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.outcomes import Tallied
-from classroom_dice.engine.rules.options import Choice
-from classroom_dice.engine.rules.rules import OPTIONS, Rules
-from classroom_dice.engine.rules.topics import STAGES
-from classroom_dice.lesson import topics
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.dice_row import RowDie
 from classroom_dice.lesson.beats.progress import Position, Progress
@@ -24,7 +19,7 @@ from classroom_dice.lesson.practice.keys import key_of
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.topics.topic import DIGITS, TENS
-from classroom_dice.lesson.wording.phrases import listed, own
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_later
 
 FEWEST = 20
@@ -65,19 +60,7 @@ def worksheet_for(game: Game, seed: int) -> Worksheet:
         chosen = [
             each._replace(note=_task(each.fact)) if each.fact.form in _NO_SIGN else each for each in chosen
         ]
-    return Worksheet(own(game.title), practised(game.rules), tasks.pop(), chosen, seed)
-
-
-def practised(rules: Rules) -> str:
-    """Which level or kind of sum it is, if not just any."""
-    if rules.focus in STAGES:
-        level = topics.level_of(rules)
-        is_own = rules.faces and level.dice[0] == rules.faces
-        return listed(sorted(set(rules.faces))) if is_own else tr(level.label)
-    if rules.focus == "times-table":
-        return tr("The {table} times table", table=number(rules.times_table))
-    kind = OPTIONS["focus"].kind
-    return tr(kind.labels[rules.focus]) if isinstance(kind, Choice) and rules.focus != "any" else ""
+    return Worksheet(own(game.title), lesson_of(game.rules).topic(game), tasks.pop(), chosen, seed)
 
 
 def _task(fact: Fact) -> str:
@@ -104,13 +87,12 @@ def _dealt(game: Game, seed: int) -> Iterator[Exercise]:
 
 
 def _in_rounds(dealt: list[Exercise]) -> Iterator[Exercise]:
-    """Each fact once in a round, for ever. In the next round it is put another way, if it has one."""
+    """Each fact once, then each put another way, and only then any again."""
     ways: dict[Fact, dict[Fact, Exercise]] = {}
     for each in dealt + [turned for each in dealt if (turned := _turned(each))]:
         ways.setdefault(key_of(each.fact), {}).setdefault(each.fact, each)
-    facts = [list(each.values()) for each in ways.values()]
-    for round in counting():
-        yield from (each[round % len(each)] for each in facts)
+    rounds = zip_longest(*(each.values() for each in ways.values()))
+    return cycle(each for round in rounds for each in round if each)
 
 
 def _turned(exercise: Exercise) -> Exercise | None:
@@ -140,14 +122,22 @@ def _dice_for(fact: Fact) -> tuple[RowDie, ...]:
 
 
 def _spread(chosen: list[Exercise], random: Random) -> list[Exercise]:
-    """Equal answers are kept apart, but only so far: with few answers, more would make a pattern to copy."""
-    spacing = max(1, min(_SPACING, len({each.fact.answer for each in chosen}) // 3))
+    """Those that give each other away, as 3 + ? = 10 and 7 + ? = 10 do, are kept apart.
+
+    But only so far: with few answers, more would make a pattern to copy.
+    """
+    keys = {each.fact: key_of(each.fact) for each in chosen}
+    spacing = max(1, min(_SPACING, len({fact.answer for fact in keys}) // 3))
+    telling = {
+        fact: {other for other in keys if other.answer == fact.answer or keys[other] == keys[fact]}
+        for fact in keys
+    }
     placed: list[Exercise] = []
 
     def drawbacks(exercise: Exercise) -> tuple[bool, bool, bool]:
-        answer, lately = exercise.fact.answer, [each.fact.answer for each in placed[-spacing:]]
-        cannot_wait = 2 * sum(each.fact.answer == answer for each in chosen) > len(chosen)
-        return answer in lately[-1:], not cannot_wait, answer in lately
+        alike, lately = telling[exercise.fact], [each.fact for each in placed[-spacing:]]
+        cannot_wait = 2 * sum(each.fact in alike for each in chosen) > len(chosen)
+        return not alike.isdisjoint(lately[-1:]), not cannot_wait, not alike.isdisjoint(lately)
 
     while chosen:
         random.shuffle(chosen)

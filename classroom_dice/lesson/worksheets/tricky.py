@@ -1,4 +1,4 @@
-"""A worksheet of a class's tricky facts. If they are few, each comes twice, among others like them."""
+"""A worksheet of a class's tricky facts. If they are few, they come among others that are like them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
