@@ -16,8 +16,13 @@ import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 from teacher import Teacher  # noqa: E402
 
-from classroom_dice.cli import main  # noqa: E402
 from classroom_dice.lesson.classes import Pupil  # noqa: E402
+from classroom_dice.sheets import lesson_note  # noqa: E402
+from classroom_dice.sheets.modes import draw_sheet  # noqa: E402
+from classroom_dice.sheets.paper import Paper  # noqa: E402
+from classroom_dice.sheets.paper.saving import pdf_of  # noqa: E402
+from classroom_dice.storage.games.store import preset  # noqa: E402
+from classroom_dice.storage.lessons.store import built_in_lesson  # noqa: E402
 from classroom_dice.ui.screens.presenter import Presenter  # noqa: E402
 from classroom_dice.ui.shell.window_stack import WindowStack  # noqa: E402
 
@@ -132,17 +137,31 @@ def results() -> None:
 
 
 def sheets() -> None:
-    """Needs pdftoppm, from Poppler."""
+    pages = []
+    for game in ("boston", "shut-the-box", "target"):
+        draw_sheet(paper := Paper(), preset(game))
+        pages.append(paper)
+    printed("sheets", *pages)
+
+
+def worksheets() -> None:
+    draw_sheet(questions := Paper(), preset("quick-fire"), seed=7)
+    lesson_note.draw(note := Paper(), built_in_lesson("make-ten"))
+    printed("worksheets", questions, note)
+
+
+def printed(name: str, *papers: Paper) -> None:
+    """Three pages in a row. Needs pdftoppm, from Poppler."""
+    for place, paper in enumerate(papers):
+        stem = Path(scratch, f"{name}-page-{place}")
+        subprocess.run(["pdftoppm", "-png", "-r", "150", "-", stem], input=pdf_of(paper), check=True)
     row = Image.new("RGB", (3 * 424, 594), "gray")
-    for place, game in enumerate(("boston", "shut-the-box", "target")):
-        page = Path(scratch, game)
-        main(["sheet", game, "--paper", "a4", "-o", str(page)])
-        subprocess.run(["pdftoppm", "-png", "-r", "150", "-singlefile", page, page], check=True)
-        row.paste(Image.open(page.with_suffix(".png")).resize((414, 584)), (place * 424 + 5, 5))
-    row.convert("L").save(DOCS / "pictures" / "sheets.png", optimize=True)
+    for place, page in enumerate(sorted(Path(scratch).glob(f"{name}-page-*.png"))):
+        row.paste(Image.open(page).resize((414, 584)), (place * 424 + 5, 5))
+    row.convert("L").save(DOCS / "pictures" / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for make in (turn, method, together, panel, chooser, odds, presenter, results, sheets):
+        for make in (turn, method, together, panel, chooser, odds, presenter, results, sheets, worksheets):
             make()

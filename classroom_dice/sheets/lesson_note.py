@@ -17,6 +17,8 @@ _MOST_LINES = 5
 
 
 class _Style(NamedTuple):
+    """A size of type, and which parts there is room for."""
+
     size: float
     examples: bool = False
     rules: bool = True
@@ -42,6 +44,8 @@ _STYLES = (
 
 
 class _Words(NamedTuple):
+    """One paragraph."""
+
     text: str
     size: float
     bold: bool = False

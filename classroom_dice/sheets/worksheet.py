@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from classroom_dice.lesson.beats.dice_row import RowDie, tally_for
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder, numbers_in, unsolved
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.lesson.worksheets.exercises import Exercise, Worksheet
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.sheets.paper import GREY, POINT, THIN, Area, Paper, dice, line_height
@@ -88,7 +89,7 @@ def _question(paper: Paper, cell: Area, place: int, exercise: Exercise, type: _T
     # In a tall cell the dice go under the number, and in a wide one beside it.
     above = above.cut_top(4)[1] if above.h > 22 else above.inset(_LABEL, 0.5)
     if exercise.note:
-        note, above = above.cut_bottom(3.2, 0.3)
+        note, above = above.cut_end(above.w * 0.55, 1) if above.w > 60 else above.cut_bottom(3.2, 0.3)
         paper.text(note, exercise.note, 9, "centre")
     _dice(paper, above, exercise.dice)
 
@@ -99,6 +100,7 @@ def _place(place: int) -> str:
 
 def _dice(paper: Paper, area: Area, row: Sequence[RowDie]) -> None:
     """A photocopy has no colours, so dice with different jobs stand apart."""
+    notes, area = area.cut_bottom(2.8 * any(die.note for die in row))
     groups = [list(same) for _, same in groupby(row, lambda die: die.colour)]
     length = len(row) + _DIE_GAP * (len(row) - len(groups)) + _GROUP_GAP * (len(groups) - 1)
     largest = _WITH_SPOTS if all(die.faces and max(die.faces) <= 6 for die in row) else _WITH_NUMERALS
@@ -108,6 +110,8 @@ def _dice(paper: Paper, area: Area, row: Sequence[RowDie]) -> None:
         for die in group:
             label = die.words[die.face - 1] if die.words and die.face else ""
             dice.die(paper, Area(x, area.cy - side / 2, side, side), die.face, die.faces, label=label)
+            if die.note:  # why the sum has something other than its face
+                paper.text(Area(x, area.cy + side / 2 + 0.2, side, notes.h), own(die.note), 7, "centre")
             x += side * (1 + _DIE_GAP)
         x += side * (_GROUP_GAP - _DIE_GAP)
 
@@ -145,7 +149,7 @@ def _answers(paper: Paper, sheet: Worksheet, columns: int) -> None:
     cells = _cells(area.cut_top(min(area.h, rows * 24))[0], columns, rows)
     equations = [_solved(each) for each in sheet.exercises]
     widest = max(paper.width("".join(parts), 1, bold=True) for parts in equations)
-    size = min(16, (cells[0].w - _LABEL - 2) / widest)
+    size = min(16, (cells[0].w - 2 * _LABEL) / widest)
     for place, (cell, parts) in enumerate(zip(cells, equations, strict=False), 1):
         paper.rule(cell._replace(h=cell.h + _GAP / 2), 0.2, GREY)
         label, rest = cell.cut_start(_LABEL, 1)

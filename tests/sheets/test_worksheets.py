@@ -19,6 +19,8 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.practice.keys import key_of
+from classroom_dice.lesson.practice.schedule import after
+from classroom_dice.lesson.practice.todays import todays_game
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder
 from classroom_dice.lesson.worksheets.tricky import tricky_worksheet
 from classroom_dice.sheets import worksheet
@@ -225,6 +227,18 @@ def test_tricky_facts_of_every_kind_share_a_sheet():
     assert all(printed.above or printed.spots for printed in found)
     for fact in facts:
         check(tricky_sheet(fact))
+
+
+def test_todays_practice_can_be_printed_while_it_is_played():
+    facts = [a_sum("7 × 8"), Fact(Form.ROUND, 300, numbers=(250, 100))]
+    states = {key_of(fact): after(None, 1, missed=True) for fact in facts}
+    draw_sheet(paper := Paper(), todays_game(states, 5), 1)
+    assert {"7 × 8 = 56", "250 ≈ 300"} <= {printed.answer for printed in check(paper)}
+
+
+def test_a_die_says_why_the_sum_has_another_number():
+    for printed in check(sheet(zero_faces=(3,))):
+        assert printed.above == ["\u2068Counts 0\u2069"] * printed.question.count("0")
 
 
 def test_of_many_tricky_facts_the_first_twenty_are_asked():

@@ -24,7 +24,7 @@ from classroom_dice.messages import number, tr, tr_later
 
 FEWEST = 20
 _DEALT_FOR_EACH = 3  # to choose from, since fair dice repeat themselves
-_SPACING = 4  # how many questions back the eye can see an answer, on a page of up to four columns
+_COLUMNS = 4  # on most sheets, and never more
 _ANY_TASK = tr_later("Write each answer in its box.")
 _NO_SIGN = (Form.COUNT, Form.ROUND)  # Nothing in these says what to do.
 _TASKS = {
@@ -42,6 +42,8 @@ class Exercise(NamedTuple):
 
 
 class Worksheet(NamedTuple):
+    """All that is printed on one, with the seed that would make it again."""
+
     title: str
     subtitle: str  # for the teacher
     task: str
@@ -127,17 +129,19 @@ def _spread(chosen: list[Exercise], random: Random) -> list[Exercise]:
     But only so far: with few answers, more would make a pattern to copy.
     """
     keys = {each.fact: key_of(each.fact) for each in chosen}
-    spacing = max(1, min(_SPACING, len({fact.answer for fact in keys}) // 3))
+    spacing = max(1, min(_COLUMNS, len({fact.answer for fact in keys}) // 4))
     telling = {
         fact: {other for other in keys if other.answer == fact.answer or keys[other] == keys[fact]}
         for fact in keys
     }
     placed: list[Exercise] = []
 
-    def drawbacks(exercise: Exercise) -> tuple[bool, bool, bool]:
-        alike, lately = telling[exercise.fact], [each.fact for each in placed[-spacing:]]
+    def drawbacks(exercise: Exercise) -> tuple[bool, ...]:
+        alike = telling[exercise.fact]
+        back = [each.fact in alike for each in reversed(placed[-_COLUMNS:])]
         cannot_wait = 2 * sum(each.fact in alike for each in chosen) > len(chosen)
-        return not alike.isdisjoint(lately[-1:]), not cannot_wait, not alike.isdisjoint(lately)
+        beside, above = any(back[:1]), any(back[_COLUMNS - 1 :])
+        return beside, not cannot_wait, above, any(back[:spacing])
 
     while chosen:
         random.shuffle(chosen)

@@ -24,7 +24,8 @@ def tricky_worksheet(tricky: Sequence[Fact], class_name: str, seed: int) -> Work
     """There must be a fact. Where they are too many, the first are used."""
     random, hard = Random(seed), tricky[:FEWEST]
     alike = chain.from_iterable(zip_longest(*(_like(key, random) for key in hard)))
-    keys = [*dict.fromkeys([*hard, *filter(None, alike)])][: max(len(hard), FEWEST - len(hard))]
+    turned = sum(in_a_grid(key) and len(set(leaves(key.formula))) > 1 for key in hard)  # These come twice.
+    keys = [*dict.fromkeys([*hard, *filter(None, alike)])][: max(len(hard), FEWEST - turned)]
     game = practice_game(Rules(dice=2), tuple(posed(key, random) for key in keys))
     sheet = worksheet_for(game._replace(rules=replace(game.rules, questions=FEWEST)), seed)
     return sheet._replace(title=tr("Our tricky facts"), subtitle=own(class_name) if class_name else "")

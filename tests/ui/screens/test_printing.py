@@ -103,3 +103,23 @@ def test_the_app_itself_never_loads_the_pdf_library():
     code = "import sys, classroom_dice.sheets.modes, classroom_dice.sheets.paper.saving; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
     assert "uharfbuzz" in loaded and not {"fpdf", "fontTools", "pygame"} & set(loaded)
+
+
+def test_results_prints_the_facts_that_were_marked_as_tricky(start, writer, viewed):
+    teacher = start("times-tables")
+    teacher.press("space", "k")
+    question = teacher.sum.removesuffix("?").strip()
+    teacher.press("t")
+    teacher.click("tab-results")
+    printed(teacher)
+    assert viewed[0].name == "Our-tricky-facts-sheet.pdf" and question in text_in(viewed[0])
+
+
+def test_a_lesson_prints_its_note_before_it_starts_and_once_it_is_on(start, writer, viewed):
+    teacher = start("boston")
+    teacher.click("bar-more", "another-game", "shelf=lessons", "look-lesson-spots", "Print a note")
+    teacher.wait()
+    teacher.click("OK", "Start", "Lesson note", "Print a note")
+    teacher.wait()
+    before, during = map(text_in, viewed)
+    assert before == during and "To start" in before and "Spots at a glance" in before[0]

@@ -2,15 +2,13 @@
 
 from datetime import date
 from functools import partial
-from random import getrandbits
-from typing import TYPE_CHECKING
 
 from classroom_dice.app.roster import today
 from classroom_dice.lesson.practice.todays import States
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common.menu import Menu
-from classroom_dice.ui.screens.common.printing import print_sheet
+from classroom_dice.ui.screens.common.printing import print_tricky_facts
 from classroom_dice.ui.screens.panel.results_tab import grids, tricky_facts
 from classroom_dice.ui.screens.panel.results_tab.week import Week
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, TabHolder
@@ -18,9 +16,6 @@ from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
-
-if TYPE_CHECKING:
-    from classroom_dice.sheets.paper import Paper
 
 _FACTS_WIDTH = 82
 
@@ -102,11 +97,4 @@ class ResultsTab(Tab):
         """Those that are due come first, in case there are more than a sheet holds."""
         facts = tricky_facts.in_order(self._states, self._today)
         title = self._titles[self._class_id] if self._class_id else ""
-
-        def sheet(paper: "Paper") -> None:
-            from classroom_dice.lesson.worksheets.tricky import tricky_worksheet
-            from classroom_dice.sheets import worksheet
-
-            worksheet.draw(paper, tricky_worksheet(facts, title, getrandbits(32)))
-
-        print_sheet(self.host, sheet)
+        print_tricky_facts(self.host, facts, title)
