@@ -87,8 +87,9 @@ def _trim_for_linux(libraries: Path) -> None:
         # Every desktop has a C++ runtime, and an older one here would break its graphics drivers.
         if path.is_symlink() or path.name.startswith(("libstdc++", "libgcc_s")):
             path.unlink()
-        elif path.name.startswith("libpython") and shutil.which("strip"):
-            subprocess.run(["strip", "--strip-debug", path], check=True)
+    if shutil.which("strip"):
+        bulky = [*libraries.glob("libpython*"), *libraries.glob("fontTools/**/*.so")]
+        subprocess.run(["strip", "--strip-debug", *bulky], check=True)
 
 
 if __name__ == "__main__":

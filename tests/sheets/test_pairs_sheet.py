@@ -104,6 +104,13 @@ def test_the_grid_is_shaped_like_the_working(game, settings, line):
     assert first_line(game, *settings) == line
 
 
+def test_boxes_that_are_too_many_become_a_line_that_still_equals_what_was_made():
+    [page] = drawn(EXTREMES[6]).pages
+    assert sum(isinstance(mark, Shape) and mark.weight == HEAVY for mark in page) == 2 * words_on(page).count(
+        "="
+    )
+
+
 def test_a_die_that_is_taken_away_gets_no_row_of_plus_signs():
     assert "+" not in words_on(drawn(Rules(hat=HAT)).pages[0])
 

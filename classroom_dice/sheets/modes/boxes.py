@@ -18,7 +18,7 @@ class BoxesMode(SheetMode):
             cells.sign(part) if isinstance(part, str) else cells.places(len(part)) for part in grid.parts
         ]
         if grid.parts[1:]:
-            line += [cells.sign("="), cells.answer(digits)]
+            line += [cells.EQUALS, cells.answer(digits)]
         if target_of(rules) is not None:
             line += [cells.gap(0.3), cells.answer(digits, tr("How far?"))]
         record = Record((tuple(line),))

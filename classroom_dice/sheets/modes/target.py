@@ -12,7 +12,7 @@ class TargetMode(SheetMode):
         shared = [cells.slot()] * rules.dice
         if not isinstance(rules.target, int):
             shared.append(cells.slot(width=1.3, caption=tr("Target")))
-        way = cells.writing_line(5.5, tr("My way")), cells.sign("="), cells.slot(width=1.3)
+        way = cells.writing_line(5.5, tr("My way")), cells.EQUALS, cells.slot(width=1.3)
         line = (*way, cells.gap(0.3), cells.answer(caption=tr("How far?")))
         return Record((line,), cells.spaced(shared)).with_total_after(rules.rounds)
 

@@ -80,6 +80,9 @@ def sign(text: str) -> Cell:
     return Cell(width, lambda paper, area: paper.text(area, text, area.h * size, "centre", True))
 
 
+EQUALS = sign("=")._replace(width=0.54)
+
+
 def writing_line(width: float = 5, caption: str = "") -> Cell:
     return Cell(width, lambda paper, area: paper.rule(area.inset(1, 0.5), shade=GREY / 2), caption, True)
 
@@ -100,7 +103,12 @@ def tile(value: int) -> Cell:
 
 def open_working(digits: int = 2) -> Cells:
     """For a sum whose shape is not known beforehand."""
-    return writing_line(), sign("="), answer(digits)
+    return writing_line(), EQUALS, answer(digits)
+
+
+def unboxed(line: Cells) -> Cells:
+    """With a line to write on in place of all that stands before its equals sign."""
+    return (writing_line(), *line[line.index(EQUALS) :]) if EQUALS in line else line
 
 
 def working(formula: Formula, digits: int, lettered: bool = False, die_width: float = 1) -> Cells:
@@ -109,7 +117,7 @@ def working(formula: Formula, digits: int, lettered: bool = False, die_width: fl
         return (answer(digits),)
     parts = re.findall(r"[()]|[^() ]+", written(formula, number))
     cells = (slot(part * lettered, die_width) if part.isalpha() else sign(part) for part in parts)
-    return (*cells, sign("="), answer(digits))
+    return (*cells, EQUALS, answer(digits))
 
 
 def digits_in(numbers: Iterable[int]) -> int:

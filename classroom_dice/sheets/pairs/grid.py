@@ -86,7 +86,7 @@ def _planned(record: Record, area: Area) -> _Plan:
     if plan.widest_box(area) < (_SMALLEST if too_tall else _ROOMY):
         plan = _Plan(record, stacked=True)
     if plan.widest_box(area) < _SMALLEST:
-        plain = tuple((cells.writing_line(), cells.sign("="), line[-1]) for line in record.lines)
+        plain = tuple(map(cells.unboxed, record.lines))
         plan = _Plan(record._replace(lines=plain), stacked=True)
     needed = (plan.lines * len(record.rounds) + 1) * _SMALLEST * _PITCH
     if record.rounds and needed > area.h - plan.headings_height():
