@@ -1,6 +1,7 @@
 """What a quick-fire asks and says, and the dice that are picked for its focus."""
 
 from dataclasses import replace
+from functools import lru_cache
 from itertools import islice
 from random import Random
 
@@ -269,12 +270,10 @@ def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
     rolls = dict.fromkeys(tuple(random.choices(rules.die, k=rules.dice)) for _ in range(_TRIES))
     if cap := CAPS.get(rules.focus):
         return [faces for faces in rolls if sum(faces) <= cap] or [(1,) * rules.dice]
-    from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
-
     best: list[Faces] = []
     possible: list[Faces] = []
     for faces in rolls:
-        kinds = [method.kind for method in methods_for(_turn(rules, faces).working)]
+        kinds = _kinds_of_method(rules, faces)
         if rules.focus in kinds:
             # Counting on suits any sum, so it is no sign that another method suits this one better.
             leading = next(kind for kind in kinds if kind != "count-on")
@@ -282,6 +281,13 @@ def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
         if len(best) == wanted:
             break
     return best or possible
+
+
+@lru_cache(_TRIES)  # Each sum goes through the same rolls again, and a worksheet has many sums.
+def _kinds_of_method(rules: Rules, faces: Faces) -> tuple[str, ...]:
+    from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
+
+    return tuple(method.kind for method in methods_for(_turn(rules, faces).working))
 
 
 def _turn(rules: Rules, faces: Faces) -> Turn:

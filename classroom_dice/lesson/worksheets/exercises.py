@@ -54,7 +54,7 @@ class Worksheet(NamedTuple):
 def worksheet_for(game: Game, seed: int) -> Worksheet:
     """For a quick-fire. Every fact comes once before any comes again."""
     count, random = max(FEWEST, game.rules.questions or 0), Random(seed)
-    dealt = list(islice(_dealt(game, seed), count * _DEALT_FOR_EACH))
+    dealt = list(_until_varied(_dealt(game, seed), count))
     chosen = _spread(list(islice(_in_rounds(dealt), count)), random)
     tasks = {_task(each.fact) for each in chosen}
     if len(tasks) > 1:
@@ -86,6 +86,16 @@ def _dealt(game: Game, seed: int) -> Iterator[Exercise]:
         row = mode.dice_row(Beat(Position(), log.state), log.state, ()) if question.dice else []
         dice = [die._replace(faces=die.faces or log.state.rules.die) for die in row]
         yield Exercise(question.fact, tuple(dice) or _dice_for(question.fact))
+
+
+def _until_varied(dealt: Iterator[Exercise], count: int) -> Iterator[Exercise]:
+    """Until there are so many different facts, or it seems that there are no more."""
+    keys = set()
+    for each in islice(dealt, count * _DEALT_FOR_EACH):
+        yield each
+        keys.add(key_of(each.fact))
+        if len(keys) == count:
+            return
 
 
 def _in_rounds(dealt: list[Exercise]) -> Iterator[Exercise]:
