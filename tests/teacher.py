@@ -87,6 +87,11 @@ class Teacher:
         self.app = open_app(Launch(game, players, seed, size, lesson=lesson), self.now)
         pygame.scrap.put_text("")  # or one test would paste what another had copied
 
+    def quit(self):
+        """With the last save that the app makes when its loop ends."""
+        self.press("ctrl+q")
+        self.app.session.close()
+
     def leave(self):
         for stack in self.app.windows.stacks:
             stack.window.destroy()

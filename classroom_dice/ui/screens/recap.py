@@ -30,7 +30,7 @@ def lay_out(
     """With `toggle`, a tap on a sum marks it as tricky or clears the mark."""
     note, area = area.cut_bottom(6)
     invitation = tr("Tap any that were tricky") if toggle and questions else ""
-    marked = tr("Outlined: worth another go") if any(each.tricky for each in questions) else invitation
+    marked = tr("Flagged: worth another go") if any(each.tricky for each in questions) else invitation
     page.text(
         note,
         " · ".join(filter(None, (replies.right_first_time(questions), marked))),
@@ -41,7 +41,7 @@ def lay_out(
     if not questions:
         return
     room = area.w - widgets.ARROWS
-    widest = max(page.width(solved(each.first.fact), SCORE, True) for each in questions) + 7
+    widest = max(page.width(solved(each.first.fact), SCORE, True) for each in questions) + 9
     across, down = max(1, min(3, int(room // widest))), int(area.h // _ROW)
     shown, area = widgets.paged(page, screen, "recap", area, len(questions), across * down, 0)
     across = min(across, -(-len(shown) // min(5, down)))
@@ -52,10 +52,12 @@ def lay_out(
     for index, cell in zip(shown, cells, strict=False):
         question = questions[index]
         page.box(cell, page.theme.card, 2, page.theme.accent if question.tricky else None)
+        if question.tricky:
+            page.icon(cell.inset(1, 0).cut_start(2.4)[0], "flag", page.theme.accent)
         if toggle and question.first.fact.can_be_practised:
             page.target(cell, partial(toggle, question.first), f"asked-{index}")
         words = solved(question.first.fact) if size >= SMALL else phrases.own(solved(question.first.fact))
-        page.text(cell.inset(1.5, 0), words, max(SMALL, min(size, cell.h * 0.55)), align="centre", bold=True)
+        page.text(cell.inset(3.5, 0), words, max(SMALL, min(size, cell.h * 0.55)), align="centre", bold=True)
 
 
 def practise_button(host: Host, progress: Progress, questions: list[Asked]) -> list[Button]:

@@ -14,6 +14,7 @@ _ACROSS = 3
 _GAP = 1.6
 _LOWEST, _TALLEST = 10.4, 27  # of a tile
 _ROOM_FOR_A_PICTURE = 14
+_USUAL = (3.4, frame.SMALL, 2.8)  # sizes of label
 # By the first word of a button's id.
 _ICONS = {
     **dict.fromkeys(("next", "turn", "skip", "move"), "end"),
@@ -23,7 +24,8 @@ _ICONS = {
     **dict.fromkeys(("rules", "notes"), "page"),
     **dict.fromkeys(("who", "sit"), "person"),
     **dict.fromkeys(("hold", "locked"), "lock"),
-    **dict.fromkeys(("another", "tables"), "cards"),
+    "another": "cards",
+    "tables": "table",
     **dict.fromkeys(("blank", "cover"), "screen"),
     **dict.fromkeys(("undo", "leave"), "start"),
     "answer": "pad",
@@ -49,13 +51,18 @@ class More(Screen):
     def lay_out(self, page: Page) -> None:
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.title, [tr("With a clicker, back moves on and forward chooses.")])
-        for index, cell in self._cells(page, body.inset(0, 1)):
+        cells = self._cells(page, body.inset(0, 1))
+        # One size for all looks calm, but a very long label shrinks by itself.
+        size = max(_USUAL[-1], min(_fitting(page, self.buttons[at], cell, _USUAL) for at, cell in cells))
+        for index, cell in cells:
             button = self.buttons[index]
             key = "f5" if button is self._again else button.key
             if button.label.endswith(f" {key}"):  # "Die 2" names its own key.
                 key = ""
             lit = index == self._highlighted
-            _tile(page, cell, button._replace(action=partial(self._choose, index), key=key, primary=lit))
+            _tile(
+                page, cell, size, button._replace(action=partial(self._choose, index), key=key, primary=lit)
+            )
         close = Button("close", tr("Close"), self.close, "escape", self._highlighted == len(self.buttons))
         frame.bar(page, bar, [close], None, [])
 
@@ -88,9 +95,13 @@ class More(Screen):
             action()
 
 
-def _tile(page: Page, area: Area, button: Button) -> None:
+def _fitting(page: Page, button: Button, area: Area, sizes: tuple[float, ...]) -> float:
+    return page.fitting(button.label, area.w - 3, sizes, bold=True)
+
+
+def _tile(page: Page, area: Area, size: float, button: Button) -> None:
     """A picture above the words, where it has one and there is room."""
-    size = page.fitting(button.label, area.w - 3, (3.4, frame.SMALL, 2.5), bold=True)
+    size = _fitting(page, button, area, (size, 2.5))
     icon = _ICONS.get(button.id.partition("-")[0])
     if not icon or area.h < _ROOM_FOR_A_PICTURE:
         button.draw(page, area, size, radius=2.4)

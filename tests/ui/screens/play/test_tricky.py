@@ -23,6 +23,10 @@ def stored(teacher, class_id=None):
     return {solved(key): state.tricky for key, state in states.items()}
 
 
+def due(teacher):
+    return Practice(teacher.folder, pytest.fail).due("")
+
+
 def flagged(teacher):
     return teacher.texts("flag") == ["Tricky"]
 
@@ -77,7 +81,7 @@ def test_a_match_led_by_clicker_records_what_went_well(start):
 def test_a_sum_that_is_never_shown_is_not_met_and_closing_saves_those_that_were(start):
     teacher = asked(start, 6, 4)
     teacher.roll(2, 3)
-    teacher.session.close()
+    teacher.quit()
     assert stored(teacher) == {"6 + 4 = 10": False}
 
 
@@ -111,15 +115,16 @@ def test_tomorrows_practice_asks_a_division_again_with_its_dice(start, calendar)
     teacher.play_to_question()
     question = teacher.sum, teacher.faces
     teacher.press("k")
-    assert teacher.session.practice.due("") == []
+    assert due(teacher) == []
     calendar.day += 1
-    teacher.session.start(teacher.session.practice.game(""))
+    assert len(due(teacher)) == 1
+    teacher.click("bar-more", "another-game", "Today's practice")
     teacher.press("space")
     teacher.play_until(lambda: (teacher.sum, teacher.faces) == question, 16)
     check(teacher, [(1024, 768)])
     assert teacher.would_carry_on
-    teacher.press("space")
-    assert teacher.session.practice.due("") == []
+    teacher.finish_match()
+    assert due(teacher) == []
 
 
 def test_two_running_copies_keep_each_others_marks(start):
@@ -132,13 +137,14 @@ def test_two_running_copies_keep_each_others_marks(start):
 
 def test_it_is_kept_by_class_and_goes_with_it_whatever_another_copy_does(start):
     teacher = asked(start, 5, 6, pupils=PUPILS)
-    other, class_id = asked(start, 4, 3), teacher.settings.class_id
+    other = asked(start, 4, 3)
     teacher.press("k")
     assert (stored(teacher), stored(teacher, "")) == ({"6 + 5 = 11": True}, {})
-    teacher.session.roster.delete(class_id)
+    teacher.press("t")
+    teacher.click("Class", "Delete this class", "Delete")
     teacher.wait()
     other.press("k")
-    other.session.close()
+    other.quit()
     assert not [*teacher.folder.glob("practice/class-*")]
 
 
