@@ -4,8 +4,10 @@ Only the newest lie loose in `matches/`. The rest are moved, unchanged, to a she
 week's Monday. So neither a start nor a week's list costs more after ten years, and no index can go stale.
 """
 
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -30,7 +32,7 @@ class Played(NamedTuple):
 
 
 def monday_of(day: date) -> date:
-    return date.fromordinal(day.toordinal()) - timedelta(day.weekday())
+    return date.fromordinal(day.toordinal() - day.weekday())
 
 
 class Weeks:
@@ -38,7 +40,7 @@ class Weeks:
 
     def __init__(self, matches: Matches) -> None:
         self._matches = matches
-        self._read: dict[Path, Played] = {}
+        self._read: defaultdict[str, dict[str, Played]] = defaultdict(dict)  # by shelf and file name
         self._unmoved: set[str] = set()
 
     def shelve(self) -> Job[None]:
@@ -65,24 +67,24 @@ class Weeks:
     def played_in(self, monday: date) -> list[Played]:
         """The latest first."""
         shelf = f"{_SHELF}{monday}"
-        folder = self._matches.folder / shelf
-        shelved = self._usable([folder / name for name in self._matches.listed(match_names, shelf)])
+        shelved = self._usable(self._matches.listed(match_names, shelf), shelf)
         loose = (each for each in self._loose() if monday_of(each.started) == monday)
         return sorted((*loose, *shelved), key=lambda each: each.started, reverse=True)
 
     def _loose(self) -> list[Played]:
         names = self._matches.listed(match_names)
         staying = (*names[:LOOSE], *filter(self._unmoved.__contains__, names[LOOSE:]))
-        return self._usable([self._matches.folder / name for name in staying])
+        return self._usable(staying)
 
-    def _usable(self, paths: list[Path]) -> list[Played]:
-        for path in paths:
-            if path not in self._read:
-                if played := _first_line(path):
-                    self._read[path] = played
+    def _usable(self, names: Sequence[str], shelf: str = "") -> list[Played]:
+        read, folder = self._read[shelf], self._matches.folder / shelf
+        for name in names:
+            if name not in read:
+                if played := _first_line(folder / name):
+                    read[name] = played
                 else:
-                    self._matches.summary(path)  # which says what is wrong, and sets a damaged file aside
-        return [played for path in paths if (played := self._read.get(path))]
+                    self._matches.summary(folder / name)  # which says what is wrong, and sets it aside
+        return [read[name] for name in names if name in read]
 
     def _shelved(self, path: Path) -> bool:
         if not (played := _first_line(path)):
@@ -92,7 +94,7 @@ class Weeks:
             shelf.mkdir(exist_ok=True)
             path.rename(next(each for each in numbered(shelf / path.name) if not each.exists()))
         except OSError:
-            self._read[path] = played
+            self._read[""][path.name] = played
             return False
         return True
 

@@ -38,6 +38,7 @@ class Week:
         self._played: list[Played] = []
         self._rows: dict[int, MatchRow] = {}
         self._chosen: Path | None = None
+        self._open_row = 0
 
     def update(self, class_id: str) -> None:
         """`class_id` is the class that the list can be narrowed to."""
@@ -54,10 +55,11 @@ class Week:
         self._played = theirs if self._mixed and self._only_theirs else played
         while not self._read_rows():
             pass
-        paths = [each.path for each in self._played]
-        if self._chosen not in paths:
-            current = self._session.file.path
-            self._chosen = current if current in paths else next(iter(paths), None)
+        self._open_row = self._row_of(self._chosen or self._session.file.path)
+
+    def _row_of(self, path: Path | None) -> int:
+        """The first, if the match is not in the list."""
+        return next((at for at, each in enumerate(self._played) if each.path == path), 0) if path else 0
 
     def _read_rows(self) -> bool:
         """False if a match could not be read, which is then taken off the list."""
@@ -83,11 +85,12 @@ class Week:
                 else tr("Every match is kept here from its first roll.")
             )
             page.paragraph(card(page, area), words, SIZE, page.theme.soft)
-        heights = [OPEN if each.path == self._chosen else CLOSED for each in self._played]
+        heights = [OPEN if at == self._open_row else CLOSED for at in range(len(self._played))]
         area = area._replace(h=min(area.h, _MOST_ROWS * (CLOSED + _GAP)))
         for index, row in widgets.scrolled(page, self._panel, _LIST, area, heights, _GAP):
-            path = self._played[index].path
-            self._rows[index].lay_out(page, row, path == self._chosen, partial(self._choose, index, area.h))
+            self._rows[index].lay_out(
+                page, row, index == self._open_row, partial(self._choose, index, area.h)
+            )
 
     def _heading(self, page: Page, area: Area) -> None:
         if self._mixed:
@@ -112,8 +115,9 @@ class Week:
     def _days(self, page: Page, area: Area) -> None:
         """Each has its number of matches, and leads to them. A weekend shows only if it has any."""
         days = [each.started.date() for each in self._played]
-        counts = Counter(day for day in days if monday_of(day) == self._monday)
-        shown = sorted({*counts, *(self._monday + timedelta(day) for day in range(_SCHOOL_DAYS))})
+        counts = Counter(days)
+        played = (day for day in counts if monday_of(day) == self._monday)
+        shown = sorted({*played, *(self._monday + timedelta(day) for day in range(_SCHOOL_DAYS))})
         for day, cell in zip(shown, area.columns(len(shown), _GAP), strict=True):
             is_today = day.isoformat() == today()
             page.box(cell, page.theme.card, 1.5, page.theme.ink if is_today else None, 0.2)
