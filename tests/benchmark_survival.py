@@ -258,9 +258,10 @@ def ten_years(report):
             return float(python(APP.format(REPORT.replace("time.time", "time.process_time")))[-1])
 
     def first_opening(folder):
-        """In an app that has just started, so that it has read no match and no record yet."""
+        """In an app that has just started, and has had a few idle frames."""
         with using(folder):
             teacher = Teacher("boston", size=FULL_HD)
+            teacher.wait()
             teacher.press("t")
             teacher.app.draw(teacher.now)
             gc.collect()

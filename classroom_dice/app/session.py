@@ -278,6 +278,7 @@ class Session:
     def shelve(self, newest: Path | None) -> Job[None]:
         """A job that is wished for afresh with each new match file."""
         yield from self.weeks.shelve()
+        yield from self.weeks.read_ahead()
 
     def try_to_save(self, save: Save) -> bool:
         """If it fails, it is tried again with each action."""

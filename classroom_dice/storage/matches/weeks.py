@@ -51,6 +51,15 @@ class Weeks:
                     self._unmoved.add(name)
                 yield
 
+    def read_ahead(self) -> Job[None]:
+        """Most of what the first list will need. A cold disk takes long to open a hundred files."""
+        for shelf in ("", *self._matches.listed(shelf_names)[:1]):
+            read = self._read[shelf]
+            for name in self._matches.listed(match_names, shelf):
+                if name not in read and (played := _first_line(self._matches.folder / shelf / name)):
+                    read[name] = played
+                yield
+
     def catch_up(self) -> None:
         """Call before listing, which leaves out whatever is about to be moved."""
         for _ in islice(self.shelve(), _AT_ONCE):

@@ -81,6 +81,15 @@ def test_a_week_opens_no_shelved_match_of_another(matches, monkeypatch):
     assert sorted(opened) == ["matches"] * LOOSE + ["week-2026-12-28"] * 7
 
 
+def test_after_reading_ahead_the_latest_shelf_is_listed_from_memory(matches, monkeypatch):
+    fill(matches, DAYS)
+    weeks, monday = Weeks(matches), MONDAY + timedelta(weeks=5)  # Five of its days are on the shelf.
+    finished(weeks.shelve())
+    finished(weeks.read_ahead())
+    monkeypatch.setattr(Path, "open", None)
+    assert [each.started.date() for each in weeks.played_in(monday)] == expected(DAYS)[monday]
+
+
 def test_a_folder_that_takes_no_moves_still_lists_everything(matches, said, monkeypatch):
     def refuse(*paths):
         raise OSError(errno.EROFS, "Read-only file system")
