@@ -1,24 +1,33 @@
 """Every sentence on a screen goes through here, whole, with named placeholders.
 
-The messages are gettext's, in English until `use` is given a catalogue. The command line never gives one.
+The messages are gettext's, in English until `use` is given a catalogue, as `storage/catalogues.py` does.
 """
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import lru_cache, wraps
 from gettext import NullTranslations
 from typing import Any, TypeVar, cast
+
+from classroom_dice.languages import ENGLISH, Language
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _catalogue = NullTranslations()
-_caches: list[Callable[[], None]] = []
+_language = ENGLISH
 
 
-def use(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
-    for clear in _caches:
-        clear()
+def use(catalogue: NullTranslations, language: Language = ENGLISH) -> None:
+    global _catalogue, _language
+    _catalogue, _language = catalogue, language
+
+
+def catalogue() -> NullTranslations:
+    return _catalogue
+
+
+def language() -> Language:
+    """The one that is spoken now, with its direction and signs."""
+    return _language
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -48,12 +57,18 @@ def tr_later(message: str, /) -> str:
 
 
 def cached(size: int) -> Callable[[_Function], _Function]:
-    """`lru_cache` for a function whose result has words in it. A change of language empties it."""
+    """`lru_cache` for a function whose result has words in it. Each language has its own results."""
 
     def decorate(function: _Function) -> _Function:
-        remembering = lru_cache(maxsize=size)(function)
-        _caches.append(remembering.cache_clear)
-        return cast(_Function, remembering)
+        @lru_cache(maxsize=size)
+        def remembered(_spoken: object, /, *given: Any, **named: Any) -> Any:
+            return function(*given, **named)
+
+        @wraps(function)
+        def in_this_language(*given: Any, **named: Any) -> Any:
+            return remembered((_catalogue, _language), *given, **named)
+
+        return cast(_Function, in_this_language)
 
     return decorate
 

@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 from classroom_dice import __version__
 from classroom_dice.engine.errors import quoted
+from classroom_dice.languages import LANGUAGES, code_in
 
 PROGRAM = "classroom-dice"
 
@@ -71,5 +72,15 @@ def whole_number(flag: str, low: int, high: int) -> Callable[[str], int]:
         if digits.isdecimal() and len(digits) < 100 and low <= int(text) <= high:
             return int(text)
         raise UsageError(f"{flag} can't be {quoted(text)}. Use a whole number from {low} to {high}.")
+
+    return read
+
+
+def language_code(flag: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        if (code := code_in(text)) in LANGUAGES:
+            return code
+        listed = ", ".join(f"{each.code} ({each.name})" for each in LANGUAGES.values())
+        raise UsageError(f"{flag} can't be {quoted(text)}. Choose from: {listed}.")
 
     return read

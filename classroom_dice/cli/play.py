@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from classroom_dice.cli.console import warn
-from classroom_dice.cli.parser import Parser, UsageError, whole_number
+from classroom_dice.cli.parser import Parser, UsageError, language_code, whole_number
 from classroom_dice.engine.errors import quoted
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_names
@@ -44,6 +44,7 @@ def add_arguments(parser: Parser) -> None:
         help="play in a window, 1280x720 unless a size is given",
     )
     add("--display", metavar="N", type=whole_number("--display", 0, 99), help="which screen; the first is 0")
+    add("--language", metavar="CODE", type=language_code("--language"), help="the language on the screen")
 
 
 def run(arguments: Namespace) -> int:
@@ -81,6 +82,7 @@ def _play(arguments: Namespace) -> int:
                 arguments.display,
                 arguments.class_list,
                 lesson,
+                arguments.language,
             )
         )
     except NoDisplay as error:

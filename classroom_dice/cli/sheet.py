@@ -8,12 +8,13 @@ from pathlib import Path
 from random import getrandbits
 
 from classroom_dice.app.platform.printing import usual_paper
-from classroom_dice.cli.parser import Parser, UsageError, whole_number
+from classroom_dice.cli.parser import Parser, UsageError, language_code, whole_number
 from classroom_dice.cli.score_table import add_game_arguments, chosen_game
 from classroom_dice.engine.errors import quoted
 from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import SIZES, Paper
 from classroom_dice.sheets.paper.saving import pdf_of
+from classroom_dice.storage.catalogues import speaking
 from classroom_dice.storage.files import StorageError, explained, write_atomically
 
 
@@ -22,6 +23,7 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("--paper", metavar="a4|letter", type=_paper, help="the default is the usual size where you are")
     add("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help="repeat the same questions")
+    add("--language", metavar="CODE", type=language_code("--language"), default="en", help="of the sheet")
     add("-o", "--output", metavar="FILE", help="write the PDF to this file")
 
 
@@ -29,9 +31,10 @@ def run(arguments: Namespace) -> int:
     game, output = chosen_game(arguments), arguments.output
     if not output:
         raise UsageError("Say where the sheet should go, as in -o sheet.pdf.")
-    paper = Paper(arguments.paper or usual_paper())
-    draw_sheet(paper, game, getrandbits(16) if arguments.seed is None else arguments.seed)
-    pdf = pdf_of(paper)
+    with speaking(arguments.language):
+        paper = Paper(arguments.paper or usual_paper())
+        draw_sheet(paper, game, getrandbits(16) if arguments.seed is None else arguments.seed)
+        pdf = pdf_of(paper)
     if output == "-":
         _pipe(pdf)
         return 0

@@ -12,6 +12,7 @@ import pygame
 from classroom_dice.app.session import Session
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr
+from classroom_dice.storage.catalogues import speak
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import discard
 from classroom_dice.storage.folders import BOOKMARK, data_folder, is_standalone
@@ -40,6 +41,7 @@ class Launch(NamedTuple):
     display: int | None = None
     class_list: Path | None = None
     lesson: "LessonPlan | None" = None
+    language: str | None = None
 
 
 def run(launch: Launch) -> int:
@@ -67,6 +69,8 @@ def open_app(launch: Launch, now: float) -> App:
                 last=display.count() - 1,
             )
         )
+    if launch.language:
+        speak(launch.language)
     session = Session(data_folder(), launch.seed)
     if launch.display is not None:
         session.change(display=launch.display)
