@@ -81,4 +81,9 @@ def number(value: int) -> str:
 def numerals(together: Iterable[int]) -> Callable[[int], str]:
     """For the numbers of one sum: if one has its digits grouped, so do all."""
     grouping = "," if any(abs(value) >= 10_000 for value in together) else ""
-    return lambda value: f"{value:{grouping}}".replace("-", "−")
+    return lambda value: f"{value:{grouping}}".replace("-", "−").replace(",", _language.grouping)
+
+
+def grouped(value: int) -> str:
+    """Grouped from four digits on, as a large count is."""
+    return numerals([10_000])(value)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
 from classroom_dice.drawing import system_fonts
@@ -11,6 +12,8 @@ from classroom_dice.storage.folders import ASSETS
 _FOLDER = ASSETS / "fonts"
 ANDIKA = _FOLDER / "Andika-Regular.ttf"
 ANDIKA_BOLD = _FOLDER / "Andika-Bold.ttf"
+SIGNS = _FOLDER / "SchoolSigns-Regular.ttf"
+CHINESE = _FOLDER / "NotoSansCJKsc-Regular.otf"  # only what the translation uses
 _NOTO = _FOLDER / "NotoSans-Regular.ttf"
 _PLACEHOLDER = "\ufffd"
 _DOTTED_RING = "◌"
@@ -32,6 +35,13 @@ def choose(letter: str, has: Callable[[Path, str], bool]) -> tuple[Path, str]:
     return ANDIKA, _PLACEHOLDER
 
 
+@cache
+def bold_of(file: Path) -> Path | None:
+    """The shipped bold that goes with a font, if there is one."""
+    bold = _FOLDER / file.name.replace("-Regular", "-Bold")
+    return bold if file.parent == _FOLDER and bold.is_file() else None
+
+
 def script_of(letter: str) -> str:
     """Python has no table of scripts, but a letter's name starts with its script."""
     character = (letter.removeprefix(_DOTTED_RING) or letter)[0]
@@ -46,5 +56,5 @@ def _files(script: str) -> Iterator[Path]:
     # Andika has a few Greek letters, which would stand out from the rest of a name.
     if script != "Greek":
         yield ANDIKA
-    yield _NOTO
+    yield from (SIGNS, _NOTO, CHINESE)
     yield from system_fonts.candidates(script)

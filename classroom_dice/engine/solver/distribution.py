@@ -15,7 +15,7 @@ from classroom_dice.engine.solver.search_model import Place, SearchModel
 from classroom_dice.engine.solver.simulation import Simulator, best_play, policy_of, sample
 from classroom_dice.engine.solver.work import ESTIMATE_BUDGET, SUMS_BUDGET, Meter, OverBudget, remembered
 from classroom_dice.engine.turns.turn_rule import turn_rule
-from classroom_dice.messages import tr, tr_count
+from classroom_dice.messages import grouped, tr, tr_count
 
 _MOST_SIMULATED = 100_000
 
@@ -58,7 +58,7 @@ def _how_it_was_played(rules: Rules, found: _Found) -> str:
         "An estimate from {turns} simulated turn. {how}",
         "An estimate from {turns} simulated turns. {how}",
         found.simulated,
-        turns=f"{found.simulated:,}",
+        turns=grouped(found.simulated),
         how=how,
     )
 

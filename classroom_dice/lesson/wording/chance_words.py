@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from classroom_dice.messages import number, tr, tr_count, tr_later
+from classroom_dice.messages import language, number, tr, tr_count, tr_later
 
 _NEARLY_ALWAYS = Fraction(19, 20)
 
@@ -22,7 +22,7 @@ def per_cent(chance: Fraction, places: int = 1, in_a_table: bool = False) -> str
 def decimal(value: Fraction, places: int = 1) -> str:
     """Halves round away from zero, as pupils are taught."""
     whole, part = divmod(int(abs(value) * 10**places + Fraction(1, 2)), 10**places)
-    digits = f"{number(whole)}.{part:0{places}}" if places else number(whole)
+    digits = f"{number(whole)}{language().decimal}{part:0{places}}" if places else number(whole)
     return f"−{digits}" if value < 0 and (whole or part) else digits
 
 

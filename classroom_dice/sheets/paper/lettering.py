@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import uharfbuzz
 
 from classroom_dice.drawing import direction, font_files
+from classroom_dice.drawing.breaks import unbreakable
 from classroom_dice.drawing.letters import CLOSE, LONGEST_LETTER, OPEN, letters
 
 _OUTLINES = frozenset(("glyf", "CFF "))  # the kinds that a PDF can carry
@@ -21,7 +22,7 @@ class Run(NamedTuple):
     text: str
     font: str  # its file
     backwards: bool
-    thickened: bool  # only Andika has a bold
+    thickened: bool  # in place of a bold that the font lacks
     width: float  # in ems
 
 
@@ -45,7 +46,7 @@ def ems(text: str, bold: bool) -> float:
 
 
 def wrapped(text: str, room: float, bold: bool) -> list[str]:
-    """Lines of at most so many ems. A word that is too long, or a script with no spaces, breaks anywhere."""
+    """Lines of at most so many ems. A word that is too long breaks anywhere."""
     lines: list[str] = []
     for paragraph in text.splitlines():
         line = ""
@@ -60,7 +61,8 @@ def wrapped(text: str, room: float, bold: bool) -> list[str]:
 
 def _pieces(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
     for word in re.findall(r"[^ ]+ *", paragraph):
-        yield from [word] if fits(word.rstrip()) else letters(word)
+        for part in unbreakable(word):
+            yield from [part] if fits(part.rstrip()) else letters(part)
 
 
 def shortened(text: str, room: float, bold: bool) -> str:
@@ -75,13 +77,13 @@ def shortened(text: str, room: float, bold: bool) -> str:
 
 
 def _run(text: str, file: Path, backwards: bool, bold: bool) -> Run:
-    has_bold = file == font_files.ANDIKA
-    file = font_files.ANDIKA_BOLD if bold and has_bold else file
+    is_andika, has_bold = file == font_files.ANDIKA, font_files.bold_of(file)
+    file = has_bold if bold and has_bold else file
     font, buffer = _font(file), uharfbuzz.Buffer()
     buffer.add_str(text)
     buffer.guess_segment_properties()
     buffer.direction = "rtl" if backwards else "ltr"
-    uharfbuzz.shape(font, buffer, {"liga": False} if has_bold else {})
+    uharfbuzz.shape(font, buffer, {"liga": False} if is_andika else {})
     width = sum(glyph.x_advance for glyph in buffer.glyph_positions or ()) / font.face.upem
     return Run(text, str(file), backwards, bold and not has_bold, width)
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from classroom_dice import notation
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.letters import OPEN
 from classroom_dice.sheets.paper import lettering
@@ -46,10 +47,10 @@ class Paper:
         return rest
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return lettering.ems(text, bold) * size * POINT
+        return lettering.ems(notation.written(text), bold) * size * POINT
 
     def lines(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
-        return lettering.wrapped(text, width / (size * POINT), bold)
+        return lettering.wrapped(notation.written(text), width / (size * POINT), bold)
 
     def height(self, text: str, size: float, width: float, bold: bool = False) -> float:
         """Of a paragraph."""
@@ -57,6 +58,7 @@ class Paper:
 
     def text(self, area: Area, text: str, size: float, align: Align = "start", bold: bool = False) -> Area:
         """One line, half way up the area, and where it went. It shrinks to fit, and only names are cut."""
+        text = notation.written(text)
         if not (ems := lettering.ems(text, bold)):
             return area._replace(w=0)
         size = min(size, max(SMALLEST, min(area.w / ems, area.h) / POINT))

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pygame import Rect
 
+from classroom_dice import notation
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.teams import animal_of
@@ -114,7 +115,7 @@ class Page:
         )
 
     def width(self, words: str, size: float, bold: bool = False) -> float:
-        return text.width(words, self.pixels(size), bold) / self.unit
+        return text.width(notation.written(words), self.pixels(size), bold) / self.unit
 
     def fitting(self, words: str, room: float, sizes: tuple[float, ...], bold: bool = False) -> float:
         """The first size at which the words fit. Past the last, names are cut and all else shrinks."""
@@ -145,12 +146,14 @@ class Page:
 
     def shortened(self, words: str, size: float, room: float, bold: bool = False) -> str:
         pixels = math.ceil(room * self.unit)
-        short = text.shorten(words, self.pixels(size), bold, pixels, self._names_to_tell_apart)
+        short = text.shorten(
+            notation.written(words), self.pixels(size), bold, pixels, self._names_to_tell_apart
+        )
         self._note_names(words, [short])
         return short
 
     def lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
-        lines = text.wrap(words, self.pixels(size), bold, int(room * self.unit))
+        lines = text.wrap(notation.written(words), self.pixels(size), bold, int(room * self.unit))
         self._note_names(words, lines)
         return lines
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from classroom_dice.lesson.odds import chart
 from classroom_dice.lesson.odds.chart import Group, Series
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -48,7 +49,7 @@ def lay_out(
     choose: Callable[[int], object],
 ) -> None:
     labels, plot = area.cut_top(2.4)[1].cut_bottom(6.4)
-    axis, plot = plot.cut_start(page.width("100%", SMALL), 1.5)
+    axis, plot = plot.cut_start(page.width(tr("{share}%", share=100), SMALL), 1.5)
     shares = [[float(share) for share in layer.series.shares] for layer in layers]
     top = _gridlines(page, axis, plot, max((max(each) for each in shares), default=0) or 0.2)
     for index, column in enumerate(plot.columns(len(groups))):
@@ -73,7 +74,8 @@ def _gridlines(page: Page, axis: Area, plot: Area, highest: float) -> float:
             0,
             id="backdrop",
         )
-        page.text(Area.around(axis.cx, y, axis.w, 4), f"{line * step}%", SMALL, page.theme.soft, "end")
+        share = tr("{share}%", share=line * step)
+        page.text(Area.around(axis.cx, y, axis.w, 4), share, SMALL, page.theme.soft, "end")
     return lines * step / 100
 
 

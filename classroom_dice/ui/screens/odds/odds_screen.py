@@ -4,7 +4,7 @@ from functools import partial
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.odds.inquiry import Inquiry
-from classroom_dice.messages import tr, tr_later
+from classroom_dice.messages import grouped, tr, tr_later
 from classroom_dice.ui.screens.common import frame, number_pad
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.common.menu import Menu
@@ -112,7 +112,7 @@ class OddsScreen(Screen):
                 [done, ours],
                 None,
                 [
-                    Button(f"simulate-{turns}", f"{turns:,}", partial(self.inquiry.simulate, turns))
+                    Button(f"simulate-{turns}", grouped(turns), partial(self.inquiry.simulate, turns))
                     for turns in _SIMULATIONS
                 ],
             )

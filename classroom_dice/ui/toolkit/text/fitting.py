@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
+from classroom_dice.drawing.breaks import unbreakable
 from classroom_dice.drawing.letters import CLOSE, OPEN, drawable, letters
 from classroom_dice.ui.toolkit.text.names import Name
 from classroom_dice.ui.toolkit.text.runs import LONGEST_LINE, width
@@ -51,15 +52,15 @@ def start_of(text: str, size: int, bold: bool, room: int) -> str:
 
 
 def wrap(text: str, size: int, bold: bool, room: int) -> list[str]:
-    """Break at spaces, and inside a word only when it is longer than a line, as a path can be."""
+    """Break at spaces and between Chinese characters, and inside a word only if it is longer than a line."""
 
     def fits(line: str) -> bool:
         return len(line) <= LONGEST_LINE and width(line, size, bold) <= room
 
     lines: list[str] = []
-    for word in _words(_cleaned(text), fits):
-        if lines and fits(f"{lines[-1]} {word}"):
-            lines[-1] += f" {word}"
+    for gap, word in _parts(_cleaned(text), fits):
+        if lines and fits(lines[-1] + gap + word):
+            lines[-1] += gap + word
             continue
         word = _carried(lines) + word
         while word and not fits(word):
@@ -70,6 +71,13 @@ def wrap(text: str, size: int, bold: bool, room: int) -> list[str]:
             word = _carried(lines) + word[len(start) :]
         lines.append(word)
     return [line + CLOSE * _left_open(line) for line in lines]
+
+
+def _parts(text: str, fits: Callable[[str], bool]) -> Iterator[tuple[str, str]]:
+    """What a line may start with, each with the space before it, if it has one."""
+    for word in _words(text, fits):
+        for at, part in enumerate(unbreakable(word)):
+            yield "" if at else " ", part
 
 
 def _words(text: str, fits: Callable[[str], bool]) -> Iterator[str]:

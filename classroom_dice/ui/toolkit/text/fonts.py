@@ -40,13 +40,13 @@ def andika(size: int, bold: bool) -> Font:
 
 @lru_cache(maxsize=48)
 def font(face: Face, size: int, bold: bool, backwards: bool) -> Font:
-    """Only Andika has a bold: the others come in one weight, which makes room for twice the scripts."""
+    """Most scripts come in one weight, which makes room for twice as many."""
     if face is None:
         # Not the shared font: its direction is about to be set.
         opened = andika.__wrapped__(size, bold)
     else:
         file, tag = face
-        opened = _open(file, size * _SCALES.get(tag, 1))
+        opened = _open((font_files.bold_of(file) if bold else None) or file, size * _SCALES.get(tag, 1))
         opened.set_script(tag)
     opened.set_direction(pygame.DIRECTION_RTL if backwards else pygame.DIRECTION_LTR)
     return opened

@@ -7,6 +7,7 @@ from itertools import groupby
 from pygame.font import Font
 
 from classroom_dice.drawing import direction
+from classroom_dice.drawing.font_files import bold_of
 from classroom_dice.drawing.letters import drawable
 from classroom_dice.ui.toolkit.text import fonts
 from classroom_dice.ui.toolkit.text.fonts import Face
@@ -43,7 +44,7 @@ def _grouped(stretch: list[tuple[str, int]]) -> list[Run]:
 def set_in_fonts(text: str, size: int, bold: bool) -> Iterator[tuple[str, Font, int]]:
     """Each run's words, its font, and the pixels by which to thicken a font that has no bold."""
     for words, face, backwards in runs(text[:LONGEST_LINE]):
-        imitated = bold and face is not None
+        imitated = bold and face is not None and not bold_of(face[0])
         font = fonts.font(face, size, bold and not imitated, backwards)
         yield words, font, round(size * _THICKER) if imitated else 0
 

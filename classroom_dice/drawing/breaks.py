@@ -1,0 +1,34 @@
+"""Where a line may break in Chinese and Japanese, which have no spaces."""
+
+import re
+import unicodedata
+
+from classroom_dice.drawing.letters import CLOSE, OPEN, is_mark
+
+_WIDE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+_OPENING = ("Ps", "Pi")  # brackets and quotation marks
+_PART = re.compile(f"{OPEN}[^{CLOSE}]{{0,12}}{CLOSE}|.", re.DOTALL)  # A short name stays whole.
+
+
+def unbreakable(word: str) -> list[str]:
+    """The parts of a text with no space in it. A word in any other script is one part."""
+    if not _WIDE.search(word):
+        return [word]
+    parts: list[str] = []
+    for part in _PART.findall(word):
+        if parts and not _may_part(parts[-1], part):
+            parts[-1] += part
+        else:
+            parts.append(part)
+    return parts
+
+
+def _may_part(before: str, after: str) -> bool:
+    """Closing punctuation never starts a line, opening never ends one, and a number keeps what it counts."""
+    last, first = before.rstrip(CLOSE)[-1:] or OPEN, after.lstrip(OPEN)[:1] or OPEN
+    kind = unicodedata.category(first)
+    if last == OPEN or last.isdecimal() or last == "第" or unicodedata.category(last) in _OPENING:
+        return False
+    if first == CLOSE or is_mark(first) or (kind[0] in "PZ" and kind not in _OPENING):
+        return False
+    return bool(_WIDE.search(last + first))
