@@ -15,23 +15,11 @@ DOT, COLON = "\u22c5", "\u2236"
 _OWN_WORDS = re.compile("(\u2068[^\u2069]*)")
 _COLON_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)")
 
-_chosen = ("", "")
-
-
-def choose(times: str = "", divide: str = "") -> None:
-    """The teacher's signs. Where one is empty, the language decides."""
-    global _chosen
-    _chosen = times, divide
-
-
-def signs() -> tuple[str, str]:
-    return _chosen[0] or language().times, _chosen[1] or language().divide
-
 
 def written(text: str) -> str:
     """As the class writes it. A user's own words stay as they are, and a second pass changes nothing."""
-    times, divide = signs()
-    return text if (times, divide) == ("×", "÷") else _written(text, times == "·", divide == ":")
+    dot, colon = language().times == "·", language().divide == ":"
+    return _written(text, dot, colon) if dot or colon else text
 
 
 @lru_cache(maxsize=2048)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from classroom_dice import notation
 from classroom_dice.engine.core.events import Rolled
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.outcomes import Outcome
@@ -47,7 +48,11 @@ class JustDiceLesson(LessonMode[JustDice]):
             if die.covered and die.face is not None
         }
         return [
-            tr("Die {place}: {face}", place=place, face=own(face) if isinstance(face, str) else number(face))
+            tr(
+                "Die {place}: {face}",
+                place=place,
+                face=own(notation.face(face)) if isinstance(face, str) else number(face),
+            )
             for place, face in faces.items()
         ]
 

@@ -2,12 +2,18 @@
 
 from collections.abc import Iterable
 
+from classroom_dice import notation
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 
 
 def own(words: str) -> str:
     """A user's own words. Unicode's isolates keep their direction apart, and mark them as fit to shorten."""
     return f"\u2068{words}\u2069"
+
+
+def cuttable(words: str) -> str:
+    """Our words, where they may be shortened like a name. Unlike a name, they take the school's signs."""
+    return own(notation.written(words))
 
 
 def listed(words: Iterable[str | int]) -> str:

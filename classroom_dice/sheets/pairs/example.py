@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from classroom_dice import notation
 from classroom_dice.engine.core.dice import WHITE
 from classroom_dice.lesson.beats.dice_row import RowDie, Status
 from classroom_dice.lesson.beats.example import Example, Line
@@ -61,11 +62,11 @@ class Card:
         def fitting(text: str) -> float:
             return 0.99 * self._width / max(self._paper.width(text, 1, bold=True), 1e-6)
 
-        return min(18, max(12, fitting(equation)), *map(fitting, equation.split()))
+        return min(18, max(12, fitting(equation)), *map(fitting, equation.split(" ")))
 
     def _cells(self, line: Line) -> Iterator[Cell]:
         yield from map(self._die, line.dice)
-        for word in line.note.split():
+        for word in filter(None, line.note.split(" ")):
             width = self._paper.width(f" {word}", _WORDS) / self._side
             yield Cell(width, partial(_word, word=word))
         if line.tiles:
@@ -75,7 +76,7 @@ class Card:
             yield cells.sign(part) if isinstance(part, str) else Cell(0.9, partial(_digit, value=part))
 
     def _die(self, die: RowDie) -> Cell:
-        word = own(die.words[die.face - 1]) if die.words and die.face else ""
+        word = own(notation.face(die.words[die.face - 1])) if die.words and die.face else ""
         size = _WORDS if word else _COLOUR
         label = self._paper.width(word or number(die.face or 0), size, bold=True) + 2
         name = colour_name(die.colour) if die.colour != WHITE else ""

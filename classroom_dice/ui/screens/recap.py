@@ -56,7 +56,9 @@ def lay_out(
             page.icon(cell.inset(1, 0).cut_start(2.4)[0], "flag", page.theme.accent)
         if toggle and question.first.fact.can_be_practised:
             page.target(cell, partial(toggle, question.first), f"asked-{index}")
-        words = solved(question.first.fact) if size >= SMALL else phrases.own(solved(question.first.fact))
+        words = (
+            solved(question.first.fact) if size >= SMALL else phrases.cuttable(solved(question.first.fact))
+        )
         page.text(cell.inset(3.5, 0), words, max(SMALL, min(size, cell.h * 0.55)), align="centre", bold=True)
 
 

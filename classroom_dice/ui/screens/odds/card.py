@@ -87,7 +87,7 @@ def _headline(inquiry: Inquiry, page: Page, area: Area, solved: Solved, seen: Se
             page.text(row, line, SMALL, page.theme.soft, "centre")
         return
     words = next(
-        (each for each in wordings if page.width(each, SMALL, True) <= area.w), phrases.own(wordings[-1])
+        (each for each in wordings if page.width(each, SMALL, True) <= area.w), phrases.cuttable(wordings[-1])
     )
     page.text(
         area,

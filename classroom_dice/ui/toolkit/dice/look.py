@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from classroom_dice import notation
 from classroom_dice.engine.core.dice import Faces, numbered, sides_for
 from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.theme import WHITE, Colour
@@ -30,6 +31,7 @@ class Look(NamedTuple):
         words: tuple[str, ...] = (),
     ) -> "Look":
         """A die with these faces, on the solid that suits them."""
+        words = tuple(map(notation.face, words))
         return cls(sides_for(faces), face, colour, covered=covered, faces=faces, words=words)
 
     @property

@@ -7,7 +7,7 @@ from classroom_dice.lesson.practice import todays
 from classroom_dice.lesson.practice.schedule import Day, FactState
 from classroom_dice.lesson.practice.todays import States
 from classroom_dice.lesson.questions.facts import Fact, Form, numbers_in, unsolved
-from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.lesson.wording.phrases import cuttable
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
@@ -52,7 +52,7 @@ def _chips(page: Page, area: Area, facts: Sequence[Fact], due: int) -> None:
             return
         chip, line = line.cut_start(wide, _GAP)
         page.box(chip, page.theme.page, 1, page.theme.accent if index < due else None, 0.2)
-        page.text(chip.inset(0.8, 0), own(words), _SIZE, align="centre", bold=index < due, id="tricky")
+        page.text(chip.inset(0.8, 0), cuttable(words), _SIZE, align="centre", bold=index < due, id="tricky")
 
 
 def _more_width(page: Page, most: int) -> float:
@@ -112,7 +112,7 @@ class TrickyFacts(Screen):
             state = self._facts[index][1]
             page.box(cell, page.theme.card, 2, page.theme.accent if state.is_due(self._today) else None)
             words, when = cell.inset(1.5, 0.8).cut_top(6.6)
-            page.text(words, own(labels[index]), SCORE, align="centre", bold=True, id="tricky")
+            page.text(words, cuttable(labels[index]), SCORE, align="centre", bold=True, id="tricky")
             page.text(when, _when(state, self._today), SMALL, page.theme.soft, "centre")
         frame.more_then_close(page, bar, "facts-down", Button("next", tr("Back"), self.close, "escape"))
 
