@@ -5,6 +5,7 @@ measures or draws it, so nothing else needs to know.
 """
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from classroom_dice.messages import language
@@ -14,22 +15,34 @@ DOT, COLON = "\u22c5", "\u2236"
 
 _OWN_WORDS = re.compile("(\u2068[^\u2069]*)")
 _COLON_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)")
+_SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) +")  # Chinese leaves none between sentences.
+# The signs that keyboards, schools and word processors offer in place of ours. One x is Cyrillic.
+_SPELLINGS = str.maketrans(f"*x\u0445·∙•✕∗{DOT}/:{COLON}-–—‐‑", "×" * 9 + "÷" * 3 + "−" * 5)
 
 
 def written(text: str) -> str:
     """As the class writes it. A user's own words stay as they are, and a second pass changes nothing."""
-    dot, colon = language().times == "·", language().divide == ":"
-    return _written(text, dot, colon) if dot or colon else text
+    return text if text.isascii() and ":" not in text else _written(text, language().times, language().divide)
 
 
 @lru_cache(maxsize=2048)
-def _written(text: str, dot: bool, colon: bool) -> str:
+def _written(text: str, times: str, divide: str) -> str:
+    def ours(part: str) -> str:
+        if times == "·":  # "Round 2 · 5 minutes left" would read as a product.
+            part = part.replace("·", "|").replace("×", DOT)
+        if divide == ":":  # "Die 2: 6" would read as a division.
+            part = _COLON_BETWEEN_NUMBERS.sub(" → ", part).replace("÷", COLON)
+        return _SPACE_AFTER_A_WIDE_STOP.sub("", part)
+
     parts = _OWN_WORDS.split(text)
-    if dot:  # "Round 2 · 5 minutes left" would read as a product.
-        parts[::2] = [part.replace("·", "|").replace("×", DOT) for part in parts[::2]]
-    if colon:  # "Die 2: 6" would read as a division.
-        parts[::2] = [_COLON_BETWEEN_NUMBERS.sub(" → ", part).replace("÷", COLON) for part in parts[::2]]
+    parts[::2] = map(ours, parts[::2])
     return "".join(parts)
+
+
+def typed(text: str) -> str:
+    """Maths from any keyboard, in our signs and digits. Chinese ones type wide forms, and Arabic ones ٣."""
+    narrow = (unicodedata.normalize("NFKC", c) if "\uff00" < c < "\uff5f" else c for c in text)
+    return "".join(str(unicodedata.decimal(c, c)) for c in narrow).lower().translate(_SPELLINGS)
 
 
 def face(word: str) -> str:

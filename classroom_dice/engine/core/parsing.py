@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from classroom_dice import notation
 from classroom_dice.engine.core.expressions import (
     MINUS,
     PLUS,
@@ -19,8 +20,7 @@ from classroom_dice.messages import tr
 LETTERS = "abcdef"
 
 _OPERATORS = {each.sign: each for each in (PLUS, MINUS, TIMES)}
-# The signs that keyboards and word processors offer in place of ours.
-_SPELLINGS = str.maketrans("*x·∙⋅✕∗-–—‐‑[{]}", "×××××××−−−−−(())")
+_BRACKETS = str.maketrans("[{]}", "(())")
 _END = ""
 
 
@@ -29,7 +29,7 @@ class BadFormula(ValueError):
 
 
 def parse(text: str, letters: str = LETTERS) -> Formula:
-    return _Parser(text.lower().translate(_SPELLINGS), letters).whole()
+    return _Parser(notation.typed(text).translate(_BRACKETS), letters).whole()
 
 
 def parsed(text: str) -> Expression:
@@ -122,7 +122,7 @@ class _Parser:
             or (token.isascii() and token.isdigit())
         ):
             return
-        if token in "÷/:":
+        if token == "÷":
             raise BadFormula(tr("Dividing would leave remainders. Use +, − and ×."))
         if token in ".,":
             raise BadFormula(tr("It takes whole numbers only. Write them with no point or comma."))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple, TypeVar
 
+from classroom_dice import notation
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS, Faces, Hat, HatDice
 from classroom_dice.engine.core.parsing import LETTERS, BadFormula
 from classroom_dice.engine.errors import RulesError, nearest_spelling, quoted, suggestion, text_of
@@ -102,8 +103,8 @@ class Signs(NamedTuple):
     labels: Mapping[str, str]
 
     def read(self, key: str, raw: object) -> str:
-        text = "".join(map(text_of, _listed(raw))).lower()
-        given = set(text.translate(str.maketrans("−–x×÷:", "--**//")))
+        text = notation.typed("".join(map(text_of, _listed(raw))))
+        given = set(text.translate(str.maketrans("−×÷", "-*/")))
         if not given or not given <= set(self.labels):
             raise refusal(key, raw, tr('Use one or more of + - * and /, as in "+-".'))
         return "".join(sign for sign in self.labels if sign in given)
@@ -235,7 +236,7 @@ class GridKind(Choice):
     """Any grid. The labels are the usual ones, for the panel."""
 
     def read(self, key: str, raw: object) -> str:
-        text = "".join(text_of(raw).translate(str.maketrans("-–*xX", "−−×××")).split())
+        text = "".join(notation.typed(text_of(raw)).split())
         if not re.fullmatch(r"#+([+−×]#+)*", text):
             raise refusal(key, raw, tr("Write # for each box, with +, - or * between numbers: ## + ##."))
         if not FEWEST_BOXES <= text.count("#") <= MOST_BOXES:

@@ -102,7 +102,7 @@ class JustDiceLesson(LessonMode[JustDice]):
 
 
 def _rolling_words(rules: Rules) -> str:
-    faces = either(map(own, dict.fromkeys(rules.words)))
+    faces = either(own(notation.face(word)) for word in dict.fromkeys(rules.words))
     return tr_count(
         "Roll {count} die for {faces}.", "Roll {count} dice for {faces}.", rules.dice, faces=faces
     )

@@ -44,6 +44,7 @@ _BY_PLACE = {
     getattr(pygame, f"KSCAN_{sign.upper()}"): sign for sign in "abcdefghijklmnopqrstuvwxyz" + _DIGITS
 }
 _BY_PLACE[pygame.KSCAN_PERIOD] = "."
+_SCHOOL_SIGNS = {"×": "*", "·": "*", "÷": "/", ":": "/"}
 _SIGNS = {"left": "←", "right": "→", "-": "−"}
 
 
@@ -81,6 +82,9 @@ def _bare_name(event: pygame.Event) -> str:
     sign = getattr(event, "unicode", "")
     if sign in ("?", "*", "/") or (sign in ("(", ")") and event.mod & pygame.KMOD_SHIFT):
         return sign
+    # Shift, because a clicker's full stop arrives as a bare colon on a French layout.
+    if sign in _SCHOOL_SIGNS and (sign != ":" or event.mod & pygame.KMOD_SHIFT):
+        return _SCHOOL_SIGNS[sign]
     if event.key in _NAMED:
         return _NAMED[event.key]
     if 0 < event.key < 128 and chr(event.key).isalnum():

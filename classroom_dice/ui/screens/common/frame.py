@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from classroom_dice import notation
+from classroom_dice.drawing.breaks import unbreakable
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.toolkit import keys
@@ -85,8 +87,8 @@ def prompt_lines(page: Page, words: str, room: float) -> list[str]:
     if all(page.width(each, SCORE, True) <= room for each in apart):
         return apart if words else []
     words = page.shortened(words, SCORE, 1.5 * room, bold=True)
-    whole = re.sub(r" ([+×−=]) ", rf"{_NO_BREAK}\1{_NO_BREAK}", words)
-    if all(page.width(each, SCORE, True) <= room - 1 for each in whole.split(" ")):
+    whole = re.sub(f" ([+×÷−=≈{notation.DOT}{notation.COLON}]) ", rf"{_NO_BREAK}\1{_NO_BREAK}", words)
+    if all(page.width(each, SCORE, True) <= room - 1 for each in _unbreakable([whole])):
         words = whole  # The part of an equation that began a line would read as a false one.
     lines = page.lines(words, SCORE, room, bold=True)
     even = page.lines(words, SCORE, min(room, page.width(words, SCORE, True) / len(lines) + 14), bold=True)
@@ -94,7 +96,11 @@ def prompt_lines(page: Page, words: str, room: float) -> list[str]:
 
 
 def _same_words(first: list[str], second: list[str]) -> bool:
-    return len(first) == len(second) and " ".join(first) == " ".join(second)
+    return len(first) == len(second) and _unbreakable(first) == _unbreakable(second)
+
+
+def _unbreakable(lines: list[str]) -> list[str]:
+    return [part for line in lines for word in line.split(" ") for part in unbreakable(word)]
 
 
 def bar(

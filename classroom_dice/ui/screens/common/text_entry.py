@@ -11,7 +11,7 @@ from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_count
-from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.screens.common import frame, keyboards
 from classroom_dice.ui.toolkit import keys, text
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -31,7 +31,7 @@ class TextEntry(Screen):
     typing = True
     longest_refusal = 50
     longest = LONGEST_NAME
-    letters = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm-.")
+    punctuation = "-."
     field_height = 12
     sizes: tuple[float, ...] = (4.4,)  # the line takes the first that it fits at, and then scrolls
 
@@ -84,11 +84,13 @@ class TextEntry(Screen):
     def _keyboard(self, page: Page, area: Area) -> None:
         capitals = self._shift != (self._selected or self.wants_a_capital(self.words[: self._caret]))
         *rows, last = area.rows(5, 1.2)
-        for signs, row in zip(self.letters, rows, strict=True):
+        letters = keyboards.rows(self.punctuation)
+        most = max(map(len, letters))
+        for signs, row in zip(letters, rows, strict=True):
             for sign, cell in zip(
-                signs, row.centred(row.w * len(signs) / 10, row.h).columns(len(signs), 1.2), strict=True
+                signs, row.centred(row.w * len(signs) / most, row.h).columns(len(signs), 1.2), strict=True
             ):
-                shown = sign.upper() if capitals else sign
+                shown = sign.upper() if capitals and sign != "ß" else sign
                 Button(f"key-{sign}", shown, partial(self.type, shown)).draw(page, cell, 3.4)
         buttons = [
             Button("shift", keys.caption("shift"), self._toggle_shift),

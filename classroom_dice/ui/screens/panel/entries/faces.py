@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from classroom_dice import notation
 from classroom_dice.engine.core.dice import FACE_COUNTS, Faces, numbered
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.mode import mode_of
@@ -27,6 +28,7 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button
 
+_COMMAS = dict.fromkeys(map(ord, "\uff0c\u3001\uff1b\u060c\u061b"), ",")  # Chinese and Arabic ones
 _MOST = max(FACE_COUNTS)
 _ACROSS = 10
 
@@ -45,7 +47,7 @@ class FacesEntry(KeypadEntry):
 
     def tidied(self, words: str) -> str:
         """A space ends a face, unless the face has letters in it and may go on to another word."""
-        faces = re.split(r"\s*[,;\[\]][\s,;\[\]]*", words)
+        faces = re.split(r"\s*[,;\[\]][\s,;\[\]]*", words.translate(_COMMAS))
         return ",".join(map(self._tidied_face, faces)).lstrip(",")
 
     def _tidied_face(self, face: str) -> str:
@@ -54,7 +56,7 @@ class FacesEntry(KeypadEntry):
         return re.sub(r"\s+", ",", face).replace("-", "−")
 
     def spaced(self, words: str) -> str:
-        return words.replace(",", ", ")
+        return ", ".join(map(notation.face, words.split(",")))
 
     def read(self) -> Rules:
         if self._has_words:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from classroom_dice import notation
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.engine.core.parsing import LETTERS, BadFormula
 from classroom_dice.engine.errors import RulesError
@@ -17,8 +18,6 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button
 
-_SIGNS = str.maketrans("*x-", "××−")
-
 
 class FormulaEntry(KeypadEntry):
     """While the formula is unfinished, the dice of the last example stay, without their equation."""
@@ -32,11 +31,11 @@ class FormulaEntry(KeypadEntry):
         self._shown = rules
 
     def tidied(self, words: str) -> str:
-        return "".join(words.lower().translate(_SIGNS).split())
+        return "".join(notation.typed(words).split())
 
     def spaced(self, words: str) -> str:
         """A sign with nothing before it to work on belongs to a negative number, and stays beside it."""
-        return re.sub(r"(?<=[^+−×(])[+−×]", r" \g<0> ", words)
+        return notation.written(re.sub(r"(?<=[^+−×(])[+−×]", r" \g<0> ", words))
 
     def read(self) -> Rules:
         if not self.words:

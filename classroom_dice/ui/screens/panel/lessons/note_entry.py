@@ -14,7 +14,7 @@ _LINES = 4
 
 
 class NoteEntry(TextEntry):
-    letters = ("1234567890", "qwertyuiop", "asdfghjkl'", "zxcvbnm,.?")
+    punctuation = ",.?"
     field_height = 26
 
     def __init__(self, host: Host, accept: Callable[[str], object], start: str, longest: int) -> None:
