@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -12,6 +13,19 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("CLASSROOM_DICE_HOME", str(tmp_path / "home"))
     monkeypatch.setattr(os, "fsync", lambda handle: None)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english_system(monkeypatch):
+    """Every test begins in English, on a computer that is set to English."""
+    from classroom_dice.storage import catalogues
+
+    monkeypatch.setenv("LANGUAGE", "en")
+    if sys.platform != "linux":
+        monkeypatch.setattr("classroom_dice.app.platform.language._preferred", list)
+    yield
+    catalogues.take_improvements(None, print)
+    catalogues.speak("en")
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,7 @@ import pytest
 from classroom_dice.light_imports import import_lightly
 
 # About a tenth more than there are. Before raising it, run `tests/benchmark.py start`.
-MOST_OWN_MODULES = 190
+MOST_OWN_MODULES = 205
 SLOW_LIBRARIES = {
     *("asyncio", "babel", "csv", "ctypes", "difflib", "filelock", "fontTools", "fpdf", "hashlib", "logging"),
     *("multiprocessing", "python_calamine", "shutil", "socket", "sqlite3", "statistics", "subprocess"),

@@ -48,6 +48,10 @@ class Jobs:
         for key in list(self._results)[:-_KEPT]:
             del self._results[key]
 
+    def forget(self) -> None:
+        """Whatever is still wished for is worked out afresh."""
+        self._running, self._results = {}, {}
+
     def take_news(self) -> bool:
         """Whether a job has finished since this was last asked."""
         news, self._news = self._news, False

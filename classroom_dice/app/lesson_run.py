@@ -9,8 +9,10 @@ from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.line_up import rename_players
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
+from classroom_dice.lesson.seats import Register
 from classroom_dice.lesson.settings import QUESTIONS, Settings
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.lessons.bookmark import Bookmark, BookmarkFile
@@ -49,7 +51,7 @@ class LessonRun:
     """Each step has an opening page and then its play. After the last comes the recap."""
 
     def __init__(self, session: Stage, plan: LessonPlan, practice: Callable[[], Game | None]) -> None:
-        self.plan = plan
+        self.plan = plan.reworded()
         self.at = 0
         self.begun = False
         self._changes: dict[str, Any] = {}
@@ -187,6 +189,12 @@ class LessonRun:
         self.open_step(mark.at)
         self.begun, self._changes = mark.begun, dict(mark.changes)
         self._session.use(self._session.settings._replace(**self._changes))
+
+    def reword(self, register: Register) -> None:
+        self.plan = self.plan.reworded()
+        for each in self._earlier:
+            each.progress.reword()
+            rename_players(each.progress, register)
 
     def leave(self) -> None:
         self.at, self.begun = len(self.plan.steps), False

@@ -49,7 +49,7 @@ class Roster:
         self._warn_once = once(session.notices.append)
 
     def refresh(self) -> None:
-        if (stored := self._files.all()) != self._stored:
+        if (stored := [*map(teams.with_spoken_names, self._files.all())]) != self._stored:
             self._stored, self.register = stored, Register(stored)
 
     def save(self) -> None:

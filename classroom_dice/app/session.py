@@ -15,6 +15,7 @@ from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.players import clean_names
 from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.languages import ENGLISH, LANGUAGES
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
@@ -23,6 +24,8 @@ from classroom_dice.lesson.line_up import lined_up, rename_players
 from classroom_dice.lesson.seats import Seat, seats_for
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.timing import Timing
+from classroom_dice.storage.catalogues import speak, take_improvements
+from classroom_dice.storage.folders import is_new
 from classroom_dice.storage.games.store import MyGames, preset
 from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
 from classroom_dice.storage.settings import SettingsFile
@@ -45,8 +48,10 @@ class Session:
     flow: LessonFlow
     file: MatchFile
     clock: Clock
+    settings: Settings
 
-    def __init__(self, folder: Path, seed: int | None = None) -> None:
+    def __init__(self, folder: Path, seed: int | None = None, language: str | None = None) -> None:
+        """`language` stands in for the saved one, until the teacher chooses in the panel."""
         self.folder = folder
         self.notices: list[str] = []
         self.jobs = Jobs()
@@ -55,7 +60,9 @@ class Session:
         self.matches = Matches(folder, self.notices.append, lambda: self.roster.register)
         self._saving = Saving(folder, self.notices.append)
         self._settings_file = SettingsFile(folder, self.notices.append)
-        self.settings = self._saved_settings = self._settings_file.load()
+        self._language_for_now, self._spoken = language, ENGLISH
+        take_improvements(folder, self.notices.append)
+        self._load_settings()
         self.previous: Path | None = None
         self.lesson: LessonRun | None = None
         self._seed = seed
@@ -65,6 +72,43 @@ class Session:
         self._show(
             self._fresh(self.my_games.current(self.settings.game or preset("boston"))), self.matches.new()
         )
+
+    def _load_settings(self) -> None:
+        first_start = is_new(self.folder)
+        self.settings = self._saved_settings = self._settings_file.load()
+        if first_start:
+            from classroom_dice.app.platform.language import system_language  # Late, as it is rare.
+
+            self.settings = self.settings._replace(language=system_language())
+        self._speak()
+
+    def _speak(self) -> bool:
+        """Returns whether the language has changed."""
+        wanted = LANGUAGES.get(self._language_for_now or self.settings.language, ENGLISH)
+        if wanted == self._spoken:
+            return False
+        self._spoken = wanted
+        speak(wanted)
+        self.settings = self.settings._replace(game=self.settings.game and self.settings.game.reworded())
+        return True
+
+    def use_language(self, code: str) -> None:
+        self._language_for_now = None
+        self.settings = self.settings._replace(
+            language=code
+        )  # Not through `change`: the beat stays as it is.
+        self.refresh()
+
+    def _reword(self) -> None:
+        """All that holds words of the language before."""
+        self._lined_up_for = None
+        self._line_up()
+        rename_players(self.flow.progress, self.roster.register)
+        self.flow.reword()
+        if self.lesson:
+            self.lesson.reword(self.roster.register)
+        self.jobs.forget()
+        vars(self).pop("weeks", None)
 
     @property
     def game(self) -> Game:
@@ -199,6 +243,8 @@ class Session:
 
     def refresh(self) -> None:
         """Catch up with the classes, which midnight or another running copy may have changed too."""
+        if self._speak():
+            self._reword()
         self._line_up()
         progress, settings = self.flow.progress, self.settings
         self.flow.settings = settings
@@ -303,7 +349,7 @@ class Session:
         """Practising missed sums is an aside, not a set-up to open on."""
         if not game.sums:
             recent = tuple(dict.fromkeys((game.id, *self.settings.recent)))
-            self.change(game=game, recent=recent[:_RECENT_GAMES])
+            self.change(game=game.reworded(), recent=recent[:_RECENT_GAMES])
 
     @property
     def _computer(self) -> Computer | None:
@@ -317,7 +363,7 @@ class Session:
     def _fresh(self, game: Game) -> Progress:
         players, minutes = self.settings.players, 0 if game.sums else self._minutes_for(game)
         return Progress(
-            game,
+            game.reworded(),
             Log(game.rules_in_play(len(players), minutes), players, self._seed),
             Position(),
             computer=self._computer,

@@ -8,14 +8,16 @@ from pathlib import Path
 from random import getrandbits
 
 from classroom_dice.app.platform.printing import usual_paper
+from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError, language_code, whole_number
 from classroom_dice.cli.score_table import add_game_arguments, chosen_game
 from classroom_dice.engine.errors import quoted
 from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import SIZES, Paper
 from classroom_dice.sheets.paper.saving import pdf_of
-from classroom_dice.storage.catalogues import speaking
+from classroom_dice.storage.catalogues import speaking, take_improvements
 from classroom_dice.storage.files import StorageError, explained, write_atomically
+from classroom_dice.storage.folders import data_folder
 
 
 def add_arguments(parser: Parser) -> None:
@@ -31,9 +33,10 @@ def run(arguments: Namespace) -> int:
     game, output = chosen_game(arguments), arguments.output
     if not output:
         raise UsageError("Say where the sheet should go, as in -o sheet.pdf.")
+    take_improvements(data_folder(), warn)
     with speaking(arguments.language):
         paper = Paper(arguments.paper or usual_paper())
-        draw_sheet(paper, game, getrandbits(16) if arguments.seed is None else arguments.seed)
+        draw_sheet(paper, game.reworded(), getrandbits(16) if arguments.seed is None else arguments.seed)
         pdf = pdf_of(paper)
     if output == "-":
         _pipe(pdf)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.rules import Rules, adjusted
+from classroom_dice.lesson.built_in import reworded
 
 
 class Game(NamedTuple):
@@ -19,6 +20,9 @@ class Game(NamedTuple):
     mine: bool = False  # saved by the teacher, so it can be renamed and deleted
     sums: tuple[Posed, ...] = ()  # what a quick-fire asks, where that is set beforehand
     edition: str = ""  # which rules its file had when it was read; `rules` may have been changed since
+
+    def reworded(self) -> "Game":
+        return self._replace(title=reworded(self.title), teaches=reworded(self.teaches))
 
     def is_same_as(self, other: "Game") -> bool:
         """Whatever their rules are now. A file from elsewhere may have the id of one of mine."""

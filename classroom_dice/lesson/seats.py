@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.classes import Class, Team, could_be
+from classroom_dice.lesson.names import spoken
 from classroom_dice.lesson.teams import animal_of
 from classroom_dice.messages import tr
 
@@ -19,6 +21,15 @@ class Seat(NamedTuple):
 
 def seats_for(names: Iterable[str]) -> tuple[Seat, ...]:
     return tuple(map(Seat, names))
+
+
+def spoken_seats(seats: Iterable[Seat]) -> tuple[Seat, ...]:
+    """With the built-in names in the language of the moment. A pupil may be called Robins, and stays so."""
+    seats = tuple(seats)
+    names = spoken([seat.name for seat in seats])
+    return tuple(
+        seat if seat.pupil else seat._replace(name=name) for seat, name in zip(seats, names, strict=True)
+    )
 
 
 def nameless(place: int) -> str:
@@ -45,8 +56,8 @@ class Register:
         return bool(seat.pupil) and seat.pupil not in self._names
 
     def named(self, seats: Iterable[Seat]) -> tuple[Seat, ...]:
-        """With the pupils' names as they are now."""
-        return tuple(
+        """With the names as they are now."""
+        return spoken_seats(
             seat
             if not seat.pupil or (seat.typed and not self.has_gone(seat))
             else Seat(self._names.get(seat.pupil) or nameless(place), seat.pupil)
@@ -58,7 +69,9 @@ class Register:
         if seat.pupil or seat.team:
             return seat
         name, own = seat.name, [group for group in self.classes.values() if group.id == class_id]
-        for team in (team for group in own for team in group.teams if team.name == name):
+        for team in (
+            team for group in own for team in group.teams if in_english(team.name) == in_english(name)
+        ):
             return Seat(name, team=team.id)
         for pupil in (pupil for group in own for pupil in group.pupils if self._names[pupil.id] == name):
             return Seat(name, pupil.id)

@@ -37,6 +37,7 @@ class Settings(NamedTuple):
     computer_seat: int | None = None  # which of the players is the computer
     paces: tuple[Pace, ...] = ()  # as measured in play
     recent: tuple[str, ...] = ()  # the ids of the games that were played last, newest first
+    language: str = "en"  # a code, which a later release may know and this one not
 
     @property
     def players(self) -> tuple[str, ...]:

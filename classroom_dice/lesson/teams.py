@@ -8,30 +8,27 @@ from random import Random
 from typing import NamedTuple
 
 from classroom_dice.engine.errors import IllegalMove
+from classroom_dice.lesson.built_in import built_in
 from classroom_dice.lesson.classes import Class, Team
-from classroom_dice.messages import tr, tr_count, tr_later
+from classroom_dice.lesson.names import ANIMALS, spoken
+from classroom_dice.messages import tr, tr_count
 
-_NAMES = {
-    "fox": tr_later("Foxes"),
-    "owl": tr_later("Owls"),
-    "otter": tr_later("Otters"),
-    "bee": tr_later("Bees"),
-    "hare": tr_later("Hares"),
-    "seal": tr_later("Seals"),
-    "robin": tr_later("Robins"),
-    "frog": tr_later("Frogs"),
-}
-TEAM_IDS = tuple(_NAMES)
-MOST_TEAMS = len(_NAMES)
+TEAM_IDS = tuple(ANIMALS)
+MOST_TEAMS = len(ANIMALS)
 
 
 def team_names(count: int) -> tuple[str, ...]:
-    return tuple(map(tr, _NAMES.values()))[:count]
+    return tuple(map(built_in, ANIMALS.values()))[:count]
 
 
 def animal_of(name: str) -> str | None:
     """The id of a built-in team. Its name may have been saved in English, or in today's language."""
-    return next((animal for animal, english in _NAMES.items() if name in (english, tr(english))), None)
+    return next((animal for animal, english in ANIMALS.items() if name in (english, tr(english))), None)
+
+
+def with_spoken_names(group: Class) -> Class:
+    [title], names = spoken([group.title]), spoken([team.name for team in group.teams])
+    return group._replace(title=title, teams=tuple(map(Team, dict(group.teams), names)))
 
 
 def alphabetical(names: Mapping[int, str]) -> list[int]:
@@ -63,7 +60,7 @@ def with_teams(group: Class, count: int, places: Mapping[str, str]) -> Class:
     """A team that has been renamed keeps its name."""
     names = dict(group.teams)
     return group._replace(
-        teams=tuple(Team(id, names.get(id, tr(_NAMES[id]))) for id in TEAM_IDS[:count]),
+        teams=tuple(Team(id, names.get(id, built_in(ANIMALS[id]))) for id in TEAM_IDS[:count]),
         pupils=tuple(pupil._replace(team=places.get(pupil.id, "")) for pupil in group.pupils),
     )
 

@@ -12,6 +12,17 @@ from classroom_dice.light_imports import import_lightly
 HOME_VARIABLE = "CLASSROOM_DICE_HOME"
 PORTABLE_FOLDER = "data"
 BOOKMARK = "lesson.json"  # in the data folder, while a lesson is unfinished
+_STORED = (
+    "settings.json",
+    BOOKMARK,
+    "matches",
+    "classes",
+    "games",
+    "lessons",
+    "practice",
+    "results",
+    "set-aside",
+)
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the assets inside the package; a checkout keeps them beside it.
@@ -30,6 +41,11 @@ def data_folder() -> Path:
     import platformdirs  # Only now, since most commands need no folder.
 
     return platformdirs.user_data_path("classroom-dice", appauthor=False)
+
+
+def is_new(folder: Path) -> bool:
+    """Whether the app has never stored anything in this data folder."""
+    return not any(os.path.lexists(folder / name) for name in _STORED)
 
 
 def export_folder() -> Path:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from classroom_dice.engine.matches.players import clean_name, clean_names
+from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.seats import Seat
 from classroom_dice.storage.stored import typed
 
@@ -10,7 +11,8 @@ from classroom_dice.storage.stored import typed
 def write_seat(seat: Seat) -> object:
     if seat.pupil:
         return {"pupil": seat.pupil} | ({"name": seat.name} if seat.typed else {})
-    return {"team": seat.team, "name": seat.name} if seat.team else seat.name
+    name = in_english(seat.name)
+    return {"team": seat.team, "name": name} if seat.team else name
 
 
 def read_seat(raw: Any) -> Seat:

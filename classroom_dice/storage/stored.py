@@ -7,9 +7,11 @@ from typing import Any, Literal, get_args, get_origin
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.rules.rules import read_rules, write_rules
+from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.files import one_line, set_aside
+from classroom_dice.storage.shipped_words import shipped_or_own
 
 Contents = Literal["class", "lesson", "match", "practice", "results", "settings"]
 
@@ -75,15 +77,19 @@ def counted(raw: Any) -> int:
 
 def write_game(game: Game) -> dict[str, Any]:
     """Every rule is spelled out, so a later change to a preset or a default can't alter what was saved."""
-    return game._asdict() | {"rules": write_rules(game.rules)}
+    english = game._replace(title=in_english(game.title), teaches=in_english(game.teaches))
+    return english._asdict() | {"rules": write_rules(game.rules)}
 
 
 def read_game(record: Any) -> Game:
+    def shown(text: str) -> str:
+        return text if record["mine"] else shipped_or_own(text, record["id"])
+
     return Game(
         id=typed(record["id"], str),
-        title=words(record["title"]),
+        title=shown(words(record["title"])),
         rules=read_rules(typed(record["rules"], dict)),
-        teaches=words(record["teaches"]),
+        teaches=shown(words(record["teaches"])),
         age=typed(record["age"], int | None),
         mine=typed(record["mine"], bool),
         sums=tuple(map(checked_sum, typed(record["sums"], tuple[Posed, ...]))),

@@ -42,7 +42,7 @@ def clean_name(raw: str) -> str:
                 most=LONGEST_NAME,
             )
         )
-    return name
+    return raw if name == raw else name  # A built-in name carries its English along.
 
 
 def clean_names(raw: Iterable[str]) -> tuple[str, ...]:

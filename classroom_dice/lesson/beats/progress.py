@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.lesson.beats.computer import Computer
+from classroom_dice.lesson.built_in import reworded
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.lesson.seats import Seat, seats_for
@@ -47,6 +48,9 @@ class Progress:
 
     def __post_init__(self) -> None:
         self.seats = self.seats or seats_for(self.log.names)
+
+    def reword(self) -> None:
+        self.game, self.lesson = self.game.reworded(), reworded(self.lesson)
 
     @property
     def latecomers(self) -> tuple[Seat, ...]:

@@ -152,6 +152,13 @@ class LessonFlow(Choosing):
     def show_new_names(self) -> None:
         self.beat = self._timeline.at(self.beat.position)
 
+    def reword(self) -> None:
+        """The same beat in another language, with the same method on show and whatever has been typed."""
+        self.progress.reword()
+        self.show_new_names()
+        way, self.explaining = self.explaining.way, Explaining(self.beat, self.settings)
+        self.explaining.way = way
+
     def next(self, between: Callable[[], object] = lambda: None) -> None:
         """One press. If that goes straight on to a roll, `between` is called just before it."""
         before = self.beat

@@ -5,6 +5,7 @@ from enum import StrEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from classroom_dice.lesson.built_in import reworded
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import QUESTIONS, Settings
 from classroom_dice.messages import tr
@@ -58,3 +59,7 @@ class LessonPlan(NamedTuple):
     def minutes(self) -> int:
         """Of the steps that are timed."""
         return sum(step.minutes for step in self.steps)
+
+    def reworded(self) -> "LessonPlan":
+        steps = (step._replace(game=step.game.reworded(), note=reworded(step.note)) for step in self.steps)
+        return self._replace(title=reworded(self.title), note=reworded(self.note), steps=tuple(steps))

@@ -9,12 +9,13 @@ from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, leave
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.rules.topics import STAGES
 from classroom_dice.lesson import topics
+from classroom_dice.lesson.built_in import built_in
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.practice.keys import in_a_grid, key_of, pair
 from classroom_dice.lesson.practice.schedule import Day, FactState
 from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.questions.practice import practice_game
-from classroom_dice.messages import tr
+from classroom_dice.messages import tr_later
 
 States = Mapping[Fact, FactState]
 
@@ -50,7 +51,9 @@ def todays_game(states: States, today: Day) -> Game:
     places = {key: at / max(1, len(easy) - 1) for at, key in enumerate(easy)}
     places |= {key: (at + 0.5) / len(hard) for at, key in enumerate(hard)}
     sums = tuple(posed(key, random) for key in sorted(places, key=places.__getitem__))
-    return practice_game(Rules(dice=2), sums)._replace(id="todays-practice", title=tr("Today's practice"))
+    return practice_game(Rules(dice=2), sums)._replace(
+        id="todays-practice", title=built_in(tr_later("Today's practice"))
+    )
 
 
 def _easy(states: States, count: int, random: Random) -> list[Fact]:

@@ -7,15 +7,18 @@ from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.rules.rules import MOST_DICE, MOST_QUESTIONS, Rules
 from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.lesson.built_in import built_in
 from classroom_dice.lesson.game import Game
-from classroom_dice.messages import tr
+from classroom_dice.messages import tr_later
 
 
 def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
     """The missed sums of a match, as a quick-fire. A sum whose dice it can't show is asked without them."""
     sums = sums[:MOST_QUESTIONS]
     if rules.focus in STAGES:
-        return Game("practice", tr("Practice"), replace(rules, questions=len(sums)), sums=sums)
+        return Game(
+            "practice", built_in(tr_later("Practice")), replace(rules, questions=len(sums)), sums=sums
+        )
     shown = [face for each in sums if not each.focus and len(each.faces) <= MOST_DICE for face in each.faces]
     sides = max([rules.sides, *(20 if face > 12 else 12 for face in shown if face > rules.sides)])
     die = set(rules.faces or numbered(sides))
@@ -36,7 +39,7 @@ def practice_game(rules: Rules, sums: tuple[Posed, ...]) -> Game:
         score="multiply" if rules.score == "multiply" else "add",
         hat=rules.hat if dice == rules.dice else (),
     )
-    return Game("practice", tr("Practice"), quick_fire, sums=sums)
+    return Game("practice", built_in(tr_later("Practice")), quick_fire, sums=sums)
 
 
 def practice_for_all(missed: Sequence[tuple[Rules, tuple[Posed, ...]]]) -> Game:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from classroom_dice.engine.errors import quoted
 from classroom_dice.engine.matches.players import LONGEST_NAME
+from classroom_dice.lesson.built_in import built_in
+from classroom_dice.lesson.names import MY_CLASS
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.clues import names
@@ -48,13 +50,13 @@ def read_text(pasted: str) -> Reading:
         if len(pasted) > limits.MOST_BYTES:
             raise limits.too_many_bytes()
         sheets = _sheets_in_text(pasted)
-        return read(Source(tr("My class"), lambda _: sheets, {}), Choices())
+        return read(Source(built_in(MY_CLASS), lambda _: sheets, {}), Choices())
     except StorageError as error:
         raise StorageError(tr("Can't use the pasted text. {problem}", problem=error)) from error
 
 
 def read_bytes(data: bytes, name: str = "", encoding: str = "") -> Reading:
-    title = names.tidy(name.replace("_", " "))[:LONGEST_NAME].strip() or tr("My class")
+    title = names.tidy(name.replace("_", " "))[:LONGEST_NAME].strip() or built_in(MY_CLASS)
     for start, kind in _OTHER_KINDS.items():
         if re.match(start, data, re.DOTALL):
             raise limits.not_a_list(kind)

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from classroom_dice.engine.matches.players import clean_name
+from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil, Team
 from classroom_dice.lesson.teams import TEAM_IDS
 from classroom_dice.storage.files import text_of
@@ -15,8 +16,8 @@ VERSION = 2
 def write_class(group: Class) -> bytes:
     record = {
         "version": VERSION,
-        "title": group.title,
-        "teams": group.teams,
+        "title": in_english(group.title),
+        "teams": [(id, in_english(name)) for id, name in group.teams],
         "pupils": [each._asdict() for each in group.pupils],
         "leavers": [each._asdict() for each in group.leavers],
         "deleted": group.deleted,

@@ -13,6 +13,7 @@ from typing import Any
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.seats import Register, Seat, nameless
 from classroom_dice.messages import tr
+from classroom_dice.storage.catalogues import speaking
 from classroom_dice.storage.files import Warn, discard, names_in, write_atomically
 from classroom_dice.storage.settings import SettingsFile
 
@@ -60,7 +61,8 @@ class _Cleaner:
             lines = []
             for line in data.splitlines(keepends=True):
                 yield
-                lines.append(self._line(line) if self._may_have_names(line, path) else line)
+                with speaking("en"):  # What takes a name's place is saved, like all else, in English.
+                    lines.append(self._line(line) if self._may_have_names(line, path) else line)
             if (cleaned := b"".join(lines)) == data:
                 return
             if _read(path) == data:  # Otherwise it has been played on, or has gone.

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from classroom_dice.engine.errors import RulesError, nearest_spelling, quoted, suggestion
 from classroom_dice.engine.rules.rules import Rules, write_rules
+from classroom_dice.lesson.built_in import built_in
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import cached, tr, tr_later
 from classroom_dice.storage.files import (
@@ -58,7 +59,7 @@ def preset_ids() -> tuple[str, ...]:
 def preset(id: str) -> Game:
     """Its title and what it teaches are messages, in the language of the moment."""
     game = read_game_file(_PRESETS / f"{id}.toml")
-    return game._replace(title=tr(game.title), teaches=tr(game.teaches))
+    return game._replace(title=built_in(game.title), teaches=built_in(game.teaches))
 
 
 def presets() -> list[Game]:

@@ -7,6 +7,7 @@ from typing import Any
 from classroom_dice.engine.errors import quoted, suggestion
 from classroom_dice.engine.rules.options import Choice, Count, OneOf, spelling
 from classroom_dice.engine.rules.rules import OPTIONS, Rules, read_rules, write_rules
+from classroom_dice.lesson.built_in import built_in, in_english
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import (
     LONGEST_NOTE,
@@ -32,6 +33,7 @@ from classroom_dice.storage.games.game_file import (
     stem_of,
 )
 from classroom_dice.storage.games.store import preset, preset_ids
+from classroom_dice.storage.shipped_words import UNTITLED_GAME, shipped_or_own
 
 VERSION = 1
 _LESSON_KEYS = ("version", "title", "age", "note", "step")
@@ -87,22 +89,31 @@ def read_lesson(written: Table, id: str, mine: bool = False) -> LessonPlan:
     table = _checked(written, _LESSON_KEYS)
     return LessonPlan(
         id=id,
-        title=clean_words("title", table.get("title", ""), LONGEST_TITLE) or id[:LONGEST_TITLE],
+        title=_words(table, "title", LONGEST_TITLE) or id[:LONGEST_TITLE],
         steps=_steps(table.get("step", [])),
         age=Count(1, 99).read("age", table["age"]) if "age" in table else None,
-        note=clean_words("note", table.get("note", ""), LONGEST_NOTE),
+        note=_words(table, "note", LONGEST_NOTE),
         mine=mine,
     )
 
 
 def write_lesson(plan: LessonPlan) -> Table:
-    about = {"version": VERSION, "title": plan.title, "age": plan.age, "note": plan.note}
+    about = {
+        "version": VERSION,
+        "title": in_english(plan.title),
+        "age": plan.age,
+        "note": in_english(plan.note),
+    }
     return _filled(about) | {"step": [_write_step(step) for step in plan.steps]}
 
 
 def read_questions(written: object) -> Table:
     table = _checked(_section("questions", written), QUESTIONS)
     return {key: Choice(QUESTIONS[key].choices).read(key, value) for key, value in table.items()}
+
+
+def _words(table: Table, key: str, longest: int) -> str:
+    return shipped_or_own(clean_words(key, table.get(key, ""), longest))
 
 
 def _key(raw: str) -> str:
@@ -176,7 +187,7 @@ def _step(table: Table) -> LessonStep:
         game=_game(table),
         minutes=Count(0, MOST_MINUTES).read("minutes", table.get("minutes", 0)) or 0,
         questions=read_questions(table.get("questions", {})),
-        note=clean_words("note", table.get("note", ""), LONGEST_STEP_NOTE),
+        note=_words(table, "note", LONGEST_STEP_NOTE),
         kind=kind,
     )
 
@@ -186,13 +197,13 @@ def _game(table: Table) -> Game:
     if "game" in table:
         game = preset(OneOf(dict.fromkeys(preset_ids())).read("game", table["game"]))
     elif "rules" in table:
-        game = Game(_OWN_GAME, tr("Dice game"), Rules())
+        game = Game(_OWN_GAME, built_in(UNTITLED_GAME), Rules())
     else:
         raise ValueError(tr('It has no game. Add a line such as game = "boston".'))
     changes = _checked(_section("rules", table.get("rules", {})), OPTIONS)
     instead: Table = {"faces": ()} if "sides" in changes else {}
     return game._replace(
-        title=clean_words("title", table.get("title", ""), LONGEST_TITLE) or game.title,
+        title=_words(table, "title", LONGEST_TITLE) or game.title,
         rules=read_rules(_every_rule(game.rules) | instead | changes),
     )
 
@@ -209,10 +220,10 @@ def _write_step(step: LessonStep) -> Table:
     return _filled(
         {
             "game": base and base.id,
-            "title": "" if base and base.title == game.title else game.title,
+            "title": "" if base and base.title == game.title else in_english(game.title),
             "kind": "" if step.kind is StepKind.LED else step.kind.value,
             "minutes": step.minutes,
-            "note": step.note,
+            "note": in_english(step.note),
             "rules": {key: value for key, value in now.items() if key in changed},
             "questions": dict(step.questions),
         }

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from classroom_dice.engine.errors import nearest_spelling, quoted, suggestion
+from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.messages import cached, tr, tr_later
 from classroom_dice.storage.files import (
@@ -22,7 +23,7 @@ from classroom_dice.storage.files import (
 )
 from classroom_dice.storage.folders import ASSETS
 from classroom_dice.storage.games.game_file import ENDINGS, LONGEST_TITLE, clean_title
-from classroom_dice.storage.games.store import new_file_name, preset, preset_ids, read_each, toml_files
+from classroom_dice.storage.games.store import new_file_name, preset_ids, read_each, toml_files
 from classroom_dice.storage.lessons.lesson_file import lesson_file_bytes, read_lesson_file, write_lesson
 
 _BUILT_IN = ASSETS / "lessons"
@@ -36,19 +37,7 @@ def built_in_ids() -> tuple[str, ...]:
 @cached(64)
 def built_in_lesson(id: str) -> LessonPlan:
     """Its titles and notes are messages, in the language of the moment."""
-    plan = read_lesson_file(_BUILT_IN / f"{id}.toml")
-    steps = (
-        step._replace(note=tr(step.note), game=step.game._replace(title=tr(step.game.title)))
-        if _has_its_own_title(step.game.id, step.game.title)
-        else step._replace(note=tr(step.note))
-        for step in plan.steps
-    )
-    return plan._replace(title=tr(plan.title), note=tr(plan.note), steps=tuple(steps))
-
-
-def _has_its_own_title(id: str, title: str) -> bool:
-    """A preset's title has been translated already."""
-    return id not in preset_ids() or preset(id).title != title
+    return read_lesson_file(_BUILT_IN / f"{id}.toml")
 
 
 def built_in_lessons() -> list[LessonPlan]:
@@ -113,9 +102,10 @@ class MyLessons:
     def _write(self, plan: LessonPlan, path: Path | None) -> LessonPlan:
         taken = {other.title for at, other in self._by_path().items() if at != path}
         title = next(each for each in _titles(clean_title(plan.title)) if each not in taken)
+        title = plan.title if title == plan.title else title  # A built-in title carries its English along.
         data = lesson_file_bytes(plan._replace(title=title))
         id = plan.id if path else ""
-        path = path or self.folder / new_file_name(title, "lesson")
+        path = path or self.folder / new_file_name(in_english(title), "lesson")
         try:
             write_atomically(path, data)
         except OSError as error:

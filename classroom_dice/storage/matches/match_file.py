@@ -13,6 +13,7 @@ from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.outcomes import Outcome
 from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.storage.files import discard, names_in, write_atomically
 from classroom_dice.storage.matches.match_format import entry_line, header_line, who_plays
@@ -73,7 +74,10 @@ class MatchFile:
             self._log, self.path, self.started = progress.log, None, None
         if self.path is None and not progress.log.events:
             return
-        header = progress.game, who_plays(progress)
+        header = (
+            progress.game._replace(title=in_english(progress.game.title), teaches=""),
+            who_plays(progress),
+        )
         can_append, self._header = self._header == header, None
         turns = self._turns.revealed(progress)
         standing = _standing(progress)

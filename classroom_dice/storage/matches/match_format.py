@@ -18,12 +18,14 @@ from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.engine.rules.rules import Rules, read_rules, write_rules
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
+from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.replies import Reply
-from classroom_dice.lesson.seats import Register, Seat, seats_for
+from classroom_dice.lesson.seats import Register, Seat, seats_for, spoken_seats
 from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.matches.reply_format import read_reply, write_reply
 from classroom_dice.storage.seat_format import read_players, read_seat, write_seat
+from classroom_dice.storage.shipped_words import shipped_or_own
 from classroom_dice.storage.stored import check_version, counted, read_game, typed, words, write_game
 
 VERSION = 2
@@ -92,7 +94,7 @@ def header_line(progress: Progress, started: datetime) -> bytes:
         computer=progress.computer,
         started=started.isoformat(timespec="seconds"),
         **({} if chosen == log.rules else {"chosen": write_rules(chosen)}),
-        **({"lesson": progress.lesson} if progress.lesson else {}),
+        **({"lesson": in_english(progress.lesson)} if progress.lesson else {}),
     )
 
 
@@ -176,8 +178,7 @@ def read_header(line: bytes, register: Callable[[], Register]) -> Header:
     game = read_game(record["game"])
     players = read_players(record["players"])
     seats = (*players, *map(read_seat, typed(record.get("latecomers", []), list)))
-    if any(seat.pupil for seat in seats):
-        seats = register().named(seats)
+    seats = register().named(seats) if any(seat.pupil for seat in seats) else spoken_seats(seats)
     return Header(
         record["version"],
         game,
@@ -189,7 +190,7 @@ def read_header(line: bytes, register: Callable[[], Register]) -> Header:
         typed(record["computer"], Computer | None),
         read_rules(typed(record["chosen"], dict)) if "chosen" in record else game.rules,
         typed(record.get("uncapped"), int | None),
-        words(record.get("lesson", "")),
+        shipped_or_own(words(record.get("lesson", ""))),
     )
 
 

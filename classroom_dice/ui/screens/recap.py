@@ -73,6 +73,8 @@ def practise_button(host: Host, progress: Progress, questions: list[Asked]) -> l
 
 
 class QuestionsPage(Screen):
+    holds_words = True
+
     def __init__(self, host: Host, progress: Progress) -> None:
         super().__init__(host)
         self._progress = progress

@@ -8,10 +8,12 @@ import pygame
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.session import Session
 from classroom_dice.engine.errors import IllegalMove, RulesError
+from classroom_dice.messages import language
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.common.dialogs import Blank, Dialog, Trouble, notice
 from classroom_dice.ui.screens.play.class_view import ClassView
+from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.lesson_slot import LessonSlot
 from classroom_dice.ui.shell.sound import Speaker
 from classroom_dice.ui.shell.window_stack import WindowStack
@@ -34,6 +36,7 @@ class App:
         self._cue: Cue | None = None
         self._typing: bool | None = None
         self._lesson_page = LessonSlot(self)
+        self._language = language()
         self.show_class()
 
     @property
@@ -139,6 +142,8 @@ class App:
 
     def _update_and_lay_out(self, now: float) -> None:
         cue, self._cue = self._cue, None
+        if self._language != language():
+            self._reword()
         wishes = Wishes(self.session.jobs)
         self._lesson_page.keep_in(self.stack.screens)
         for stack in self.windows.stacks:
@@ -151,6 +156,13 @@ class App:
             self._typing = typing
             # Outside a field, an input method would swallow the shortcuts.
             pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
+
+    def _reword(self) -> None:
+        self._language = language()
+        for stack in self.windows.stacks:
+            stack.screens[1:] = [screen for screen in stack.screens[1:] if not screen.holds_words]
+        if presenter := self.windows.presenter:
+            presenter.window.title = display.presenter_title()
 
     def guarded(self, work: Callable[[], object], now: float) -> None:
         try:

@@ -89,7 +89,11 @@ def open_presenter(display: int, class_display: int) -> pygame.Window | None:
     if bounds.colliderect(_bounds(class_display)):
         return None
     size = max(SMALLEST[0], bounds.w), max(SMALLEST[1], bounds.h * 9 // 10)
-    return open_window(tr("{app}: presenter", app=TITLE), display, size)
+    return open_window(presenter_title(), display, size)
+
+
+def presenter_title() -> str:
+    return tr("{app}: presenter", app=TITLE)
 
 
 def overlap(first: pygame.Window, second: pygame.Window) -> bool:

@@ -12,7 +12,6 @@ import pygame
 from classroom_dice.app.session import Session
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr
-from classroom_dice.storage.catalogues import speak
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import discard
 from classroom_dice.storage.folders import BOOKMARK, data_folder, is_standalone
@@ -69,9 +68,7 @@ def open_app(launch: Launch, now: float) -> App:
                 last=display.count() - 1,
             )
         )
-    if launch.language:
-        speak(launch.language)
-    session = Session(data_folder(), launch.seed)
+    session = Session(data_folder(), launch.seed, launch.language)
     if launch.display is not None:
         session.change(display=launch.display)
     # An ordinary window opens where the teacher is sitting.

@@ -40,6 +40,14 @@ def _heart() -> Outline:
     ]
 
 
+def _globe() -> list[Outline]:
+    def hoop(width: float) -> Outline:
+        outer, inner = _oval(0.5, width, 1), _oval(0.5, width - 0.15, 0.85)
+        return [*outer, outer[0], inner[0], *inner[::-1]]
+
+    return [hoop(1), hoop(0.5), _box(0.06, 0.31, 0.94, 0.38), _box(0.06, 0.62, 0.94, 0.69)]
+
+
 def _chevron(quarter_turns: int) -> list[Outline]:
     points = [(-0.2, -0.4), (0.26, 0), (-0.2, 0.4), (-0.31, 0.28), (0.01, 0), (-0.31, -0.28)]
     turned = (pygame.Vector2(point).rotate(90 * quarter_turns) for point in points)
@@ -117,6 +125,7 @@ def _shapes() -> dict[str, tuple[list[Outline], list[Outline]]]:
         "table": ([_box(0, 0.24, 1, 0.4), _box(0.12, 0.3, 0.24, 0.92), _box(0.76, 0.3, 0.88, 0.92)], []),
         "bulb": ([_dot(0.5, 0.35, 0.34), _box(0.35, 0.55, 0.65, 0.8), _box(0.37, 0.87, 0.63, 0.98)], []),
         "cog": ([_ring(32, (0.5, 0.5, 0.37, 0.37))], [_dot(0.5, 0.5, 0.17)]),
+        "globe": (_globe(), []),
         "tick": ([[(0.02, 0.56), (0.17, 0.41), (0.37, 0.61), (0.83, 0.13), (0.98, 0.28), (0.37, 0.9)]], []),
         "alert": ([[(0.36, 0), (0.64, 0), (0.59, 0.62), (0.41, 0.62)], _ring(16, (0.14,), 0.86)], []),
         "end": (_chevron(0), []),

@@ -17,6 +17,7 @@ class Screen:
     longest_refusal = 0  # in characters, for a screen that has a place for one
     for_the_class = False  # with two windows, these two say which one it belongs in
     for_the_teacher = False
+    holds_words = False  # that it was given when it opened, so a change of language closes it
     typing = False  # whether letters are text rather than shortcuts
     arrows_move_focus = False
     backdrop: Colour | None = None

@@ -18,6 +18,8 @@ Choice = tuple[str, Action | None]
 class Dialog(Screen):
     """The first choice is the safe one: it has the highlight at first, and Esc makes it too."""
 
+    holds_words = True
+
     def __init__(self, host: Host, title: str, paragraphs: Sequence[str], choices: Sequence[Choice]) -> None:
         super().__init__(host)
         self.title, self.paragraphs, self.choices = title, paragraphs, choices

@@ -3,10 +3,11 @@
 from functools import partial
 
 from classroom_dice.app.jobs import Wishes
-from classroom_dice.messages import tr
+from classroom_dice.messages import language, tr
 from classroom_dice.ui.screens.panel import start_bar
 from classroom_dice.ui.screens.panel.class_tab import ClassTab
 from classroom_dice.ui.screens.panel.game_tab import GameTab
+from classroom_dice.ui.screens.panel.language_tab import LanguageTab
 from classroom_dice.ui.screens.panel.match_tab import MatchTab
 from classroom_dice.ui.screens.panel.players_tab import PlayersTab
 from classroom_dice.ui.screens.panel.questions_tab import QuestionsTab
@@ -19,22 +20,36 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button
 
+_TABS: tuple[type[Tab], ...] = (
+    GameTab,
+    PlayersTab,
+    ClassTab,
+    MatchTab,
+    QuestionsTab,
+    ScreenTab,
+    ResultsTab,
+    LanguageTab,
+)
+
 
 class Panel(TabHolder):
     """Everything that the teacher sets, one tab at a time."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.tabs: list[Tab] = [
-            kind(self)
-            for kind in (GameTab, PlayersTab, ClassTab, MatchTab, QuestionsTab, ScreenTab, ResultsTab)
-        ]
+        self._make_tabs()
+
+    def _make_tabs(self) -> None:
+        self._language = language()
+        self.tabs = [kind(self) for kind in _TABS]
 
     @property
     def tab(self) -> Tab:
         return next(tab for tab in self.tabs if tab.id == self.tab_id)
 
     def update(self, wishes: Wishes) -> None:
+        if self._language != language():  # Tabs hold on to lists that have words in them.
+            self._make_tabs()
         self.catch_up()
         self.tab.update()
 
@@ -53,12 +68,15 @@ class Panel(TabHolder):
     def _tabs(self, page: Page, area: Area) -> None:
         _, area = area.cut_start(page.text(area, tr("Teacher panel"), 3, bold=True).w, 3)
         close, area = area.cut_end(20, 2)
-        widths = [page.width(tr(tab.title), 2.4, bold=True) + 4 for tab in self.tabs]
+        widths = [8 if tab.icon else page.width(tr(tab.title), 2.4, bold=True) + 4 for tab in self.tabs]
         for tab, cell in zip(self.tabs, area.shared(widths, 0.5), strict=True):
             chosen = tab is self.tab
             if chosen:
                 page.box(cell, page.theme.raised, 1.5, page.theme.ink, 0.25)
-            page.text(cell, tr(tab.title), 2.4, None if chosen else page.theme.soft, "centre", chosen)
+            if tab.icon:
+                page.icon(cell.centred(4.2, 4.2), tab.icon, page.theme.accent)
+            else:
+                page.text(cell, tr(tab.title), 2.4, None if chosen else page.theme.soft, "centre", chosen)
             page.target(cell, partial(self.turn_to, tab.id), f"tab-{tab.id}")
         Button("close", tr("Close"), self.close, "escape").draw(page, close)
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
+from classroom_dice.lesson import names
 from classroom_dice.lesson.seats import Seat
 from classroom_dice.lesson.settings import COMPUTER
 from classroom_dice.lesson.teams import MOST_TEAMS, team_names, with_team_renamed
@@ -68,8 +69,8 @@ class PlayersTab(Tab):
         chosen = next((count for count in counts if team_names(count) == self.players), None)
         area = choice_row(page, area, tr("Teams"), "teams", counts, chosen, use_teams, gap=2)
         for id, label, players in (
-            ("v-teacher", tr("Class v teacher"), (tr("Class"), tr("Teacher"))),
-            ("class-alone", tr("The class on its own"), (tr("Class"),)),
+            ("v-teacher", tr("Class v teacher"), (names.CLASS, names.TEACHER)),
+            ("class-alone", tr("The class on its own"), (names.CLASS,)),
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             Button(id, label, partial(self.session.use_players, players)).draw(page, row, on_card=True)
@@ -92,7 +93,7 @@ class PlayersTab(Tab):
         seat = self.session.settings.computer_seat
         self.session.change(computer=level)
         if level != "none" and seat is None:
-            self.session.use_players((tr("Class"), tr("Computer")), 1)
+            self.session.use_players((names.CLASS, names.COMPUTER), 1)
         elif level == "none" and seat is not None:
             self._remove(seat)
 

@@ -91,7 +91,7 @@ class TabHolder(PanelScreen):
 
     def catch_up(self) -> None:
         """A saved game may have been changed by hand, or by another running copy."""
-        self.draft = self.session.my_games.current(self.draft)
+        self.draft = self.session.my_games.current(self.draft).reworded()
 
     def start(self) -> None:
         self.catch_up()
@@ -105,6 +105,7 @@ class Tab:
 
     id: str
     title: str  # marked with `tr_later`
+    icon = ""  # in place of its title
     has_start = False
 
     def __init__(self, panel: TabHolder) -> None:

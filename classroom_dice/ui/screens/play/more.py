@@ -41,6 +41,8 @@ _ICONS = {
 class More(Screen):
     """The next step comes first, so a clicker that opens this by mistake just plays on."""
 
+    holds_words = True
+
     def __init__(self, host: Host, buttons: list[Button], title: str = "") -> None:
         super().__init__(host)
         self.buttons, self.title = buttons, title or tr("More")

@@ -1,0 +1,41 @@
+"""The language of the screens and sheets. Its tab is a globe, so it can be found without reading."""
+
+from functools import partial
+
+from classroom_dice.languages import LANGUAGES
+from classroom_dice.messages import language, tr, tr_later
+from classroom_dice.ui.screens.panel.tab import NOTE, Tab, card
+from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.widgets import Button, scrolled_grid
+
+_ACROSS = 3
+_GAP = 1.4
+
+
+class LanguageTab(Tab):
+    id = "language"
+    title = tr_later("Language")
+    icon = "globe"
+
+    def lay_out(self, page: Page, area: Area) -> None:
+        first, beside = area.columns(2, 2.2)
+        self._languages(page, card(page, first, tr(self.title)))
+        self._beside(page, beside)
+
+    def _languages(self, page: Page, area: Area) -> None:
+        note, area = area.cut_bottom(7, 1)
+        languages = [*LANGUAGES.values()]
+        height = min(20, (area.h - 2 * _GAP) / 3)
+        for index, cell in scrolled_grid(
+            page, self.panel, "languages", area, len(languages), _ACROSS, height, (_GAP, _GAP), on_card=True
+        ):
+            code, name = languages[index].code, languages[index].name
+            choose = partial(self.session.use_language, code)
+            button = Button(f"language={code}", name, choose, on=code == language().code)
+            button.draw(page, cell, 3.2, on_card=True)
+        words = tr("Model-translated. No native speaker has checked the translations.")
+        page.paragraph(note, words, NOTE, page.theme.soft)
+
+    def _beside(self, page: Page, area: Area) -> None:
+        """The place for the cards of the second language and of the signs."""
