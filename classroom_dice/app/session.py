@@ -94,9 +94,8 @@ class Session:
 
     def use_language(self, code: str) -> None:
         self._language_for_now = None
-        self.settings = self.settings._replace(
-            language=code
-        )  # Not through `change`: the beat stays as it is.
+        # Not through `change`, which would show the beat afresh.
+        self.settings = self.settings._replace(language=code)
         self.refresh()
 
     def _reword(self) -> None:

@@ -17,7 +17,7 @@ class RulesPage(Screen):
 
     def __init__(self, host: Host, offers: Sequence[Button] = ()) -> None:
         super().__init__(host)
-        self._offers = offers
+        self._offers = offers  # Their labels are marked with `tr_later`.
 
     def lay_out(self, page: Page) -> None:
         flow = self.session.flow
@@ -30,7 +30,10 @@ class RulesPage(Screen):
             how_to_play.example_card(page, card, example)
         how_to_play.steps(page, self, words, sentences)
         back = Button("next", tr("Back to the game"), self.close, "space")
-        offers = [each._replace(action=partial(self._leave_for, each)) for each in self._offers]
+        offers = [
+            each._replace(label=tr(each.label), action=partial(self._leave_for, each))
+            for each in self._offers
+        ]
         frame.more_then_close(page, bar, "rules-down", back, offers)
         page.keys |= {each.key: each.action for each in offers if each.key and each.action}
 

@@ -12,7 +12,7 @@ from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.questions.facts import Answer
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.questions.replies import with_key
-from classroom_dice.messages import tr
+from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.screens.play.think_timer import ThinkTimer
@@ -152,8 +152,8 @@ class Controls:
     def open_rules(self) -> None:
         from classroom_dice.ui.screens.rules_page import RulesPage
 
-        tables = Button("tables", tr("At your tables"), self.open_tables, "p")
-        sheet = Button("print", tr("Print a sheet"), self.print_sheet)
+        tables = Button("tables", tr_later("At your tables"), self.open_tables, "p")
+        sheet = Button("print", tr_later("Print a sheet"), self.print_sheet)
         self.host.open(RulesPage(self.host, [] if self.session.game.sums else [sheet, tables]))
 
     def open_tables(self) -> None:
