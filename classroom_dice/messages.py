@@ -14,6 +14,7 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 _catalogue = NullTranslations()
 _language = ENGLISH
+_signs = ("", "")
 
 
 def use(catalogue: NullTranslations, language: Language = ENGLISH) -> None:
@@ -28,6 +29,17 @@ def catalogue() -> NullTranslations:
 def language() -> Language:
     """The one that is spoken now, with its direction and signs."""
     return _language
+
+
+def prefer_signs(times: str = "", divide: str = "") -> None:
+    """The teacher's, which hold in every language. An empty one is left to the language."""
+    global _signs
+    _signs = times, divide
+
+
+def signs() -> tuple[str, str]:
+    """For times and for divide."""
+    return _signs[0] or _language.times, _signs[1] or _language.divide
 
 
 def tr(message: str, /, **values: object) -> str:
@@ -66,7 +78,7 @@ def cached(size: int) -> Callable[[_Function], _Function]:
 
         @wraps(function)
         def in_this_language(*given: Any, **named: Any) -> Any:
-            return remembered((_catalogue, _language), *given, **named)
+            return remembered((_catalogue, _language, _signs), *given, **named)
 
         return cast(_Function, in_this_language)
 

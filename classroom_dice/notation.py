@@ -8,7 +8,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from classroom_dice.messages import language
+from classroom_dice.messages import signs
 
 # Unicode's dot operator and ratio. They have a font of their own, and no sentence uses them as punctuation.
 DOT, COLON = "\u22c5", "\u2236"
@@ -22,7 +22,7 @@ _SPELLINGS = str.maketrans(f"*x\u0445·∙•✕∗{DOT}/:{COLON}-–—‐‑",
 
 def written(text: str) -> str:
     """As the class writes it. A user's own words stay as they are, and a second pass changes nothing."""
-    return text if text.isascii() and ":" not in text else _written(text, language().times, language().divide)
+    return text if text.isascii() and ":" not in text else _written(text, *signs())
 
 
 @lru_cache(maxsize=2048)

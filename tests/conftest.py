@@ -29,6 +29,15 @@ def english_system(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def usual_signs():
+    """A teacher's signs would outlast the test that chose them."""
+    from classroom_dice.messages import prefer_signs
+
+    yield
+    prefer_signs()
+
+
+@pytest.fixture(autouse=True)
 def viewed(monkeypatch):
     """The files that were handed to the computer's PDF viewer, which no test opens."""
     paths = []

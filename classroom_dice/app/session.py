@@ -24,6 +24,7 @@ from classroom_dice.lesson.line_up import lined_up, rename_players
 from classroom_dice.lesson.seats import Seat, seats_for
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.timing import Timing
+from classroom_dice.messages import prefer_signs
 from classroom_dice.storage.catalogues import speak, take_improvements
 from classroom_dice.storage.folders import is_new
 from classroom_dice.storage.games.store import MyGames, preset
@@ -76,6 +77,7 @@ class Session:
     def _load_settings(self) -> None:
         first_start = is_new(self.folder)
         self.settings = self._saved_settings = self._settings_file.load()
+        prefer_signs(*self.settings.signs)
         if first_start:
             from classroom_dice.app.platform.language import system_language  # Late, as it is rare.
 
@@ -279,6 +281,7 @@ class Session:
 
     def use(self, settings: Settings) -> None:
         self.settings = settings
+        prefer_signs(*settings.signs)
         self.flow.use(settings)
 
     def keep_time(self, now: float) -> None:

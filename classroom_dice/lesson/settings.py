@@ -6,7 +6,11 @@ from typing import NamedTuple
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.seats import Seat
 from classroom_dice.lesson.timing import Pace
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr_later
+from classroom_dice.notation import COLON, DOT
+
+_SIGN_OF = {"usual": "", "cross": "×", "dot": "·", "obelus": "÷", "colon": ":"}
 
 
 class Settings(NamedTuple):
@@ -27,6 +31,8 @@ class Settings(NamedTuple):
     pick_pupil: bool = False  # at every question
     subtotal: bool = True
     big_view: bool = False
+    times_sign: str = "usual"
+    divide_sign: str = "usual"
     minutes: int = 0  # to play for; 0 is until the game's own end
     display: int | None = None  # until one is chosen, the last: a projector comes after the laptop's own
     presenter: bool = True
@@ -42,6 +48,11 @@ class Settings(NamedTuple):
     @property
     def players(self) -> tuple[str, ...]:
         return tuple(seat.name for seat in self.seats)
+
+    @property
+    def signs(self) -> tuple[str, str]:
+        """For times and for divide. Each is empty unless the teacher has chosen it."""
+        return _SIGN_OF[self.times_sign], _SIGN_OF[self.divide_sign]
 
     @property
     def class_pace(self) -> Pace:
@@ -72,6 +83,17 @@ SCREEN = {
         tr_later("Larger text and no buttons, for pupils with low vision."),
     ),
     "motion": Preference(tr_later("Motion"), {True: tr_later("Dice tumble"), False: tr_later("Reduced")}),
+}
+# Translators: the sign for times or divide that goes with the language. One short word.
+_USUAL = tr_later("Usual")
+# As a user's own words, × and ÷ stay as they are, whichever signs are in force.
+SIGNS = {
+    "times_sign": Preference(
+        tr_later("Sign for times"), {"usual": _USUAL, "cross": own("7 × 8"), "dot": f"7 {DOT} 8"}
+    ),
+    "divide_sign": Preference(
+        tr_later("Sign for divide"), {"usual": _USUAL, "obelus": own("8 ÷ 2"), "colon": f"8 {COLON} 2"}
+    ),
 }
 _ASK_OR_NOT: Mapping[object, str] = {False: tr_later("Don't ask"), True: tr_later("Ask")}
 LESSON = {
@@ -136,4 +158,4 @@ COMPUTER = Preference(
     {"none": tr_later("Off"), "easy": tr_later("Easy"), "best": tr_later("Best")},
 )
 MINUTES = Preference(tr_later("Minutes"), {0: tr_later("Any"), 5: "5", 10: "10", 15: "15", 20: "20"})
-PREFERENCES = SCREEN | QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}
+PREFERENCES = SCREEN | SIGNS | QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}

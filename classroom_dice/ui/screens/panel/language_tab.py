@@ -3,8 +3,9 @@
 from functools import partial
 
 from classroom_dice.languages import LANGUAGES
+from classroom_dice.lesson.settings import SIGNS
 from classroom_dice.messages import language, tr, tr_later
-from classroom_dice.ui.screens.panel.tab import NOTE, Tab, card
+from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button, scrolled_grid
@@ -21,7 +22,9 @@ class LanguageTab(Tab):
     def lay_out(self, page: Page, area: Area) -> None:
         first, beside = area.columns(2, 2.2)
         self._languages(page, card(page, first, tr(self.title)))
+        signs, beside = beside.cut_bottom(page.roomy(2 * CONTROL + 4) + 5, 2.2)
         self._beside(page, beside)
+        self.preferences(page, card(page, signs), "signs", SIGNS)
 
     def _languages(self, page: Page, area: Area) -> None:
         note, area = area.cut_bottom(7, 1)
@@ -38,4 +41,4 @@ class LanguageTab(Tab):
         page.paragraph(note, words, NOTE, page.theme.soft)
 
     def _beside(self, page: Page, area: Area) -> None:
-        """The place for the cards of the second language and of the signs."""
+        """The place for the card of the second language."""

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from math import ceil
 from typing import Any, NamedTuple
 
+from classroom_dice import notation
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, HatDice
 from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.errors import RulesError
@@ -181,7 +182,7 @@ class RulesEditor:
         if key == "sides" and (
             faces := self.rules.faces or self.rules.words
         ):  # The faces have taken the place of the sides.
-            listed = "" if self._usual_dice() else with_commas(faces)
+            listed = "" if self._usual_dice() else with_commas(map(_face, faces))
             return choices._replace(chosen=[]).row(listed)
         return choices.row()
 
@@ -200,7 +201,7 @@ class RulesEditor:
         greyed = [each for each in labels if not _allowed(rules, key, each if each in names else plainest)]
         named = rules.score in names
         choices = Choices(key, labels, [rules.score if named else _FORMULA], choose, greyed)
-        return choices.row("" if named else rules.score)
+        return choices.row("" if named else notation.written(rules.score))
 
     def _goal(self, key: str, numbers: Count) -> list[Row]:
         """Its number, and a switch in the games that can pick one at random."""
@@ -310,6 +311,10 @@ def _beside(page: Page, area: Area, label: str) -> Area:
 def _by_the_clock(key: str, page: Page, area: Area) -> None:
     room, words = _beside(page, area, tr(OPTIONS[key].label)), tr("Until the time is up")
     page.text(room, words, page.fitting(words, room.w, (SIZE,)), align="centre")
+
+
+def _face(face: int | str) -> str:
+    return notation.face(face) if isinstance(face, str) else number(face)
 
 
 def _within(value: int, count: Count) -> int:
