@@ -12,6 +12,7 @@ from classroom_dice.messages import signs
 
 # Unicode's dot operator and ratio. They have a font of their own, and no sentence uses them as punctuation.
 DOT, COLON = "\u22c5", "\u2236"
+BLANK = "\u25af"  # a box for a number, in the same font
 
 _OWN_WORDS = re.compile("(\u2068[^\u2069]*)")
 _COLON_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)")
@@ -48,3 +49,8 @@ def typed(text: str) -> str:
 def face(word: str) -> str:
     """The word on a die is the teacher's own, unless it is just a sign."""
     return written(word) if word in ("×", "÷") else word
+
+
+def on_a_die(word: str) -> str:
+    """Alone on a die, a dot is the pip of a 1 and a colon is a 2. Between two boxes they are signs."""
+    return f"{BLANK}{sign}{BLANK}" if (sign := face(word)) in (DOT, COLON) else word

@@ -11,10 +11,11 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.tables._g_l_y_f import Glyph
 
 from classroom_dice.drawing.font_files import ANDIKA, CHINESE, SIGNS
 from classroom_dice.languages import LANGUAGES
-from classroom_dice.notation import COLON, DOT
+from classroom_dice.notation import BLANK, COLON, DOT
 from classroom_dice.storage.folders import ASSETS
 
 NOTO_CJK = Path("/usr/share/fonts/opentype/noto")
@@ -39,11 +40,23 @@ def chinese(folder: Path, weight: str) -> None:
     font.save(in_weight(CHINESE, weight))
 
 
-def discs(radius: int, heights: Iterable[int]) -> object:
+def discs(radius: int, heights: Iterable[int]) -> Glyph:
     pen, x, near = TTGlyphPen(None), WIDTH // 2, round(radius * 0.41)
     half = [(-radius, near), (-near, radius), (near, radius), (radius, near)]
     for y in heights:
         pen.qCurveTo(*((x + dx * side, y + dy * side) for side in (1, -1) for dx, dy in half), None)
+        pen.closePath()
+    return pen.glyph()
+
+
+def box(line: int) -> Glyph:
+    pen = TTGlyphPen(None)
+    for inset, turn in ((0, 1), (line, -1)):
+        left, right, low, high = 40 + inset, WIDTH - 40 - inset, inset, 2 * MIDDLE - inset
+        first, *others = [(left, low), (left, high), (right, high), (right, low)][::turn]
+        pen.moveTo(first)
+        for corner in others:
+            pen.lineTo(corner)
         pen.closePath()
     return pen.glyph()
 
@@ -53,16 +66,17 @@ def signs(weight: str) -> None:
     large, small = RADII[weight], round(RADII[weight] * 0.86)
     glyphs = {
         ".notdef": discs(0, []),
+        "blank": box(large // 2),
         "dot": discs(large, [MIDDLE]),
         "colon": discs(small, [MIDDLE - 370, MIDDLE + 370]),
     }
     builder = FontBuilder(EM)
     builder.updateHead(created=3_900_000_000, modified=3_900_000_000)  # so that each run gives the same file
     builder.setupGlyphOrder(list(glyphs))
-    builder.setupCharacterMap({ord(DOT): "dot", ord(COLON): "colon"})
+    builder.setupCharacterMap({ord(BLANK): "blank", ord(DOT): "dot", ord(COLON): "colon"})
     builder.setupGlyf(glyphs)
     builder.setupHorizontalMetrics(
-        {".notdef": (0, 0), "dot": (WIDTH, WIDTH // 2 - large), "colon": (WIDTH, WIDTH // 2 - small)}
+        {name: (WIDTH, getattr(glyph, "xMin", 0)) for name, glyph in glyphs.items()}
     )
     builder.setupHorizontalHeader(ascent=1600, descent=-448)
     name = f"SchoolSigns-{weight}"

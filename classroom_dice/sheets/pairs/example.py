@@ -76,7 +76,7 @@ class Card:
             yield cells.sign(part) if isinstance(part, str) else Cell(0.9, partial(_digit, value=part))
 
     def _die(self, die: RowDie) -> Cell:
-        word = own(notation.face(die.words[die.face - 1])) if die.words and die.face else ""
+        word = own(notation.on_a_die(die.words[die.face - 1])) if die.words and die.face else ""
         size = _WORDS if word else _COLOUR
         label = self._paper.width(word or number(die.face or 0), size, bold=True) + 2
         name = colour_name(die.colour) if die.colour != WHITE else ""

@@ -31,7 +31,7 @@ class Look(NamedTuple):
         words: tuple[str, ...] = (),
     ) -> "Look":
         """A die with these faces, on the solid that suits them."""
-        words = tuple(map(notation.face, words))
+        words = tuple(map(notation.on_a_die, words))
         return cls(sides_for(faces), face, colour, covered=covered, faces=faces, words=words)
 
     @property

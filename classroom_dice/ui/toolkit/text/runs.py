@@ -16,8 +16,8 @@ Run = tuple[str, Face, bool]  # the words, their face, and whether they read rig
 
 LONGEST_LINE = 1000  # in characters; more than any screen shows
 _THICKER = 0.06  # in heights of a capital
-# What English sentences and most Western names are made of. Andika has them all.
-_PLAIN = frozenset(map(chr, range(0x149))).union("ŒœŠšŽž–—‘’“”„…‹›←→−✓")
+# What our Latin and Cyrillic sentences and most Western names are made of. Andika has them all.
+_PLAIN = frozenset(map(chr, (*range(0x149), *range(0x400, 0x460)))).union("ŒœŚśŠšŹźŻżŽžҐґʼ–—‘’“”„…‹›←→−✓")
 
 
 def plain(text: str) -> str | None:
