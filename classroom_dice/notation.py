@@ -12,7 +12,7 @@ from classroom_dice.messages import signs
 
 # Unicode's dot operator and ratio. They have a font of their own, and no sentence uses them as punctuation.
 DOT, COLON = "\u22c5", "\u2236"
-BLANK = "\u25af"  # a box for a number, in the same font
+BLANK = "\u25a2"  # a box for a number, in the same font
 
 _OWN_WORDS = re.compile("(\u2068[^\u2069]*)")
 _COLON_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)")

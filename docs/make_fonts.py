@@ -50,13 +50,20 @@ def discs(radius: int, heights: Iterable[int]) -> Glyph:
 
 
 def box(line: int) -> Glyph:
+    """Square and rounded, like the box for an answer, and unlike the one for a missing letter."""
     pen = TTGlyphPen(None)
-    for inset, turn in ((0, 1), (line, -1)):
-        left, right, low, high = 40 + inset, WIDTH - 40 - inset, inset, 2 * MIDDLE - inset
-        first, *others = [(left, low), (left, high), (right, high), (right, low)][::turn]
-        pen.moveTo(first)
-        for corner in others:
-            pen.lineTo(corner)
+    for half, round_by, turn in ((560, 300, 1), (560 - line, 300 - line, -1)):
+        flat = half - round_by
+        corner = [(-half, flat), (-half, half), (-flat, half)]
+        points = []
+        for _ in range(4):
+            points += [(WIDTH // 2 + x, MIDDLE + y) for x, y in corner]
+            corner = [(y, -x) for x, y in corner]
+        points = points[::turn]
+        pen.moveTo(points[-1])
+        for at in range(0, len(points), 3):
+            pen.lineTo(points[at])
+            pen.qCurveTo(*points[at + 1 : at + 3])
         pen.closePath()
     return pen.glyph()
 

@@ -108,7 +108,7 @@ def test_a_die_of_signs_takes_the_schools_but_a_word_stays(start):
     teacher = start("dice", "faces=×,÷,a×b", **CONTINENTAL)
     teacher.press("space")
     dice = [item.content for item in teacher.items if isinstance(item.content, RestingDie)]
-    assert {die.look.words for die in dice} == {("▯⋅▯", "▯∶▯", "a×b")}
+    assert {die.look.words for die in dice} == {("▢⋅▢", "▢∶▢", "a×b")}
 
 
 @pytest.mark.parametrize(

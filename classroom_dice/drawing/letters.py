@@ -44,3 +44,8 @@ def _fuses(letter: str, following: str) -> bool:
     last = letter.removesuffix("\u200d")[-1:]
     same_block = bool(last) and ord(last) >> 7 == ord(following) >> 7
     return kind == "Lo" and same_block and unicodedata.combining(last) == _VIRAMA
+
+
+def breadth(text: str) -> int:
+    """A rough width in Latin letters, for where no font is at hand. A Chinese character takes two."""
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)

@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from classroom_dice import notation
+from classroom_dice.drawing.letters import breadth
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, HatDice
 from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.errors import RulesError
@@ -73,8 +74,8 @@ class Choices(NamedTuple):
     def row(self, in_force: str = "") -> Row:
         """`in_force` is a value that is not among the choices."""
         label, lines = tr(OPTIONS[self.key].label), self._lines()
-        length = len(label) + sum(len(words) + 2 for words in self.labels.values())
-        short = not in_force and len(label) <= _SHORT / 2 and length <= _SHORT
+        length = breadth(label) + sum(breadth(words) + 2 for words in self.labels.values())
+        short = not in_force and breadth(label) <= _SHORT / 2 and length <= _SHORT
 
         def draw(page: Page, area: Area) -> None:
             id = f"{self.key}-in-force"
@@ -86,7 +87,7 @@ class Choices(NamedTuple):
 
     def _lines(self) -> list[dict[Any, str]]:
         entries = list(self.labels.items())
-        characters = sum(len(words) + 2 for _, words in entries)
+        characters = sum(breadth(words) + 2 for _, words in entries)
         length = ceil(len(entries) / ceil(characters / _LONGEST_LINE))
         return [dict(entries[first : first + length]) for first in range(0, len(entries), length)]
 

@@ -18,14 +18,15 @@ _CAPITAL_PER_EM = 0.72
 _IN_NO_FONT = "\U0010fffd"
 # Letters join and reorder only if the font is told their script.
 _TAGS = {
-    "Adlam": "Adlm", "Arabic": "Arab", "Bengali": "Beng", "Devanagari": "Deva", "Gujarati": "Gujr",
-    "Gurmukhi": "Guru", "Hebrew": "Hebr", "Kannada": "Knda", "Khmer": "Khmr", "Lao": "Laoo",
-    "Malayalam": "Mlym", "Mongolian": "Mong", "Myanmar": "Mymr", "Nko": "Nkoo", "Oriya": "Orya",
-    "Sinhala": "Sinh", "Syriac": "Syrc", "Tamil": "Taml", "Telugu": "Telu", "Thaana": "Thaa",
-    "Thai": "Thai", "Tibetan": "Tibt",
+    "Adlam": "Adlm", "Arabic": "Arab", "Bengali": "Beng", "Cjk": "Hani", "Devanagari": "Deva",
+    "Gujarati": "Gujr", "Gurmukhi": "Guru", "Hebrew": "Hebr", "Kannada": "Knda", "Khmer": "Khmr",
+    "Lao": "Laoo", "Malayalam": "Mlym", "Mongolian": "Mong", "Myanmar": "Mymr", "Nko": "Nkoo",
+    "Oriya": "Orya", "Sinhala": "Sinh", "Syriac": "Syrc", "Tamil": "Taml", "Telugu": "Telu",
+    "Thaana": "Thaa", "Thai": "Thai", "Tibetan": "Tibt",
 }  # fmt: skip
 # These look small beside Andika at the same em.
 _SCALES = {"Arab": 1.08, "Hebr": 1.08, "Deva": 1.05, "Beng": 1.05, "Gujr": 1.05, "Guru": 1.05, "Thai": 1.05}
+_SCALES["Hani"] = 0.92  # It fills its em, and would touch the edges of a label.
 
 
 def _open(file: Path, size: float) -> Font:
