@@ -7,9 +7,6 @@ do this give only the reordered string, and letters can't be joined without the 
 import unicodedata
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TypeVar
-
-T = TypeVar("T")
 
 _DEEPEST, _MOST_BRACKETS = 125, 63
 _ISOLATES = ("LRI", "RLI", "FSI")
@@ -37,14 +34,6 @@ def levels(characters: str, base: int) -> list[int]:
         trailing = given[at] in ("S", "B") or (trailing and given[at] in ("WS", "PDI", *_ISOLATES))
         found[at] = base if trailing else found[at]
     return [found.setdefault(at, found.get(at - 1, base)) for at in range(len(given))]
-
-
-def left_to_right(things: Sequence[tuple[T, int]], floor: int = 0) -> list[T]:
-    """Things with levels, from reading order into the order on the screen (L2)."""
-    pieces: list[list[T]] = []
-    for deeper, same in groupby(things, lambda each: each[1] > floor):
-        pieces += [left_to_right([*same], floor + 1)] if deeper else [[thing] for thing, _ in same]
-    return [thing for piece in (reversed(pieces) if floor % 2 else pieces) for thing in piece]
 
 
 def _side(level: int) -> str:
@@ -116,8 +105,8 @@ def _sequences(
         yield places, _side(max(level, before)), _side(max(level, after))
 
 
-def _stretches(kinds: list[str], among: Sequence[bool]) -> Iterator[slice]:
-    for chosen, same in groupby(range(len(kinds)), among.__getitem__):
+def _stretches(among: Sequence[bool]) -> Iterator[slice]:
+    for chosen, same in groupby(range(len(among)), among.__getitem__):
         if chosen:
             places = [*same]
             yield slice(places[0], places[-1] + 1)
@@ -136,7 +125,7 @@ def _weak(kinds: list[str], before: str) -> None:
         beside = kinds[at - 1]
         if beside == kinds[at + 1] and (beside, kinds[at]) in (("EN", "ES"), ("EN", "CS"), ("AN", "CS")):
             kinds[at] = beside
-    for gap in _stretches(kinds, [kind == "ET" for kind in kinds]):  # W5
+    for gap in _stretches([kind == "ET" for kind in kinds]):  # W5
         if "EN" in kinds[max(0, gap.start - 1) : gap.stop + 1]:
             kinds[gap] = ["EN"] * (gap.stop - gap.start)
     letter = before
@@ -178,6 +167,6 @@ def _brackets(kinds: list[str], characters: list[str], before: str, own: str) ->
 def _neutral(kinds: list[str], before: str, after: str, own: str) -> None:
     """Spaces and punctuation follow their neighbours, if those agree (W6, N1, N2)."""
     sides = [before, *(_SIDES.get(kind) for kind in kinds), after]
-    for gap in _stretches(kinds, [kind not in _SIDES for kind in kinds]):
+    for gap in _stretches([kind not in _SIDES for kind in kinds]):
         first, second = sides[gap.start], sides[gap.stop + 1]
         kinds[gap] = [first if first and first == second else own] * (gap.stop - gap.start)

@@ -89,7 +89,8 @@ def left_to_right(things: Sequence[tuple[T, int]], floor: int = 0) -> list[T]:
     """Things with levels, from reading order into the order on the screen."""
     pieces: list[list[T]] = []
     for deeper, same in groupby(things, lambda each: each[1] > floor):
-        pieces += [left_to_right([*same], floor + 1)] if deeper else [[thing] for thing, _ in same]
+        run = [*same]
+        pieces += [left_to_right(run, floor + 1)] if deeper else [[thing] for thing, _ in run]
     return [thing for piece in (reversed(pieces) if floor % 2 else pieces) for thing in piece]
 
 

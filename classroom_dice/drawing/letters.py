@@ -4,6 +4,8 @@ import unicodedata
 
 # A user's own words sit between Unicode isolates.
 OPEN, CLOSE = "\u2068", "\u2069"
+FROM_LEFT, FROM_RIGHT = "\u200e", "\u200f"  # unseen letters that have only a direction
+STEERING = f"{FROM_LEFT}{FROM_RIGHT}\u061c\u202a\u202b\u202c\u202d\u202e\u2066\u2067{OPEN}{CLOSE}"
 JOINERS = "\u200c\u200d"
 LONGEST_LETTER = 12  # in characters: room for a conjunct of four consonants and its vowel
 # Thai and Lao "am" and the skin tones of emoji act as marks, though Unicode classes them otherwise.
@@ -11,12 +13,12 @@ _ALSO_MARKS = JOINERS + "\u0e33\u0eb3\U0001f3fb\U0001f3fc\U0001f3fd\U0001f3fe\U0
 _VIRAMA = 9  # the combining class of signs that fuse two consonants
 
 
-def drawable(text: str) -> str:
+def drawable(text: str, keep: str = "") -> str:
     """The text without control codes and lone surrogates, on which the font raises."""
-    text = text.replace(OPEN, "").replace(CLOSE, "")
+    text = text if keep else text.replace(OPEN, "").replace(CLOSE, "")
     if text.isprintable():
         return text
-    kept = (c for c in text if c in JOINERS or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    kept = (c for c in text if c in JOINERS + keep or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return "".join(kept).strip(JOINERS)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.beats.dice_row import RowDie, tally_for
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder, numbers_in, unsolved
 from classroom_dice.lesson.wording.phrases import own
@@ -98,6 +99,7 @@ def _place(place: int) -> str:
     return tr("{place})", place=number(place))
 
 
+@keeps_order
 def _dice(paper: Paper, area: Area, row: Sequence[RowDie]) -> None:
     """A photocopy has no colours, so dice with different jobs stand apart."""
     notes, area = area.cut_bottom(2.8 * any(die.note for die in row))
@@ -132,12 +134,13 @@ def _width(paper: Paper, fact: Fact, type: _Type) -> float:
 
 def _sum(paper: Paper, area: Area, fact: Fact, type: _Type) -> None:
     rest = area.centred(_width(paper, fact, type), type.em * _BOX_HEIGHT)
-    for at, piece in enumerate(_pieces(fact)):
-        if at:
-            box, rest = rest.cut_start(type.box, _SPACE * type.em)
-            paper.box(box, 0.5, 1)
-        room, rest = rest.cut_start(paper.width(piece, type.size), _SPACE * type.em)
-        paper.text(room, piece, type.size)
+    with paper.in_order(area, "".join(_pieces(fact))):
+        for at, piece in enumerate(_pieces(fact)):
+            if at:
+                box, rest = rest.cut_start(type.box, _SPACE * type.em)
+                paper.box(box, 0.5, 1)
+            room, rest = rest.cut_start(paper.width(piece, type.size), _SPACE * type.em)
+            paper.text(room, piece, type.size)
 
 
 def _answers(paper: Paper, sheet: Worksheet, columns: int) -> None:
@@ -154,9 +157,11 @@ def _answers(paper: Paper, sheet: Worksheet, columns: int) -> None:
         paper.rule(cell._replace(h=cell.h + _GAP / 2), 0.2, GREY)
         label, rest = cell.cut_start(_LABEL, 1)
         paper.text(label, _place(place), min(size, 9))
-        for at, part in enumerate(parts):
-            room, rest = rest.cut_start(paper.width(part, size, bold=at == 1))
-            paper.text(room, part, size, bold=at == 1)
+        rest = rest._replace(w=sum(paper.width(part, size, bold=at == 1) for at, part in enumerate(parts)))
+        with paper.in_order(rest, parts[0] + parts[2]):
+            for at, part in enumerate(parts):
+                room, rest = rest.cut_start(paper.width(part, size, bold=at == 1))
+                paper.text(room, part, size, bold=at == 1)
 
 
 def _solved(exercise: Exercise) -> tuple[str, str, str]:

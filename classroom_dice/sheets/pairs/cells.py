@@ -17,6 +17,7 @@ class Cell(NamedTuple):
     draw: Callable[[Paper, Area], object]
     caption: str = ""  # over its column
     stretches: bool = False
+    is_a_word: bool = False  # The others are maths, which no language turns round.
 
 
 Cells = tuple[Cell, ...]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 
 from classroom_dice import notation
 from classroom_dice.engine.core.dice import WHITE
@@ -11,7 +12,7 @@ from classroom_dice.lesson.wording.colours import colour_name
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr
 from classroom_dice.sheets.pairs import cells
-from classroom_dice.sheets.pairs.cells import Cell, Cells, width_of
+from classroom_dice.sheets.pairs.cells import Cell, Cells, placed, width_of
 from classroom_dice.sheets.paper import POINT, THIN, Area, Paper, dice, line_height
 
 _PADDING = 3.5
@@ -49,9 +50,12 @@ class Card:
         paper.text(title, tr("For example"), _WORDS, bold=True)
         for row in self._rows:
             line, rest = rest.cut_top(side * _PITCH, self._under)
-            for cell in row:
-                place, line = line.cut_start(cell.width * side)
-                cell.draw(paper, place.centred(place.w, side))
+            for are_words, same in groupby(row, lambda cell: cell.is_a_word):
+                part = tuple(same)
+                room, line = line.cut_start(width_of(part) * side)
+                with paper.facing(room, are_words and paper.mirrored):
+                    for cell, place in zip(part, placed(part, room, side), strict=True):
+                        cell.draw(paper, place.centred(place.w, side))
         rest = paper.paragraph(rest, self._example.caption, _WORDS)
         paper.paragraph(rest, self._example.equation, self._size, "end", bold=True)
 
@@ -68,7 +72,7 @@ class Card:
         yield from map(self._die, line.dice)
         for word in filter(None, line.note.split(" ")):
             width = self._paper.width(f" {word}", _WORDS) / self._side
-            yield Cell(width, partial(_word, word=word))
+            yield Cell(width, partial(_word, word=word), is_a_word=True)
         if line.tiles:
             yield cells.gap()
             yield from map(cells.tile, line.tiles)

@@ -113,8 +113,9 @@ class _Grid:
                 self._paper.text(top, name, 13, "centre", bold=True)
             parts.append((self._padded(record.lines[0]) + record.after, area))
         for part, area in parts:
-            for cell, place in zip(part, placed(part, area, self._box), strict=True):
-                self._caption(place.cut_bottom(_CAPTIONS)[0], cell.caption)
+            with self._paper.in_order(area):
+                for cell, place in zip(part, placed(part, area, self._box), strict=True):
+                    self._caption(place.cut_bottom(_CAPTIONS)[0], cell.caption)
 
     def round(self, row: Area, name: str) -> None:
         label, shared, players, verdict = self._columns(row)
@@ -146,10 +147,15 @@ class _Grid:
                 score, words = area.cut_end(line[-1].width * self._box, 2)
                 self._total(words, tr("Total for {player}", player=player), score)
         else:
-            first, second = (placed(line, area, self._box)[-1] for area in players)
+            first, second = (self._under_the_score(line, area) for area in players)
             self._total(row._replace(w=first.x - row.x - 2), tr("Total"), first)
             self._total(row, "", second)
         self._paper.rule(row, HEAVY / 1.5)
+
+    def _under_the_score(self, line: Cells, area: Area) -> Area:
+        """A line keeps its order, so on a mirrored sheet its last cell is at the start."""
+        score = placed(line, area, self._box)[-1]
+        return score._replace(x=area.x + area.end - score.end) if self._paper.mirrored else score
 
     def _total(self, words: Area, label: str, score: Area) -> None:
         self._paper.text(words, label, 13, "end", bold=True)
@@ -175,8 +181,9 @@ class _Grid:
         return (cells.gap(short), *line)
 
     def _draw(self, line: Cells, area: Area) -> None:
-        for cell, place in zip(line, placed(line, area, self._box), strict=True):
-            cell.draw(self._paper, place.centred(place.w, self._box))
+        with self._paper.in_order(area):
+            for cell, place in zip(line, placed(line, area, self._box), strict=True):
+                cell.draw(self._paper, place.centred(place.w, self._box))
 
     def _caption(self, area: Area, caption: str) -> None:
         paper, room = self._paper, area.inset(-0.1 * self._box, 0)

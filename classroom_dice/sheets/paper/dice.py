@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from classroom_dice.drawing.area import Area
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.drawing.pips import PIP_RADIUS, pip_centres
 from classroom_dice.engine.core.dice import Faces, numbered, sides_for
 from classroom_dice.messages import number
@@ -25,6 +26,7 @@ _OUTLINES = {
 _SQUARE = Area(0.08, 0.19, 0.84, 0.62)
 
 
+@keeps_order
 def die(
     paper: Paper, area: Area, face: int | None, faces: Faces = _ORDINARY, kept: bool = False, label: str = ""
 ) -> None:

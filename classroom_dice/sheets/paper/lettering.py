@@ -29,16 +29,13 @@ class Run(NamedTuple):
 @lru_cache(maxsize=1024)
 def runs(text: str, bold: bool) -> tuple[Run, ...]:
     """From left to right."""
-    found: list[Run] = []
-    for stretch in direction.levelled(" ".join(text.splitlines()).replace("\t", " ")):
-        chosen = [(level, *_choose(letter[:LONGEST_LETTER])) for letter, level in stretch]
-        found += direction.left_to_right(
-            [
-                (_run("".join(letter for _, _, letter in same), file, level % 2 == 1, bold), level)
-                for (level, file), same in groupby(chosen, lambda each: each[:2])
-            ]
-        )
-    return tuple(run for run in found if run.text)
+    line = direction.levelled(" ".join(text.splitlines()).replace("\t", " "))
+    chosen = [(level, *_choose(letter[:LONGEST_LETTER])) for letter, level in line]
+    found = [
+        (_run("".join(letter for _, _, letter in same), file, level % 2 == 1, bold), level)
+        for (level, file), same in groupby(chosen, lambda each: each[:2])
+    ]
+    return tuple(run for run in direction.left_to_right(found) if run.text)
 
 
 def ems(text: str, bold: bool) -> float:
@@ -47,6 +44,12 @@ def ems(text: str, bold: bool) -> float:
 
 def wrapped(text: str, room: float, bold: bool) -> list[str]:
     """Lines of at most so many ems. A word that is too long breaks anywhere."""
+    return direction.wrapped(
+        text, lambda text: _lines(text, room, bold), lambda part: ems(part, bold) <= room
+    )
+
+
+def _lines(text: str, room: float, bold: bool) -> list[str]:
     lines: list[str] = []
     for paragraph in text.splitlines():
         line = ""

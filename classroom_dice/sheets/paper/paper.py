@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from classroom_dice import notation
 from classroom_dice.drawing.area import Area
+from classroom_dice.drawing.facing import Facing
 from classroom_dice.drawing.letters import OPEN
 from classroom_dice.sheets.paper import lettering
 from classroom_dice.sheets.paper.marks import Mark, Point, Shape, Words
@@ -23,11 +23,12 @@ def line_height(size: float) -> float:
     return size * POINT * 1.35
 
 
-class Paper:
+class Paper(Facing):
     """Starts with one empty page. `area` is the part of a page that any printer can reach."""
 
     def __init__(self, size: str = "a4") -> None:
         self.size = SIZES[size]
+        super().__init__(self.size[0])
         self.area = Area(0, 0, *self.size).inset(_MARGIN)
         self.title = ""  # what a viewer shows in its title bar
         self.pages: list[list[Mark]] = [[]]
@@ -47,10 +48,10 @@ class Paper:
         return rest
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return lettering.ems(notation.written(text), bold) * size * POINT
+        return lettering.ems(self.written(text), bold) * size * POINT
 
     def lines(self, text: str, size: float, width: float, bold: bool = False) -> list[str]:
-        return lettering.wrapped(notation.written(text), width / (size * POINT), bold)
+        return lettering.wrapped(self.written(text), width / (size * POINT), bold)
 
     def height(self, text: str, size: float, width: float, bold: bool = False) -> float:
         """Of a paragraph."""
@@ -58,7 +59,7 @@ class Paper:
 
     def text(self, area: Area, text: str, size: float, align: Align = "start", bold: bool = False) -> Area:
         """One line, half way up the area, and where it went. It shrinks to fit, and only names are cut."""
-        text = notation.written(text)
+        text = self.written(text)
         if not (ems := lettering.ems(text, bold)):
             return area._replace(w=0)
         size = min(size, max(SMALLEST, min(area.w / ems, area.h) / POINT))
@@ -67,7 +68,9 @@ class Paper:
         width = self.width(text, size, bold)
         x = area.x + (area.w - width) * {"start": 0, "centre": 0.5, "end": 1}[align]
         taken = Area(x, area.cy - size * POINT / 2, width, size * POINT)
-        self.pages[-1].append(Words(taken, text, size, lettering.runs(text, bold), area))
+        self.pages[-1].append(
+            Words(self.placed(taken), text, size, lettering.runs(text, bold), self.placed(area))
+        )
         return taken
 
     def paragraph(
@@ -84,7 +87,8 @@ class Paper:
 
     def box(self, area: Area, weight: float = THIN, radius: float = 1.5, fill: float | None = None) -> None:
         """`fill` is a shade from black, 0, to white, 1."""
-        self.pages[-1].append(Shape(area, weight, fill=fill, radius=min(radius, area.w / 2, area.h / 2)))
+        radius = min(radius, area.w / 2, area.h / 2)
+        self.pages[-1].append(Shape(self.placed(area), weight, fill=fill, radius=radius))
 
     def ring(self, area: Area, weight: float = THIN, fill: float | None = None) -> None:
         """The largest circle that fits."""
@@ -92,14 +96,19 @@ class Paper:
         self.box(area.centred(across, across), weight, across / 2, fill)
 
     def line(self, start: Point, end: Point, weight: float = THIN, shade: float = 0) -> None:
-        self.pages[-1].append(Shape(_around([start, end]), weight, shade, points=(start, end)))
+        points = self._points([start, end])
+        self.pages[-1].append(Shape(_around(points), weight, shade, points=points))
 
     def rule(self, area: Area, weight: float = THIN, shade: float = 0) -> None:
         """A line along the foot of an area."""
         self.line((area.x, area.bottom), (area.end, area.bottom), weight, shade)
 
     def polygon(self, points: Sequence[Point], weight: float = THIN, fill: float | None = None) -> None:
-        self.pages[-1].append(Shape(_around(points), weight, fill=fill, points=tuple(points)))
+        points = self._points(points)
+        self.pages[-1].append(Shape(_around(points), weight, fill=fill, points=points))
+
+    def _points(self, points: Sequence[Point]) -> tuple[Point, ...]:
+        return tuple((self.placed(Area(x, y, 0, 0)).x, y) for x, y in points)
 
     def blank(self, area: Area, label: str, size: float = 12) -> None:
         """A label, and a line to write on that takes the rest of the area."""

@@ -59,7 +59,7 @@ class Presenter(Screen):
         frame = Rect((0, 0), window.size).fit(room).move_to(top=room.top)
         small = Page(frame.size, page.settings, top.least_width, page.ask)
         top.fill(small)
-        outline = Area(*(length / page.unit for length in frame)).inset(-0.5)
+        outline = page.placed(Area(*(length / page.unit for length in frame))).inset(-0.5)
         page.box(outline, top.backdrop or page.theme.page, 1, page.theme.greyed, 0.3)
         page.items += [item._replace(rect=item.rect.move(frame.topleft)) for item in small.items]
 

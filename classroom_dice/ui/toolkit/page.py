@@ -7,7 +7,7 @@ from typing import Literal
 
 from pygame import Rect
 
-from classroom_dice import notation
+from classroom_dice.drawing.facing import Facing
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.teams import animal_of
@@ -20,6 +20,7 @@ from classroom_dice.ui.toolkit.pictures import STORE
 from classroom_dice.ui.toolkit.theme import NAVY, THEMES, Colour
 
 Align = Literal["start", "centre", "end"]
+_MIRRORED = {"start": "end", "end": "start"}  # the icons that point
 LINE = 1.85  # from one baseline to the next, in heights of a capital letter
 
 
@@ -27,7 +28,7 @@ def _nothing_yet(job: Callable[..., object], /, *arguments: Hashable) -> None:
     return None
 
 
-class Page:
+class Page(Facing):
     """A layout in the making: its items, and the keys whose action depends on it."""
 
     def __init__(
@@ -36,6 +37,7 @@ class Page:
         STORE.make_room_for(size)
         self.unit = min(size[1] / 100, size[0] / least_width)
         self.area = Area(0, 0, size[0] / self.unit, size[1] / self.unit)
+        super().__init__(self.area.w)
         self.settings = settings
         self.theme = THEMES[settings.theme]
         self.ask = ask
@@ -58,6 +60,7 @@ class Page:
         return height * min(1.25, self.area.h / 100)
 
     def rect(self, area: Area) -> Rect:
+        area = self.placed(area)
         start, top = round(area.x * self.unit), round(area.y * self.unit)
         return Rect(start, top, round(area.end * self.unit) - start, round(area.bottom * self.unit) - top)
 
@@ -92,10 +95,11 @@ class Page:
         self.add(area, Box(fill, self.pixels(radius), edge, self.pixels(thickness) if edge else 0), id)
 
     def _square(self, area: Area) -> Rect:
-        side = self.pixels(min(area.w, area.h))
+        side, area = self.pixels(min(area.w, area.h)), self.placed(area)
         return Rect(round(area.cx * self.unit - side / 2), round(area.cy * self.unit - side / 2), side, side)
 
     def icon(self, area: Area, name: str, colour: Colour, id: str = "") -> None:
+        name = _MIRRORED.get(name, name) if self.mirrored else name
         self.items.append(Item(self._square(area), Icon(name, colour), id=id))
 
     def badge(self, area: Area, player: int, name: str) -> None:
@@ -115,7 +119,7 @@ class Page:
         )
 
     def width(self, words: str, size: float, bold: bool = False) -> float:
-        return text.width(notation.written(words), self.pixels(size), bold) / self.unit
+        return text.width(self.written(words), self.pixels(size), bold) / self.unit
 
     def fitting(self, words: str, room: float, sizes: tuple[float, ...], bold: bool = False) -> float:
         """The first size at which the words fit. Past the last, names are cut and all else shrinks."""
@@ -139,21 +143,21 @@ class Page:
         words = self.shortened(words, size, area.w, bold)
         wide = text.width(words, height, bold)
         x = area.x + (area.w - wide / self.unit) * {"start": 0, "centre": 0.5, "end": 1}[align]
+        taken = Area(x, area.y, wide / self.unit, area.h)
         if wide:
-            rect = Rect(round(x * self.unit), round(area.cy * self.unit - height / 2), wide, height)
+            left = round(self.placed(taken).x * self.unit)
+            rect = Rect(left, round(area.cy * self.unit - height / 2), wide, height)
             self.items.append(Item(rect, Text(words, height, bold, colour or self.theme.ink), id=id))
-        return Area(x, area.y, wide / self.unit, area.h)
+        return taken
 
     def shortened(self, words: str, size: float, room: float, bold: bool = False) -> str:
         pixels = math.ceil(room * self.unit)
-        short = text.shorten(
-            notation.written(words), self.pixels(size), bold, pixels, self._names_to_tell_apart
-        )
+        short = text.shorten(self.written(words), self.pixels(size), bold, pixels, self._names_to_tell_apart)
         self._note_names(words, [short])
         return short
 
     def lines(self, words: str, size: float, room: float, bold: bool = False) -> list[str]:
-        lines = text.wrap(notation.written(words), self.pixels(size), bold, int(room * self.unit))
+        lines = text.wrap(self.written(words), self.pixels(size), bold, int(room * self.unit))
         self._note_names(words, lines)
         return lines
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action, Item, Scroll
@@ -100,6 +101,7 @@ def segmented(
             page.text(cell, label, size, align="centre")
 
 
+@keeps_order
 def stepper(
     page: Page,
     area: Area,

@@ -138,7 +138,7 @@ def test_conjuncts_are_shaped(conjunct):
     ("sentence", "names", "expected"),
     [
         ("{} rolls 12.", ["אב גד"], "dc ba rolls 12."),
-        ("{}: 12 + 3", ["אב"], "ba: 12 + 3"),
+        ("Go {}: 12 + 3", ["אב"], "Go ba: 12 + 3"),
         ("{}, {} and Jo", ["אב", "גד"], "ba, dc and Jo"),
         ("Go, {}!", ["אב 12"], "Go, 12 ba!"),
         ("{}", ["אב 12 גד"], "dc 12 ba"),

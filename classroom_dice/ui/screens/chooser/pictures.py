@@ -1,5 +1,6 @@
 """The picture of a game or a lesson: a row of dice, boxes, tiles and signs."""
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.storage.games.store import preset
@@ -96,6 +97,7 @@ def small(picture: Picture) -> Picture:
     return tuple(drawn)[:_MOST_DICE] or (Look(6, 6), Look(6, 5))
 
 
+@keeps_order
 def draw(page: Page, area: Area, parts: Picture) -> None:
     widths = [_width(page, part) for part in parts]
     across = sum(widths) + _GAP * (len(parts) - 1)

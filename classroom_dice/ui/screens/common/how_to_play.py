@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.lesson.beats.dice_row import Status
 from classroom_dice.lesson.beats.example import Example, Line, Secrets
@@ -117,18 +118,30 @@ def _words(page: Page, line: Line) -> float:
     return page.width(line.note, SMALL) + 2 * _GAP if line.note else 0
 
 
-def _line(page: Page, row: Area, line: Line, size: float) -> None:
+@keeps_order
+def _dice(page: Page, row: Area, line: Line, size: float) -> None:
     for die in line.dice:
         cell, row = row.cut_start(size * _PITCH)
         cell = cell.centred(size, size)
         page.die(cell, Look.of(die.faces, die.face, die.colour, words=die.words), spots=die.spots)
         if die.status is Status.KEPT:
             page.box(cell.inset(-size * 0.085), None, size * 0.25, page.theme.accent, size * 0.045)
+
+
+def _line(page: Page, row: Area, line: Line, size: float) -> None:
+    dice, row = row.cut_start(len(line.dice) * size * _PITCH)
+    _dice(page, dice, line, size)
     if line.note:
         words, row = row.cut_start(min(row.w, _words(page, line)))
         page.text(words, line.note, SMALL, page.theme.soft, "centre")
     if line.tiles:
-        wooden_tiles.row(page, row, tuple(map(Die, line.tiles)), size * 0.95)
+        wide = wooden_tiles.row_width(len(line.tiles)) * size * 0.95
+        wooden_tiles.row(page, row._replace(w=wide), tuple(map(Die, line.tiles)), size * 0.95)
+    _boxes(page, row._replace(w=len(line.boxes) * size * 1.05), line, size)
+
+
+@keeps_order
+def _boxes(page: Page, row: Area, line: Line, size: float) -> None:
     for part in line.boxes:
         cell, row = row.cut_start(size * 1.05)
         if isinstance(part, int):

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 
 
+@keeps_order
 def lay_out(page: Page, area: Area, numbers: Sequence[Button], words: Sequence[Button]) -> None:
     gap = 1.2 if len(numbers) <= 12 else 0.3
     widths = [max(11, button.width(page, 2.6)) for button in words]

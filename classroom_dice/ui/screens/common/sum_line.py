@@ -104,10 +104,11 @@ def _draw(page: Page, area: Area, wrapping: _Wrapping) -> None:
     end = block
     if beside:
         end, block = block.cut_end(width(page, beside, size), size)
-    for line, row in zip(lines, block.rows(len(lines)), strict=True):
-        one_line(page, row, line, size)
-    if beside:
-        one_line(page, end, beside, size)
+    with page.in_order(area, "".join(line.before for line in lines)):
+        for line, row in zip(lines, block.rows(len(lines)), strict=True):
+            one_line(page, row, line, size)
+        if beside:
+            one_line(page, end, beside, size)
 
 
 def _slot(page: Page, tally: Tally, size: float) -> float:
@@ -127,6 +128,11 @@ def width(page: Page, tally: Tally, size: float) -> float:
 
 
 def one_line(page: Page, area: Area, tally: Tally, size: float) -> None:
+    with page.in_order(area, tally.before + tally.after):
+        _pieces(page, area, tally, size)
+
+
+def _pieces(page: Page, area: Area, tally: Tally, size: float) -> None:
     rest = area.centred(width(page, tally, size), area.h)
     fraction, before = _opening(tally)
     if fraction:

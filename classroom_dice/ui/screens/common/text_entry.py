@@ -7,10 +7,11 @@ from functools import partial
 
 import pygame
 
+from classroom_dice.drawing import direction
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import tr, tr_count
+from classroom_dice.messages import language, tr, tr_count
 from classroom_dice.ui.screens.common import frame, keyboards
 from classroom_dice.ui.toolkit import keys, text
 from classroom_dice.ui.toolkit.area import Area
@@ -66,7 +67,16 @@ class TextEntry(Screen):
         cancel = Button("cancel", tr("Cancel"), self.close, "escape")
         frame.bar(page, area, [cancel], Button("next", tr("OK"), self._done, "enter"), [])
 
+    @property
+    def from_right(self) -> bool:
+        """The line goes the way of its first letter. An empty one waits where the language starts."""
+        return bool(direction.starts_from_right(self.words)) if self.words else language().right_to_left
+
     def field(self, page: Page, area: Area) -> None:
+        with page.facing(area, self.from_right):
+            self._line(page, area)
+
+    def _line(self, page: Page, area: Area) -> None:
         theme = page.theme
         page.box(area, theme.card, 2, theme.accent)
         inside = area.inset(3, 2)
@@ -77,21 +87,23 @@ class TextEntry(Screen):
         if self._selected:
             wide = min(inside.w, page.width(shown, size))
             page.box(inside._replace(w=wide).inset(-0.8, 0), theme.raised, 1)
-        page.text(inside, shown, size, id="field")
-        caret = inside._replace(x=inside.x + page.width(before[first:], size), w=0.4)
-        page.box(caret, theme.accent, 0, id="caret")
+        taken = page.text(inside, shown, size, id="field")
+        along = text.caret(page.shortened(shown, size, inside.w), len(before) - first, page.pixels(size))
+        x = taken.end - along / page.unit if page.mirrored else taken.x + along / page.unit
+        page.box(inside._replace(x=x, w=0.4), theme.accent, 0, id="caret")
 
     def _keyboard(self, page: Page, area: Area) -> None:
         capitals = self._shift != (self._selected or self.wants_a_capital(self.words[: self._caret]))
         *rows, last = area.rows(5, 1.2)
         letters = keyboards.rows(self.punctuation)
         most = max(map(len, letters))
-        for signs, row in zip(letters, rows, strict=True):
-            for sign, cell in zip(
-                signs, row.centred(row.w * len(signs) / most, row.h).columns(len(signs), 1.2), strict=True
-            ):
-                shown = sign.upper() if capitals and sign != "ß" else sign
-                Button(f"key-{sign}", shown, partial(self.type, shown)).draw(page, cell, 3.4)
+        with page.in_order(area):
+            for signs, row in zip(letters, rows, strict=True):
+                for sign, cell in zip(
+                    signs, row.centred(row.w * len(signs) / most, row.h).columns(len(signs), 1.2), strict=True
+                ):
+                    shown = sign.upper() if capitals and sign != "ß" else sign
+                    Button(f"key-{sign}", shown, partial(self.type, shown)).draw(page, cell, 3.4)
         buttons = [
             Button("shift", keys.caption("shift"), self._toggle_shift),
             Button("space", keys.caption("space"), partial(self.type, " ")),
@@ -120,8 +132,9 @@ class TextEntry(Screen):
 
     def press(self, key: str) -> None:
         caret, end = self._caret, len(self.words)
-        moves = {"left": max(0, caret - 1), "right": min(end, caret + 1), "home": 0, "end": end}
-        cuts = {"backspace": (moves["left"], caret), "delete": (caret, moves["right"])}
+        back, on = ("right", "left") if self.from_right else ("left", "right")
+        moves = {back: max(0, caret - 1), on: min(end, caret + 1), "home": 0, "end": end}
+        cuts = {"backspace": (moves[back], caret), "delete": (caret, moves[on])}
         if key in moves:
             self._caret, self._selected = moves[key], False
         elif key in cuts:

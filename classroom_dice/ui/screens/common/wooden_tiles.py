@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places
@@ -67,6 +68,7 @@ def _shut_tile(page: Page, area: Area) -> None:
     page.box(area._replace(h=area.h - area.w * 0.07), _WALNUT, area.w * 0.1)
 
 
+@keeps_order
 def row(page: Page, area: Area, tiles: Dice, wide: float) -> None:
     """Some open tiles, from the start of the area."""
     for at, each in enumerate(tiles):
@@ -78,6 +80,7 @@ def row_width(count: int) -> float:
     return count * (1 + _GAP) - _GAP
 
 
+@keeps_order
 def box(
     page: Page, area: Area, turn: Turn, picked: Places = (), tap: Callable[[int], object] | None = None
 ) -> Area:

@@ -1,5 +1,6 @@
 """The dice that a turn kept, or the tiles that it left, and how they make its score."""
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import kept_row, tally_of
@@ -14,6 +15,7 @@ _LETTER = 0.42  # the room for a letter over its die, in dice
 _SMALLEST = 1.7
 
 
+@keeps_order
 def dice(page: Page, area: Area, turn: Turn, lettered: bool = False) -> None:
     if turn.rule.tiles:
         room = wooden_tiles.row_width(len(turn.open_tiles) or 1)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.methods import Equation, Method
 from classroom_dice.lesson.methods.method import (
     Array,
@@ -91,11 +92,11 @@ def lay_out(page: Page, screen: Screen, area: Area, method: Method, way: int, wa
         _steps(page, screen, row.centred(block.width, row.h), block)
         method_pictures.draw(pen, below, picture)
     elif picture and (block := _beside(pen, lines, body, picture)):
-        left, right = body.cut_start(block.width, _GAP)
-        _steps(page, screen, left, block)
+        steps, rest = body.cut_start(block.width, _GAP)
+        _steps(page, screen, steps, block)
         if isinstance(picture, Array) and body.y - free.bottom < 1:
-            right = _taller(pen, right, free, picture)
-        method_pictures.draw(pen, right.inset(0, 0.5), picture)
+            rest = _taller(pen, rest, free, picture)
+        method_pictures.draw(pen, rest.inset(0, 0.5), picture)
     else:
         block = _fitted(page, lines, body.w, body.h) or _paged(page, lines, SMALL, body.h)
         _steps(page, screen, body.centred(min(body.w, block.width), body.h), block)
@@ -231,6 +232,7 @@ def _width(page: Page, line: _Line, size: float) -> float:
     return sum(page.width(word.text, size, word.bold) + size * _SPACE for word in line)
 
 
+@keeps_order
 def _line(page: Page, row: Area, line: _Line, size: float) -> None:
     for word in line:
         taken = page.text(row, word.text, size, word.colour, bold=word.bold, id="step")

@@ -54,6 +54,11 @@ def least_width(pen: Pen, picture: Picture) -> float:
 
 
 def draw(pen: Pen, area: Area, picture: Picture) -> None:
+    with pen.page.in_order(area):
+        _draw(pen, area, picture)
+
+
+def _draw(pen: Pen, area: Area, picture: Picture) -> None:
     match picture:
         case TenFrames():
             _ten_frames(pen, area, _frames(picture))

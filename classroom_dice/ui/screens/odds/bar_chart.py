@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.odds import chart
 from classroom_dice.lesson.odds.chart import Group, Series
 from classroom_dice.messages import tr
@@ -40,6 +41,7 @@ def legend(page: Page, area: Area, layers: Sequence[Layer]) -> Area:
     return area
 
 
+@keeps_order
 def lay_out(
     page: Page,
     area: Area,

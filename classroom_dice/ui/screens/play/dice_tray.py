@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Faces
 from classroom_dice.lesson.beats.dice_row import RowDie, Status, Tally
 from classroom_dice.messages import tr
@@ -27,6 +28,7 @@ def die_id(identity: int) -> str:
     return f"die-{identity}"
 
 
+@keeps_order
 def lay_out(
     page: Page,
     area: Area,
@@ -157,6 +159,7 @@ def _ring(page: Page, cell: Area, note: Area, die: RowDie) -> None:
         page.text(words._replace(y=words.y - 0.2), die.note, size, theme.page, "end", True)
 
 
+@keeps_order
 def above_a_method(
     page: Page,
     area: Area,

@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 
+from classroom_dice.drawing import direction
 from classroom_dice.drawing.breaks import unbreakable
-from classroom_dice.drawing.letters import CLOSE, OPEN, drawable, letters
+from classroom_dice.drawing.letters import CLOSE, OPEN, STEERING, drawable, letters
 from classroom_dice.ui.toolkit.text.names import Name
 from classroom_dice.ui.toolkit.text.runs import LONGEST_LINE, width
 
@@ -57,8 +58,12 @@ def wrap(text: str, size: int, bold: bool, room: int) -> list[str]:
     def fits(line: str) -> bool:
         return len(line) <= LONGEST_LINE and width(line, size, bold) <= room
 
+    return direction.wrapped(text, lambda text: _lines(text, size, bold, room, fits), fits)
+
+
+def _lines(text: str, size: int, bold: bool, room: int, fits: Callable[[str], bool]) -> list[str]:
     lines: list[str] = []
-    for gap, word in _parts(_cleaned(text), fits):
+    for gap, word in _parts(drawable(text, keep=STEERING), fits):
         if lines and fits(lines[-1] + gap + word):
             lines[-1] += gap + word
             continue
@@ -89,11 +94,6 @@ def _words(text: str, fits: Callable[[str], bool]) -> Iterator[str]:
             yield from [whole] if len(name) == 1 or fits(whole) else name
             name = []
     yield from name
-
-
-def _cleaned(text: str) -> str:
-    """Drawable, but with its isolates."""
-    return OPEN.join(CLOSE.join(map(drawable, part.split(CLOSE))) for part in text.split(OPEN))
 
 
 def _left_open(line: str) -> bool:

@@ -8,7 +8,7 @@ from pygame.font import Font
 
 from classroom_dice.drawing import direction
 from classroom_dice.drawing.font_files import bold_of
-from classroom_dice.drawing.letters import drawable
+from classroom_dice.drawing.letters import FROM_RIGHT, JOINERS, drawable
 from classroom_dice.ui.toolkit.text import fonts
 from classroom_dice.ui.toolkit.text.fonts import Face
 
@@ -22,6 +22,8 @@ _PLAIN = frozenset(map(chr, (*range(0x149), *range(0x400, 0x460)))).union("Œœ�
 
 def plain(text: str) -> str | None:
     """What to draw, if Andika can draw it all just as it comes."""
+    if text.startswith(FROM_RIGHT):
+        return None
     text = drawable(text[:LONGEST_LINE])
     return text if text.isascii() or _PLAIN.issuperset(text) else None
 
@@ -29,16 +31,14 @@ def plain(text: str) -> str | None:
 @lru_cache(maxsize=512)
 def runs(text: str) -> tuple[Run, ...]:
     """From left to right."""
-    return tuple(run for stretch in direction.levelled(text) for run in _grouped(stretch))
+    found = [((words, face, level % 2 == 1), level) for words, face, level in _in_reading_order(text)]
+    return tuple(run for run in direction.left_to_right(found) if run[0])
 
 
-def _grouped(stretch: list[tuple[str, int]]) -> list[Run]:
-    chosen = [(level, *fonts.choose(letter)) for letter, level in stretch]
-    found = [
-        (("".join(letter for _, _, letter in same), face, level % 2 == 1), level)
-        for (level, face), same in groupby(chosen, lambda each: each[:2])
-    ]
-    return direction.left_to_right(found)
+def _in_reading_order(text: str) -> Iterator[tuple[str, Face, int]]:
+    chosen = [(level, *fonts.choose(letter)) for letter, level in direction.levelled(text)]
+    for (level, face), same in groupby(chosen, lambda each: each[:2]):
+        yield "".join(letter for _, _, letter in same), face, level
 
 
 def set_in_fonts(text: str, size: int, bold: bool) -> Iterator[tuple[str, Font, int]]:
@@ -54,3 +54,26 @@ def width(text: str, size: int, bold: bool = False) -> int:
     if (words := plain(text)) is not None:
         return fonts.andika(size, bold).size(words)[0]
     return sum(font.size(words)[0] + thicker for words, font, thicker in set_in_fonts(text, size, bold))
+
+
+def caret(text: str, count: int, size: int) -> int:
+    """From a line's left end to the place just after this many of its characters, or before the first."""
+    if (all_plain := plain(text)) is not None:
+        return width(all_plain[:count], size)
+    found, passed, place = [], 0, None
+    for words, face, level in _in_reading_order(text[:LONGEST_LINE]):
+        font = fonts.font(face, size, False, level % 2 == 1)
+        wide, inside = font.size(words)[0], None
+        if words and place is None and count <= passed + len(words):
+            start = words[: count - passed]
+            # A letter that is joined to the next has another shape, and so another width.
+            part = font.size(start + JOINERS[1] * (start != words))[0] if start else 0
+            place = inside = wide - part if level % 2 else part
+        found.append(((wide, inside), level))
+        passed += len(words)
+    x = 0
+    for wide, inside in direction.left_to_right(found):
+        if inside is not None:
+            return x + inside
+        x += wide
+    return x

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.messages import tr
@@ -30,6 +31,10 @@ class KeypadEntry(TextEntry):
     ) -> None:
         super().__init__(host, title, lambda _: adopt(self.read()), self.tidied(start))
         self.rules = rules
+
+    @property
+    def from_right(self) -> bool:
+        return bool(self.words) and super().from_right
 
     def read(self) -> Rules:
         """The rules with this line in them. Raises RulesError with the cause and the fix."""
@@ -81,9 +86,11 @@ class KeypadEntry(TextEntry):
         page.text(area, words, page.fitting(words, area.w, (2.7, 2.4, 2.1, 1.7)), colour, id="prompt")
 
     def _shortcuts(self, page: Page, area: Area) -> None:
-        for direction, key in (("end", "right"), ("start", "left")):
-            cell, area = area.cut_end(9, _GAP)
-            widgets.arrow(page, cell, direction, partial(self.press, key), f"caret-{direction}")
+        arrows, area = area.cut_end(18 + _GAP, _GAP)
+        back, on = arrows.columns(2, _GAP)
+        with page.in_order(arrows):
+            widgets.arrow(page, on, "end", partial(self.press, "right"), "caret-end")
+            widgets.arrow(page, back, "start", partial(self.press, "left"), "caret-start")
         clear, area = area.cut_end(20, 4)
         Button("clear", tr("Clear"), self._start_from).draw(page, clear, 2.7)
         cells = area.shared([page.width(words, 2.7) + 8 for words in self.usual], _GAP)
@@ -97,6 +104,7 @@ class KeypadEntry(TextEntry):
         self.type(words)
 
 
+@keeps_order
 def _key_row(page: Page, area: Area, buttons: Sequence[Button]) -> None:
     """A key with a word on it is wider than one with a sign, and its text is smaller."""
     widths = [1 if len(button.label) == 1 else 1.8 for button in buttons]

@@ -101,11 +101,12 @@ class JustDiceBoard(Board):
         """In the big view, what the buttons do is left to More."""
         buttons = 0 if self.page.settings.big_view else self.page.roomy(_BUTTONS)
         cells = _cells(area, len(self.places), buttons + _RING / 2)
-        for place, (shown, cell) in enumerate(zip(on_show.dice_row(self.flow), cells, strict=True)):
-            self._die(cell, place, shown.face)
-            if buttons:
-                under = Area(cell.x, cell.bottom + _RING + 0.5, cell.w, buttons)
-                self._buttons(under.centred(min(under.w + 2, 40), under.h), place)
+        with self.page.in_order(area):
+            for place, (shown, cell) in enumerate(zip(on_show.dice_row(self.flow), cells, strict=True)):
+                self._die(cell, place, shown.face)
+                if buttons:
+                    under = Area(cell.x, cell.bottom + _RING + 0.5, cell.w, buttons)
+                    self._buttons(under.centred(min(under.w + 2, 40), under.h), place)
 
     def _die(self, cell: Area, place: int, face: int | None) -> None:
         page, table, die = self.page, self.table, self.table.dice[place]

@@ -124,7 +124,8 @@ class TargetBoard(Board):
         top, area = area.cut_top(area.h * 0.215, 2)
         self._target(top)
         below, dice = area.cut_bottom(area.h * 0.47, 1)
-        self._dice(dice)
+        with self.page.in_order(dice):
+            self._dice(dice)
         with self.page.fleeting():
             self._below(*below.inset(0, 0.5).cut_top(below.h * 0.53, 0.4))
 
@@ -183,7 +184,8 @@ class TargetBoard(Board):
             size = self.page.fitting(note, line.w, (SCORE, SMALL))
             self.page.text(line, note, size, self.page.theme.soft, "centre", id="note")
         if self._may_write and outcome is None:
-            self._pad(under)
+            with self.page.in_order(under):
+                self._pad(under)
 
     def _note(self) -> str:
         state, solution = self.state, self._solution

@@ -75,7 +75,9 @@ class BoxesBoard(Board):
             size = page.fitting(self._hint_title, line.w, (3.4, SMALL))
             page.text(line, self._hint_title, size, page.theme.accent, "centre")
         for grid, card in cards.rows(page, self.screen, area, state, self.beat.turn.player):
-            self._grid(view, cards.draw(page, card, state, grid.player, self._is_lit(grid)), grid)
+            room = cards.draw(page, card, state, grid.player, self._is_lit(grid))
+            with page.in_order(room):
+                self._grid(view, room, grid)
 
     def _die(self, area: Area) -> None:
         shown = on_show.dice_row(self.flow)

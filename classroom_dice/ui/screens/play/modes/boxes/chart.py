@@ -49,11 +49,13 @@ def lay_out(page: Page, screen: Screen, area: Area, state: Boxes) -> None:
         room = cards.draw(page, card, state, grid.player, won)
         mark, room = room.cut_end(max(after, 9))
         _mark(page, mark, notes.get(grid.player, ""), won)
-        sign, room = room.cut_start(6 * (min(values.values()) < 0))
-        page.text(sign, "−" * (values[grid.player] < 0), 5, align="centre", bold=True)
-        cells = room.shared(_shares(room, places), 0.8)[::-1]
-        _number(page, cells, abs(values[grid.player]), deciding)
-    _headings(page, [cell._replace(y=rows[0][1].y - _HEAD, h=_HEAD) for cell in cells])
+        sign, digits = room.cut_start(6 * (min(values.values()) < 0))
+        cells = digits.shared(_shares(digits, places), 0.8)[::-1]
+        with page.in_order(room):
+            page.text(sign, "−" * (values[grid.player] < 0), 5, align="centre", bold=True)
+            _number(page, cells, abs(values[grid.player]), deciding)
+    with page.in_order(room):
+        _headings(page, [cell._replace(y=rows[0][1].y - _HEAD, h=_HEAD) for cell in cells])
 
 
 def _shares(room: Area, places: int) -> list[float]:

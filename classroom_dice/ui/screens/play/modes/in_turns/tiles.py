@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Dice, positions_of
 from classroom_dice.engine.turns.tiles import total
 from classroom_dice.lesson.flow import on_show
@@ -22,6 +23,11 @@ _SIGN = 0.7  # the room for a plus sign, in widths of a tile
 
 
 def lay_out(board: Board, area: Area) -> None:
+    with board.page.in_order(area):
+        _tiles_and_dice(board, area)
+
+
+def _tiles_and_dice(board: Board, area: Area) -> None:
     page, flow, turn = board.page, board.flow, board.beat.turn
     board.sum_outlives_a_roll = False  # The prompt tells the roll, so it waits for the dice to land.
     area = area.inset(max(0, 4 - area.x), 1)
@@ -113,6 +119,7 @@ def _width(way: Dice) -> float:
     return len(way) * (1 + _SIGN) - _SIGN
 
 
+@keeps_order
 def _way(page: Page, area: Area, way: Dice, wide: float) -> None:
     for at, tile in enumerate(way):
         if at:

@@ -3,6 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.modes.in_turns import TurnMatch
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.dice_row import RowDie, Status
@@ -101,6 +102,7 @@ def _plan(area: Area, teams: int, dice: int, across: int, side: float) -> _Plan:
     )
 
 
+@keeps_order
 def _dice(page: Page, area: Area, dice: list[RowDie], rules: Rules, size: float) -> None:
     """Beside the kept dice, those that are left over are smaller."""
     any_kept = any(die.status is Status.KEPT for die in dice)

@@ -90,9 +90,10 @@ class SkunkBoard(Board):
         top = area._replace(h=max(_LEAST_DICE, area.h - wanted_below - 1.4))
         dice_area, pot_area = pot.split(self.page, top)
         side, dice = dice_area.h, on_show.dice_row(self.flow)
-        for die, x in zip(dice, (dice_area.x, dice_area.end - side), strict=False):
-            look = Look.of(self.rules.die, die.face, die.colour)
-            self.page.die(dice_area._replace(x=x, w=side), look, dice_tray.die_id(die.identity))
+        with self.page.in_order(dice_area):
+            for die, x in zip(dice, (dice_area.x, dice_area.end - side), strict=False):
+                look = Look.of(self.rules.die, die.face, die.colour)
+                self.page.die(dice_area._replace(x=x, w=side), look, dice_tray.die_id(die.identity))
         pot.lay_out(
             self.page, pot_area, self._in_the_pot(), self._everyone_sits() if self.state.players else None
         )
@@ -104,12 +105,15 @@ class SkunkBoard(Board):
 
     def _letters(self, area: Area) -> None:
         theme = self.page.theme
-        for place, (letter, cell) in enumerate(
-            zip(ROUND_LETTERS, area.columns(len(ROUND_LETTERS), 2), strict=True), 1
-        ):
-            now = place == self.state.round and not self.flow.over
-            self.page.box(cell, theme.button if now else theme.card, 3)
-            self.page.text(cell, letter, area.h / 2, theme.on_button if now else theme.soft, "centre", True)
+        with self.page.in_order(area):
+            for place, (letter, cell) in enumerate(
+                zip(ROUND_LETTERS, area.columns(len(ROUND_LETTERS), 2), strict=True), 1
+            ):
+                now = place == self.state.round and not self.flow.over
+                self.page.box(cell, theme.button if now else theme.card, 3)
+                self.page.text(
+                    cell, letter, area.h / 2, theme.on_button if now else theme.soft, "centre", True
+                )
 
     def _teams(self, area: Area, rows: int) -> None:
         playing = self.state.playing
