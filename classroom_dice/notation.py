@@ -17,13 +17,14 @@ BLANK = "\u25a2"  # a box for a number, in the same font
 _OWN_WORDS = re.compile("(\u2068[^\u2069]*)")
 _COLON_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)")
 _SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) +")  # Chinese leaves none between sentences.
+_SPACE_THAT_BINDS = re.compile(r"(?<=\d) (?=%)|(?<=«) | (?=»)")  # A translator may type an ordinary one.
 # The signs that keyboards, schools and word processors offer in place of ours. One x is Cyrillic.
 _SPELLINGS = str.maketrans(f"*x\u0445·∙•✕∗{DOT}/:{COLON}-–—‐‑", "×" * 9 + "÷" * 3 + "−" * 5)
 
 
 def written(text: str) -> str:
     """As the class writes it. A user's own words stay as they are, and a second pass changes nothing."""
-    return text if text.isascii() and ":" not in text else _written(text, *signs())
+    return _written(text, *signs())
 
 
 @lru_cache(maxsize=2048)
@@ -33,7 +34,7 @@ def _written(text: str, times: str, divide: str) -> str:
             part = part.replace("·", "|").replace("×", DOT)
         if divide == ":":  # "Die 2: 6" would read as a division.
             part = _COLON_BETWEEN_NUMBERS.sub(" → ", part).replace("÷", COLON)
-        return _SPACE_AFTER_A_WIDE_STOP.sub("", part)
+        return _SPACE_AFTER_A_WIDE_STOP.sub("", _SPACE_THAT_BINDS.sub("\u00a0", part))
 
     parts = _OWN_WORDS.split(text)
     parts[::2] = map(ours, parts[::2])

@@ -20,7 +20,7 @@ from classroom_dice.ui.toolkit.screen import Screen
 
 _SIZES = (4.4, 4, 3.6, 3.3, SMALL)
 _LEADING, _LEAST_GAP = 1.7, 0.4  # from line to line, and between steps, in capitals
-_SENTENCE_END = re.compile(r"(?<=[.!।]) ")
+_SENTENCE_END = re.compile(r"(?<=[.!।]) |(?<=[。！]) ?(?=\w)")
 _PITCH = 1.24  # from one die to the next, in dice
 _LARGEST_DIE = 16
 _GAP = 2
