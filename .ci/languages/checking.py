@@ -11,7 +11,8 @@ from babel.messages.catalog import Catalog, Message
 def faults(language: Catalog, template: Catalog) -> Iterator[str]:
     wanted = {_key(message): message for message in template if message.id}
     found = {_key(message): message for message in language if message.id}
-    numbers_a_form = Counter(map(c2py(language.plural_expr), range(200)))
+    # French, Spanish and Portuguese may have a form for whole millions.
+    numbers_a_form = Counter(map(c2py(language.plural_expr), [*range(200), 10**6, 2 * 10**6]))
     for key in found.keys() - wanted.keys() | {_key(message) for message in language.obsolete.values()}:
         yield f"stale: {key[1]}"
     for key in wanted:
@@ -51,4 +52,4 @@ def _keeps_placeholders(english: tuple[str, ...], form: str, numbers: int) -> bo
 
 def _placeholders(text: str) -> set[str]:
     fields = (field[1:] for field in Formatter().parse(text) if field[1] is not None)
-    return {"".join(filter(None, field)) for field in fields}
+    return {"!".join(filter(None, field)) for field in fields}

@@ -23,6 +23,8 @@ def template() -> Catalog:
         text = path.read_text(encoding="utf-8")
         place = PLACES[max((each for each in PLACES if each in where), key=len)]
         for message in _in_source(text) if path.suffix == ".py" else _in_asset(tomllib.loads(text)):
+            if (twin := catalog.get(message.id, message.context)) and twin.id != message.id:
+                raise ValueError(f"{where}: gettext can't tell {message.id!r} from {twin.id!r}. Reword one.")
             notes = [place, *message.auto_comments]
             catalog.add(message.id, None, [(where, 0)], message.flags, notes, context=message.context)
     return catalog

@@ -17,17 +17,17 @@ ANIMALS = {
 }
 CLASS, TEACHER, COMPUTER = tr_later("Class"), tr_later("Teacher"), tr_later("Computer")
 MY_CLASS = tr_later("My class")
-_BUILT_IN = {*ANIMALS.values(), CLASS, TEACHER, COMPUTER, MY_CLASS}
+BUILT_IN_NAMES = {*ANIMALS.values(), CLASS, TEACHER, COMPUTER, MY_CLASS}
 
 
 def spoken(names: Sequence[str]) -> list[str]:
     """With the built-in ones in the language of the moment, except where two players would become one."""
-    typed = {name for name in names if in_english(name) not in _BUILT_IN}
+    typed = {name for name in names if in_english(name) not in BUILT_IN_NAMES}
 
     def one(name: str) -> str:
         english = in_english(name)
         if english != name and english in names:  # Its English has been typed too, so it can't be saved so.
             return str(name)
-        return built_in(english) if english in _BUILT_IN and tr(english) not in typed else english
+        return built_in(english) if english in BUILT_IN_NAMES and tr(english) not in typed else english
 
     return [*map(one, names)]

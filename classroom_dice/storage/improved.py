@@ -6,6 +6,8 @@ from pathlib import Path
 from string import Formatter
 
 from classroom_dice.engine.errors import quoted
+from classroom_dice.engine.matches.players import LONGEST_NAME
+from classroom_dice.lesson.names import BUILT_IN_NAMES
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import Warn, explained, read_at_most
 
@@ -37,7 +39,7 @@ def laid_over(shipped: NullTranslations, path: Path, warn: Warn) -> NullTranslat
                 words=quoted(entries[wrong[0]]),
             )
         )
-    for key in [*wrong, *(key for key, text in entries.items() if not text)]:
+    for key in [*wrong, *(key for key, text in entries.items() if not text.strip())]:
         entries.pop(key, None)
     own.add_fallback(shipped)
     return own
@@ -52,6 +54,8 @@ def _fits(key: _Key, text: str, known: dict[_Key, str]) -> bool:
     try:
         theirs, english = _placeholders(text), _placeholders(key if isinstance(key, str) else key[0])
     except ValueError:
+        return False
+    if key in BUILT_IN_NAMES and len(text) > LONGEST_NAME:
         return False
     if isinstance(key, str):
         return not text or theirs == english

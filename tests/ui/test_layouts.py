@@ -112,7 +112,7 @@ def test_the_panel_and_its_dialogs(start, players, theme):
     teacher.click("Delete")
     check(teacher)
     teacher.press("escape")
-    for _ in range(7):
+    for _ in range(8):
         check(teacher)
         teacher.press("page down")
 

@@ -1,11 +1,13 @@
 """In another language, no English is left on any screen."""
 
 import re
+from functools import cache
 from gettext import NullTranslations
 from pathlib import Path
 from random import Random
 
 import pytest
+from finding import template
 from mixes import PRESETS, random_open_rules
 from monkey import days
 from pseudo_language import PseudoLanguage, disguised
@@ -46,10 +48,25 @@ def language():
     messages.use(NullTranslations())
 
 
+@cache
+def offered_to_translators():
+    return {message.id[0] if message.pluralizable else message.id for message in template()}
+
+
 @pytest.fixture
 def english(language, monkeypatch):
-    """Gathers each text with English in it, from both windows, after everything that is done."""
-    found, send = set(), Teacher.send
+    """Gathers each text with English in it, from both windows, after everything that is done.
+
+    That includes any message that is looked up, but that `.ci/languages` does not find for the .po files.
+    """
+    found, send, look_up = set(), Teacher.send, PseudoLanguage.gettext
+
+    def look_up_and_check(catalogue, message):
+        if message not in offered_to_translators() and WORD.search(message):
+            found.add(message)
+        return look_up(catalogue, message)
+
+    monkeypatch.setattr(PseudoLanguage, "gettext", look_up_and_check)
 
     def send_and_read(teacher, *events, **options):
         send(teacher, *events, **options)
@@ -338,6 +355,12 @@ def test_the_check_can_fail(english, start, monkeypatch):
     monkeypatch.setattr(prompts, "prompt", lambda flow: f"{tr('Roll')} now")
     start("boston").press("space")
     assert english == {"‹Ŕóĺĺ› now"}
+
+
+def test_a_message_that_no_translator_is_offered_is_found(english):
+    unmarked = "Never marked"
+    tr(unmarked)
+    assert english == {unmarked}
 
 
 def test_the_language_keeps_placeholders_and_has_three_plurals(language):
