@@ -21,9 +21,8 @@ def run(program: Path, workbook: Path) -> None:
         _answers([program, "names", workbook], b" ", env)
         _answers([program, "sheet", "boston", "-o", "-"], b"%PDF", env)
         _answers([program, "--write-pdf"], b"%PDF", env, _BLANK_PAGE)  # as the window makes a sheet
-        if not any(program.parents[1].rglob("assets/languages/zh.mo")):
-            sys.exit("The build has no translations.")
-        _answers([program, "sheet", "boston", "--language", "zh", "-o", "-"], b"%PDF", env)
+        # The Chinese font is in the sheet only if the translation was found too.
+        _answers([program, "sheet", "boston", "--language", "zh", "-o", "-"], b"NotoSansCJK", env)
         _stays_open([program, "--language", "ar"], env)
         for game in _ONE_GAME_FOR_EACH_BOARD:
             _stays_open([program, "--game", game], env)

@@ -12,6 +12,7 @@ from classroom_dice import engine
 from classroom_dice.cli import main
 from classroom_dice.cli.commands import COMMANDS
 from classroom_dice.engine.rules.rules import OPTIONS
+from classroom_dice.languages import LANGUAGES
 from classroom_dice.storage import load_rules
 from classroom_dice.storage.games.store import preset
 from classroom_dice.storage.lessons.store import built_in_lessons
@@ -50,6 +51,7 @@ def test_the_example_game(tmp_path):
     [
         ("games.md", PRESETS),
         ("own-games.md", OPTIONS),
+        ("languages.md", LANGUAGES),
         ("command-line.md", engine.__all__),
         ("command-line.md", [f"classroom-dice {command}" for command in COMMANDS]),
     ],

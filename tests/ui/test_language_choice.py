@@ -251,7 +251,7 @@ def test_files_and_exports_are_the_same_in_every_language(french, restart, monke
         monkeypatch.setattr("os.urandom", lambda size: next(numbers).to_bytes(size))
         monkeypatch.setattr("time.strftime", lambda form: "2027-01-04 09:00:00"[: len(form) + 2])
         monkeypatch.setattr("classroom_dice.app.roster.Random", lambda: Random(1))
-        teacher = restart("boston", "rounds_to_win=1", language=code, size=(1280, 720))
+        teacher = restart("boston", "rounds_to_win=1", language=code, pips=False, size=(1280, 720))
         teacher.drop("Ana\nBen\nCy\nDi")
         teacher.click("accept")
         teacher.press("escape", "t")

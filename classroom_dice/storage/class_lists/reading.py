@@ -43,7 +43,8 @@ class Reading(NamedTuple):
     @property
     def title(self) -> str:
         name = self.choices.group or (self.sheet if len(self.sheets) > 1 else self.source.title)
-        return name[:LONGEST_NAME]
+        title = name[:LONGEST_NAME]
+        return self.source.title if title == self.source.title else title  # which may be built in
 
     @property
     def pupils(self) -> list[Pupil]:

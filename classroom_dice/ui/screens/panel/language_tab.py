@@ -29,14 +29,14 @@ class LanguageTab(Tab):
     def _languages(self, page: Page, area: Area) -> None:
         note, area = area.cut_bottom(7, 1)
         languages = [*LANGUAGES.values()]
-        height = min(20, (area.h - 2 * _GAP) / 3)
+        height = max(CONTROL, (area.h + _GAP) / -(-len(languages) // _ACROSS) - _GAP)
         for index, cell in scrolled_grid(
             page, self.panel, "languages", area, len(languages), _ACROSS, height, (_GAP, _GAP), on_card=True
         ):
             code, name = languages[index].code, languages[index].name
             choose = partial(self.session.use_language, code)
             button = Button(f"language={code}", name, choose, on=code == language().code)
-            button.draw(page, cell, 3.2, on_card=True)
+            button.draw(page, cell, 2.8, on_card=True)
         words = tr("Model-translated. No native speaker has checked the translations.")
         page.paragraph(note, words, NOTE, page.theme.soft)
 
