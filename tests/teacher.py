@@ -67,7 +67,16 @@ class Teacher:
     """`pupils` and the settings are on the disk before the app opens. With no `size`, it is fullscreen."""
 
     def __init__(
-        self, game=None, *changes, players=None, seed=1, size=(800, 600), pupils=(), lesson=None, **settings
+        self,
+        game=None,
+        *changes,
+        players=None,
+        seed=1,
+        size=(800, 600),
+        pupils=(),
+        lesson=None,
+        language_flag=None,
+        **settings,
     ):
         if isinstance(game, Rules):
             game = Game("mix", "A mix", game)
@@ -84,7 +93,9 @@ class Teacher:
             settings["seats"] = seats_for(players)
         if settings:
             SettingsFile(self.folder, complain).save(self.settings, self.settings._replace(**settings))
-        self.app = open_app(Launch(game, players, seed, size, lesson=lesson), self.now)
+        self.app = open_app(
+            Launch(game, players, seed, size, lesson=lesson, language=language_flag), self.now
+        )
         pygame.scrap.put_text("")  # or one test would paste what another had copied
 
     def quit(self):

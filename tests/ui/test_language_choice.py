@@ -145,9 +145,7 @@ def test_the_flag_is_for_one_start(run):
 
 
 def test_the_panel_outranks_the_flag(french, start):
-    teacher = start()
-    teacher.leave()
-    teacher.app = launch.open_app(launch.Launch(windowed=(800, 600), language="fr"), 0)
+    teacher = start(language_flag="fr")
     assert FOXES in teacher.words
     switch(teacher, "en")
     assert "Foxes" in teacher.words
@@ -197,18 +195,17 @@ def test_a_change_mid_lesson(french, start, laptop_windows):
     teacher.click("bar-more", "skip-step")
     switch(teacher, "fr")
     assert laptop_windows[0].title == tr("{app}: presenter", app="Classroom Dice")
-    for _ in teacher.session.lesson.plan.steps[1:]:
+    for _ in built_in_lesson("tricky-facts").steps[1:]:
         assert not english_on(teacher)
         teacher.click("bar-more", "skip-step")
     assert teacher.next_label == tr("End the lesson") and not english_on(teacher)
 
 
-@pytest.mark.parametrize("key", ["r", "p", "f5"])
+@pytest.mark.parametrize("key", ["r", "p", "o", "?"])
 def test_what_is_open_for_the_class_follows(french, start, laptop_windows, key):
     teacher = start("boston", size=None)
     teacher.press(key)
-    teacher.app.open_panel()
-    teacher.app.refresh(teacher.now)
+    teacher.click_on_laptop("teacher")
     teacher.click_on_laptop("tab-language", "language=fr", "close")
     assert not english_on(teacher)
 
@@ -223,16 +220,18 @@ def test_the_panel_follows_with_its_teams_and_old_matches(french, start):
         teacher.click(f"tab-{tab}")
         teacher.wait()
         assert not english_on(teacher)
-    assert teacher.session.settings.players == (disguised("Class"), disguised("Computer"))
+    teacher.click("tab-players")
+    assert {disguised("Class"), disguised("Computer")} <= {*teacher.texts()}
+    assert teacher.settings.players == ("Class", "Computer")
 
 
 def test_a_name_that_was_typed_stays_and_two_players_never_become_one(french, restart):
     teacher = restart("boston", players=["Foxes", FOXES, "Owls"])
     teacher.press("space")
     switch(teacher, "fr")
-    assert teacher.flow.log.names == ("Foxes", FOXES, OWLS)
+    assert teacher.saved().log.names == ("Foxes", FOXES, OWLS) and OWLS in teacher.words
     switch(teacher, "en")
-    assert teacher.flow.log.names == teacher.saved().log.names == ("Foxes", FOXES, "Owls")
+    assert teacher.saved().log.names == ("Foxes", FOXES, "Owls")
 
 
 def test_every_shipped_title_and_note_is_known_again_and_no_other(french):
@@ -260,7 +259,8 @@ def test_files_and_exports_are_the_same_in_every_language(french, restart, monke
         teacher.press("k")
         teacher.play_until(lambda: teacher.wait() or teacher.over)
         MyLessons(folder, print).save(lesson := built_in_lesson("tricky-facts"))
-        teacher.session.start_lesson(lesson)
+        teacher.quit()
+        teacher = restart(lesson=lesson)
         teacher.press(*["page down"] * 4)
         teacher.quit()
         catalogues.speak("en")

@@ -69,7 +69,8 @@ class Panel(TabHolder):
         close, area = area.cut_end(20, 2)
         widths = [8 if tab.icon else page.width(tr(tab.title), 2.4, bold=True) + 4 for tab in self.tabs]
         title = tr("Teacher panel")
-        if page.width(title, 3, bold=True) + sum(widths) <= area.w:  # Long names of tabs take its place.
+        # The tabs can give up a unit each. Longer names take the title's place.
+        if page.width(title, 3, bold=True) + sum(widths) - len(widths) <= area.w:
             _, area = area.cut_start(page.text(area, title, 3, bold=True).w, 3)
         for tab, cell in zip(self.tabs, area.shared(widths, 0.5), strict=True):
             chosen = tab is self.tab
