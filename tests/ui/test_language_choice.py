@@ -222,7 +222,7 @@ def test_the_panel_follows_with_its_teams_and_old_matches(french, start):
         assert not english_on(teacher)
     teacher.click("tab-players")
     assert {disguised("Class"), disguised("Computer")} <= {*teacher.texts()}
-    assert teacher.settings.players == ("Class", "Computer")
+    assert json.loads((teacher.folder / "settings.json").read_text())["players"] == ["Class", "Computer"]
 
 
 def test_a_name_that_was_typed_stays_and_two_players_never_become_one(french, restart):
