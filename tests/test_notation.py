@@ -36,6 +36,7 @@ FOREIGN = re.compile(r"[×÷·]|\d: \d")  # another school's sign, or punctuatio
         ("de", "Würfel 2: 6, noch 1:30, Summe: 8", "Würfel 2 → 6, noch 1:30, Summe: 8"),
         ("uk", f"{own('2×3 · 4: 5')} 2 × 3", f"{own('2×3 · 4: 5')} 2 ⋅ 3"),
         ("fr", "« 35 % »", "«\xa035\xa0%\xa0»"),
+        ("de", "النرد 2: 6", "النرد 2 ← 6"),
         ("zh", "掷骰子。 算一算。", "掷骰子。算一算。"),
     ],
 )
