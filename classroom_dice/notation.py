@@ -34,7 +34,9 @@ def _written(text: str, times: str, divide: str) -> str:
         if times == "·":  # "Round 2 · 5 minutes left" would read as a product.
             part = part.replace("·", "|").replace("×", DOT)
         if divide == ":":  # "Die 2: 6" would read as a division.
-            part = _COLON_BETWEEN_NUMBERS.sub(" ← " if _FROM_RIGHT.search(part) else " → ", part).replace("÷", COLON)
+            part = _COLON_BETWEEN_NUMBERS.sub(" ← " if _FROM_RIGHT.search(part) else " → ", part).replace(
+                "÷", COLON
+            )
         return _SPACE_AFTER_A_WIDE_STOP.sub("", _SPACE_THAT_BINDS.sub("\u00a0", part))
 
     parts = _OWN_WORDS.split(text)
