@@ -12,6 +12,7 @@ _WRAPPED = (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7, 1.4, 1)
 _PITCH = 1.25  # the least from one line to the next, in capitals
 _ANSWER = "\t"  # holds the answer's place while the equation is one text
 _SPACE = 0.42  # beside the answer, in capitals
+_SENTENCE = 4  # An Arabic one is made no smaller than this.
 _FRACTION = re.compile(r"(\d+)/(\d+) ")
 _STACKED = 0.54  # the size of a fraction's numbers, in capitals
 
@@ -129,6 +130,8 @@ def width(page: Page, tally: Tally, size: float) -> float:
 
 def one_line(page: Page, area: Area, tally: Tally, size: float) -> None:
     with page.in_order(area, tally.before + tally.after):
+        if page.mirrored:  # Arabic letters hang far below the line, where digits need no room.
+            area, size = area._replace(y=area.y - size * 0.1), max(min(size, _SENTENCE), size * 0.7)
         _pieces(page, area, tally, size)
 
 

@@ -74,7 +74,8 @@ class TablesScreen(Screen):
         page.box(area, theme.card, 3)
         foot, face = area.centred(area.w - 6, min(area.h - 3, 40)).cut_bottom(4.6)
         size = page.fitting("0" * len(countdown.written), face.w * 1.1, (min(20, face.h * 0.74),), True)
-        self._digits(page, face, size)
+        with page.in_order(face):
+            self._digits(page, face, size)
         if not (countdown.paused or countdown.over):
             track = foot.centred(foot.w, 2)
             left = track.w * round(countdown.share_left * _BAR_STEPS) / _BAR_STEPS
