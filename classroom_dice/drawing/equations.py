@@ -33,7 +33,10 @@ def glued(text: str, fits: Callable[[str], bool]) -> str:
     """So that no line breaks in an equation. One that is longer than a line breaks only before a sign."""
 
     def glue(maths: str) -> str:
-        return maths.replace(" ", _GLUE) if fits(maths) else re.sub(f" (?!{_SIGN} )", _GLUE, maths)
+        if fits(maths):
+            return maths.replace(" ", _GLUE)
+        # Each piece keeps a sign, by which it is known again.
+        return re.sub(f" (?!{_SIGN} )", _GLUE, maths.replace(" ", _GLUE, 1))
 
     return _changed(text, glue)
 

@@ -38,7 +38,7 @@ def choose(letter: str, has: Callable[[Path, str], bool]) -> tuple[Path, str]:
 @cache
 def bold_of(file: Path) -> Path | None:
     """The shipped bold that goes with a font, if there is one."""
-    bold = _FOLDER / file.name.replace("-Regular", "-Bold")
+    bold = _FOLDER / f"{file.stem.partition('-')[0]}-Bold{file.suffix}"
     return bold if file.parent == _FOLDER and bold.is_file() else None
 
 
@@ -50,7 +50,8 @@ def script_of(letter: str) -> str:
 
 
 def _files(script: str) -> Iterator[Path]:
-    shipped = _FOLDER / f"NotoSans{script}-Regular.ttf"
+    weight = "Medium" if script == "Arabic" else "Regular"  # Its regular is thinner than Andika's.
+    shipped = _FOLDER / f"NotoSans{script}-{weight}.ttf"
     if shipped.is_file():
         yield shipped
     # Andika has a few Greek letters, which would stand out from the rest of a name.

@@ -155,7 +155,8 @@ def _answers(paper: Paper, sheet: Worksheet, columns: int) -> None:
     size = min(16, (cells[0].w - 2 * _LABEL) / widest)
     for place, (cell, parts) in enumerate(zip(cells, equations, strict=False), 1):
         paper.rule(cell._replace(h=cell.h + _GAP / 2), 0.2, GREY)
-        label, rest = cell.cut_start(_LABEL, 1)
+        # From the right, a question's number comes next to its answer, and must not seem part of it.
+        label, rest = cell.cut_start(_LABEL, 4 if paper.mirrored else 1)
         paper.text(label, _place(place), min(size, 9))
         rest = rest._replace(w=sum(paper.width(part, size, bold=at == 1) for at, part in enumerate(parts)))
         with paper.in_order(rest, parts[0] + parts[2]):

@@ -74,7 +74,7 @@ class Card:
             width = self._paper.width(f" {word}", _WORDS) / self._side
             yield Cell(width, partial(_word, word=word), is_a_word=True)
         if line.tiles:
-            yield cells.gap()
+            yield cells.gap()._replace(is_a_word=True)
             yield from map(cells.tile, line.tiles)
         for part in line.boxes:
             yield cells.sign(part) if isinstance(part, str) else Cell(0.9, partial(_digit, value=part))

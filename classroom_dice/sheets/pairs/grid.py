@@ -148,7 +148,13 @@ class _Grid:
                 self._total(words, tr("Total for {player}", player=player), score)
         else:
             first, second = (self._under_the_score(line, area) for area in players)
-            self._total(row._replace(w=first.x - row.x - 2), tr("Total"), first)
+            before, after = (
+                row._replace(w=first.x - row.x - 2),
+                players[0].cut_end(players[0].end - first.end - 2)[0],
+            )
+            if after.w > before.w:
+                self._paper.text(after, tr("Total"), 13, bold=True)
+            self._total(before, "" if after.w > before.w else tr("Total"), first)
             self._total(row, "", second)
         self._paper.rule(row, HEAVY / 1.5)
 

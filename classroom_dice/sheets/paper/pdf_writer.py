@@ -4,6 +4,7 @@ import json
 import logging
 import sys
 import warnings
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,8 +19,10 @@ _CELL_DROP = 0.3  # from the middle of a cell to its baseline, in ems
 
 def written(order: str | bytes) -> bytes:
     with warnings.catch_warnings(action="ignore"):  # It misses Pillow in the standalone build.
-        from fpdf import FPDF  # It is slow to load, and large.
+        from fpdf import FPDF, fpdf, unicode_script  # It is slow to load, and large.
 
+    # It takes a vowel mark for a change of script, and breaks the word's joins there. Our runs have one each.
+    vars(fpdf)["get_unicode_script"] = cache(lambda _: unicode_script.UnicodeScript.COMMON)
     logging.getLogger("fontTools").setLevel(logging.ERROR)  # It mentions every table that it leaves out.
     logging.getLogger("fpdf").setLevel(logging.ERROR)
     title, size, pages = json.loads(order)
