@@ -26,6 +26,7 @@ def add_arguments(parser: Parser) -> None:
     add("--paper", metavar="a4|letter", type=_paper, help="the default is the usual size where you are")
     add("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help="repeat the same questions")
     add("--language", metavar="CODE", type=language_code("--language"), default="en", help="of the sheet")
+    add("--second-language", metavar="CODE", type=language_code("--second-language"), help="beside the first")
     add("-o", "--output", metavar="FILE", help="write the PDF to this file")
 
 
@@ -35,7 +36,7 @@ def run(arguments: Namespace) -> int:
         raise UsageError("Say where the sheet should go, as in -o sheet.pdf.")
     take_improvements(data_folder(), warn)
     with speaking(arguments.language):
-        paper = Paper(arguments.paper or usual_paper())
+        paper = Paper(arguments.paper or usual_paper(), arguments.second_language or "")
         draw_sheet(paper, game.reworded(), getrandbits(16) if arguments.seed is None else arguments.seed)
         pdf = pdf_of(paper)
     if output == "-":

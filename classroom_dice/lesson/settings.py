@@ -44,6 +44,7 @@ class Settings(NamedTuple):
     paces: tuple[Pace, ...] = ()  # as measured in play
     recent: tuple[str, ...] = ()  # the ids of the games that were played last, newest first
     language: str = "en"  # a code, which a later release may know and this one not
+    second_language: str = ""  # beside it, on the rules and the sheets
 
     @property
     def players(self) -> tuple[str, ...]:

@@ -23,6 +23,7 @@ class _Style(NamedTuple):
     examples: bool = False
     rules: bool = True
     keys: bool = True
+    second: bool = False  # whether the rules, which pupils are told, are in the second language too
 
     @property
     def large(self) -> float:
@@ -41,6 +42,10 @@ _STYLES = (
     *(_Style(size, rules=False) for size in (11, 10, 9, 8, 7)),
     _Style(7, rules=False, keys=False),
 )
+_BILINGUAL_STYLES = (
+    *(_Style(size, examples=True, second=True) for size in (11, 10, 9.5)),
+    *(_Style(size, second=True) for size in (11, 10, 9, 8, 7)),
+)
 
 
 class _Words(NamedTuple):
@@ -52,8 +57,10 @@ class _Words(NamedTuple):
 
 
 def draw(paper: Paper, plan: LessonPlan) -> None:
-    area = paper.heading(paper.area, own(plan.title), 22)
-    fitting = (style for style in _STYLES if _lesson(Paper(), area, plan, style).h >= 0)
+    area = paper.heading(paper.area, paper.both(lambda: own(plan.reworded().title)), 22)
+    styles = (*_BILINGUAL_STYLES * bool(paper.second_language), *_STYLES)
+    trial = Paper(second_language=paper.second_language)
+    fitting = (style for style in styles if _lesson(trial, area, plan, style).h >= 0)
     _room_to_reply(paper, _lesson(paper, area, plan, next(fitting, _STYLES[-1])))
 
 
@@ -104,18 +111,19 @@ def _step(paper: Paper, area: Area, place: int, step: LessonStep, style: _Style)
         card = Card(paper, worked_example(step.game.rules), _CARD, 32)
         card.draw(beside.cut_top(card.height)[0])
         bottom += card.height
-    bottom = max(bottom, _write(paper, words, *_step_words(step, style)).y)
+    bottom = max(bottom, _write(paper, words, *_step_words(paper, step, style)).y)
     used, area = area.cut_top(bottom - area.y + style.gap)
     paper.rule(used, shade=GREY)
     return area
 
 
-def _step_words(step: LessonStep, style: _Style) -> Iterator[_Words]:
+def _step_words(paper: Paper, step: LessonStep, style: _Style) -> Iterator[_Words]:
     yield _Words(stand_in.title(step), style.large, True)
     yield _Words(stand_in.how(step), style.size)
     yield _Words(_flowing(step.note), style.size, True)
     if style.rules:
-        yield _Words(stand_in.rules(step), style.size)
+        rules = paper.both(lambda: stand_in.rules(step._replace(game=step.game.reworded())))
+        yield _Words(rules if style.second else str(rules), style.size)
 
 
 def _room_to_reply(paper: Paper, area: Area) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from classroom_dice.app.second_language import Twin
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.beats.dice_row import RowDie, tally_for
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder, numbers_in, unsolved
@@ -49,7 +50,7 @@ def draw(paper: Paper, sheet: Worksheet) -> None:
             _question(paper, cell, place, exercise, type)
         for cell in cells[len(here) :][: -len(here) % columns]:
             paper.box(cell, THIN, 2.5)
-            paper.text(cell.inset(2 * _PAD).cut_top(4)[0], tr("Make up one of your own."), 10)
+            paper.paragraph(cell.inset(2 * _PAD), paper.both(lambda: tr("Make up one of your own.")), 10)
         paper.new_page()
     _answers(paper, sheet, columns)
 
@@ -61,7 +62,7 @@ def _cells(area: Area, columns: int, rows: int) -> list[Area]:
 def _above_the_foot(paper: Paper, sheet: Worksheet) -> Area:
     """The foot tells which answers go with which questions."""
     foot, rest = paper.area.cut_bottom(3.5, 1.5)
-    paper.text(foot, sheet.subtitle, 9)
+    paper.text(foot, str(sheet.subtitle), 9)
     paper.text(foot, tr("Set {seed}", seed=sheet.seed), 9, "end")
     return rest
 
@@ -69,11 +70,9 @@ def _above_the_foot(paper: Paper, sheet: Worksheet) -> Area:
 def _top(paper: Paper, sheet: Worksheet) -> Area:
     line, rest = paper.heading(_above_the_foot(paper, sheet), sheet.title, 22).cut_top(7, 1)
     name, date = line.shared([2, 1], 6)
-    paper.blank(name, tr("Name:"))
-    paper.blank(date, tr("Date:"))
-    task, rest = rest.cut_top(line_height(14), 2)
-    paper.text(task, sheet.task, 14, bold=True)
-    return rest
+    paper.blank(name, paper.both(lambda: tr("Name:")))
+    paper.blank(date, paper.both(lambda: tr("Date:")))
+    return paper.paragraph(rest, sheet.task, 14, bold=True).cut_top(2)[1]
 
 
 def _question(paper: Paper, cell: Area, place: int, exercise: Exercise, type: _Type) -> None:
@@ -90,7 +89,8 @@ def _question(paper: Paper, cell: Area, place: int, exercise: Exercise, type: _T
     # In a tall cell the dice go under the number, and in a wide one beside it.
     above = above.cut_top(4)[1] if above.h > 22 else above.inset(_LABEL, 0.5)
     if exercise.note:
-        note, above = above.cut_end(above.w * 0.55, 1) if above.w > 60 else above.cut_bottom(3.2, 0.3)
+        tall = 6.2 if isinstance(exercise.note, Twin) else 3.2
+        note, above = above.cut_end(above.w * 0.55, 1) if above.w > 60 else above.cut_bottom(tall, 0.3)
         paper.text(note, exercise.note, 9, "centre")
     _dice(paper, above, exercise.dice)
 
@@ -144,10 +144,10 @@ def _sum(paper: Paper, area: Area, fact: Fact, type: _Type) -> None:
 
 
 def _answers(paper: Paper, sheet: Worksheet, columns: int) -> None:
-    """In the same places as the questions, to mark by."""
+    """In the same places as the questions, to mark by. It is for the teacher, so in one language."""
     area = paper.heading(_above_the_foot(paper, sheet), tr("Answers: {title}", title=sheet.title), 22)
     task, area = area.cut_top(line_height(14), 2)
-    paper.text(task, sheet.task, 14)
+    paper.text(task, str(sheet.task), 14)
     rows = -(-len(sheet.exercises) // columns)
     cells = _cells(area.cut_top(min(area.h, rows * 24))[0], columns, rows)
     equations = [_solved(each) for each in sheet.exercises]

@@ -12,7 +12,7 @@ class SheetMode:
 
     def draw(self, paper: Paper, game: Game, seed: int) -> None:
         """The seed is for a sheet that rolls its own dice."""
-        page.draw(paper, game, self.record(game.rules))
+        page.draw(paper, game, paper.both(lambda: self.record(game.rules)))
 
     def record(self, rules: Rules) -> Record:
         return Record((cells.open_working(),))

@@ -9,7 +9,7 @@ from classroom_dice.sheets.paper import Paper
 
 class QuickFireSheet(SheetMode):
     def draw(self, paper: Paper, game: Game, seed: int) -> None:
-        worksheet.draw(paper, worksheet_for(game, seed))
+        worksheet.draw(paper, paper.both(lambda: worksheet_for(game.reworded(), seed)))
 
 
 MODE = QuickFireSheet()

@@ -47,7 +47,7 @@ class Card:
         paper, side = self._paper, self._side
         paper.box(area, radius=3)
         title, rest = area.inset(_PADDING).cut_top(line_height(_WORDS), 1)
-        paper.text(title, tr("For example"), _WORDS, bold=True)
+        paper.text(title, paper.both(lambda: tr("For example")), _WORDS, bold=True)
         for row in self._rows:
             line, rest = rest.cut_top(side * _PITCH, self._under)
             for are_words, same in groupby(row, lambda cell: cell.is_a_word):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from classroom_dice.app.second_language import Twin
 from classroom_dice.messages import number, tr
 from classroom_dice.sheets.pairs import cells
 from classroom_dice.sheets.pairs.cells import Cells, placed, width_of
@@ -43,13 +44,17 @@ class _Plan(NamedTuple):
     def headings_height(self) -> float:
         record = self.record
         parts = (*record.lines, record.shared, record.after, record.verdict)
-        captioned = any(cell.caption for part in parts for cell in part)
-        return max(_NAMES * (not self.stacked), _CAPTIONS * captioned) + _NAMES * self._both_headings
+        captions = max(_caption_height(cell.caption) for part in parts for cell in part)
+        return max(_NAMES * (not self.stacked), captions) + _NAMES * self._both_headings
 
     @property
     def _both_headings(self) -> bool:
         own = (*self.record.lines, self.record.after)
         return not self.stacked and any(cell.caption for part in own for cell in part)
+
+
+def _caption_height(caption: str) -> float:
+    return _CAPTIONS * (1.8 if isinstance(caption, Twin) else bool(caption))
 
 
 def draw(paper: Paper, area: Area, record: Record) -> None:
@@ -58,7 +63,7 @@ def draw(paper: Paper, area: Area, record: Record) -> None:
     plan = _planned(record, area)
     if not plan.record.rounds:
         foot, area = area.cut_bottom(_FOOT)
-        paper.text(foot, tr("Out of room? Carry on over the page."), 9, "end")
+        paper.text(foot, paper.both(lambda: tr("Out of room? Carry on over the page.")), 9, "end")
     headings, body = area.cut_top(plan.headings_height())
     names = plan.record.rounds
     # A match with a total after it is drawn whole, as often as it fits.
@@ -94,12 +99,16 @@ def _planned(record: Record, area: Area) -> _Plan:
     return plan
 
 
+def _players() -> list[str]:
+    return [tr("Player {number}", number=number(each)) for each in (1, 2)]
+
+
 class _Grid:
     """Draws the rows of a plan."""
 
     def __init__(self, paper: Paper, plan: _Plan, box: float) -> None:
         self._paper, self._plan, self._record, self._box = paper, plan, plan.record, box
-        self._players = [tr("Player {number}", number=number(each)) for each in (1, 2)]
+        self._players = paper.both(_players)
 
     def headings(self, row: Area) -> None:
         _, shared, players, verdict = self._columns(row)
@@ -115,7 +124,7 @@ class _Grid:
         for part, area in parts:
             with self._paper.in_order(area):
                 for cell, place in zip(part, placed(part, area, self._box), strict=True):
-                    self._caption(place.cut_bottom(_CAPTIONS)[0], cell.caption)
+                    self._caption(place.cut_bottom(_caption_height(cell.caption))[0], cell.caption)
 
     def round(self, row: Area, name: str) -> None:
         label, shared, players, verdict = self._columns(row)
@@ -126,8 +135,7 @@ class _Grid:
         for player, area in zip(self._players, self._each_player(players), strict=True):
             if self._plan.stacked:
                 side, area = area.cut_start(_PLAYER)
-                height = min(side.h, self._paper.height(player, 10, side.w))
-                self._paper.paragraph(side.centred(side.w, height), player, 10)
+                self._label(side, player)
             *others, last = zip(record.lines, area.rows(len(record.lines)), strict=True)
             for line, own in others:
                 self._draw((*self._padded(line), cells.gap(width_of(record.after))), own)
@@ -139,22 +147,31 @@ class _Grid:
             between = (players[0].end + players[1].x) / 2
             self._paper.line((between, row.y), (between, row.bottom), 0.25, GREY)
 
+    def _label(self, area: Area, player: str) -> None:
+        if isinstance(player, Twin):
+            self._paper.text(area, player, 10)
+        else:
+            height = min(area.h, self._paper.height(player, 10, area.w))
+            self._paper.paragraph(area.centred(area.w, height), player, 10)
+
     def totals(self, row: Area) -> None:
         """Under the scores, if the players are side by side."""
         players, line = self._columns(row)[2], self._padded(self._record.lines[-1])
         if self._plan.stacked:
-            for player, area in zip(self._players, row.columns(2, 4), strict=True):
+            labels = self._paper.both(lambda: [tr("Total for {player}", player=each) for each in _players()])
+            for label, area in zip(labels, row.columns(2, 4), strict=True):
                 score, words = area.cut_end(line[-1].width * self._box, 2)
-                self._total(words, tr("Total for {player}", player=player), score)
+                self._total(words, label, score)
         else:
             first, second = (self._under_the_score(line, area) for area in players)
             before, after = (
                 row._replace(w=first.x - row.x - 2),
                 players[0].cut_end(players[0].end - first.end - 2)[0],
             )
+            label = self._paper.both(lambda: tr("Total"))
             if after.w > before.w:
-                self._paper.text(after, tr("Total"), 13, bold=True)
-            self._total(before, "" if after.w > before.w else tr("Total"), first)
+                self._paper.text(after, label, 13, bold=True)
+            self._total(before, "" if after.w > before.w else label, first)
             self._total(row, "", second)
         self._paper.rule(row, HEAVY / 1.5)
 
@@ -193,7 +210,9 @@ class _Grid:
 
     def _caption(self, area: Area, caption: str) -> None:
         paper, room = self._paper, area.inset(-0.1 * self._box, 0)
-        if paper.width(caption, 8) <= room.w:
+        if paper.width(caption, 8) <= room.w and not isinstance(caption, Twin):
             paper.text(room.cut_bottom(4.5)[0], caption, 10, "centre")
         else:
-            paper.paragraph(room, caption, 8, "centre")
+            paper.paragraph(
+                room.cut_bottom(min(room.h, paper.height(caption, 8, room.w)))[0], caption, 8, "centre"
+            )

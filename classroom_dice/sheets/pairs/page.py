@@ -16,19 +16,20 @@ _TRIES = ((14, 66), (13, 72), (12, 84), (11, 96), (10, 108), (9, 116), (8, 120))
 
 
 def draw(paper: Paper, game: Game, record: Record) -> None:
-    names, rest = paper.heading(paper.area, own(game.title)).cut_top(9, 4)
-    for player, area in enumerate(names.columns(2, 8), 1):
-        paper.blank(area, tr("Player {number}:", number=number(player)))
+    names, rest = paper.heading(paper.area, paper.both(lambda: own(game.reworded().title))).cut_top(9, 4)
+    labels = paper.both(lambda: [tr("Player {number}:", number=number(each)) for each in (1, 2)])
+    for label, area in zip(labels, names.columns(2, 8), strict=True):
+        paper.blank(area, label)
     beside, words = rest.cut_end(_CARD, 5)
-    steps = steps_for_pairs(game.rules)
+    steps, example = paper.both(lambda: (steps_for_pairs(game.rules), worked_example(game.rules)))
     size = next((size for size, most in _TRIES if sum(_heights(paper, steps, size, words.w)) <= most), 7)
     heights = _heights(paper, steps, size, words.w)
-    card = Card(paper, worked_example(game.rules), _CARD, max(_TRIES[0][1], sum(heights)))
+    card = Card(paper, example, _CARD, max(_TRIES[0][1], sum(heights)))
     card.draw(beside.cut_top(card.height)[0])
     for count, (step, height) in enumerate(zip(steps, heights, strict=True), 1):
         row, words = words.cut_top(height)
-        label, row = row.cut_start(_indent(size))
-        paper.text(label.cut_top(line_height(size))[0], f"{number(count)}.", size, bold=True)
+        mark, row = row.cut_start(_indent(size))
+        paper.text(mark.cut_top(line_height(size))[0], f"{number(count)}.", size, bold=True)
         paper.paragraph(row, step, size)
     grid.draw(paper, rest.cut_top(max(card.height, sum(heights)), 3)[1], record)
 

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from classroom_dice.app.second_language import both
 from classroom_dice.lesson.modes import rules_in_words
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens.common import frame, how_to_play
+from classroom_dice.ui.screens.common import frame, how_to_play, steps
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
@@ -24,11 +25,12 @@ class RulesPage(Screen):
         heading, body, bar = frame.frame(page)
         frame.heading(page, heading, self.session.game.title, [tr("How to play")])
         words, timing = body.inset(0, 1), flow.progress.timing
-        sentences = rules_in_words(flow.beat.state.rules, timing.minutes if timing else 0)
+        told = partial(rules_in_words, flow.beat.state.rules, timing.minutes if timing else 0)
+        sentences = both(page.settings.second_language, told)
         if example := how_to_play.example_for(flow):
             card, words = how_to_play.split(page, words, sentences, example)
             how_to_play.example_card(page, card, example)
-        how_to_play.steps(page, self, words, sentences)
+        steps.lay_out(page, self, words, sentences)
         back = Button("next", tr("Back to the game"), self.close, "space")
         offers = [
             each._replace(label=tr(each.label), action=partial(self._leave_for, each))

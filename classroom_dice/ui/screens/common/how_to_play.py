@@ -1,26 +1,21 @@
-"""The numbered steps of a game and its worked example, for the rules page and the tables screen."""
+"""A worked example, and its room beside the steps, for the rules page and the tables screen."""
 
-import re
 from collections.abc import Sequence
 
+from classroom_dice.app.second_language import Twin, both
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.lesson.beats.dice_row import Status
 from classroom_dice.lesson.beats.example import Example, Line, Secrets
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.how_to_play import worked_example
-from classroom_dice.messages import number, tr
-from classroom_dice.ui.screens.common import sum_line, wooden_tiles
+from classroom_dice.messages import tr
+from classroom_dice.ui.screens.common import steps, sum_line, wooden_tiles
 from classroom_dice.ui.screens.common.frame import SMALL
-from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import LINE, Page
-from classroom_dice.ui.toolkit.screen import Screen
 
-_SIZES = (4.4, 4, 3.6, 3.3, SMALL)
-_LEADING, _LEAST_GAP = 1.7, 0.4  # from line to line, and between steps, in capitals
-_SENTENCE_END = re.compile(r"(?<=[.!।]) |(?<=[。！]) ?(?=\w)")
 _PITCH = 1.24  # from one die to the next, in dice
 _LARGEST_DIE = 16
 _GAP = 2
@@ -38,53 +33,18 @@ def split(page: Page, area: Area, sentences: Sequence[str], example: Example | N
     for_the_sum = sum_line.width(page, example.tally, SMALL) / 2 + 20 if example and example.tally else 0
     for share in (0.42, 0.38, 0.34):
         card, words = area.cut_end(min(area.w * 0.55, max(area.w * share, for_the_sum)), 3)
-        if _fit(page, words, sentences, 3.3):
+        if steps.fit(page, words, sentences, 3.3):
             break
     return card, words
-
-
-def steps(page: Page, screen: Screen, area: Area, sentences: Sequence[str]) -> None:
-    """As large as will fit. Past the smallest size they scroll, as the list `rules`."""
-    tries = ((size, _fit(page, area, sentences, size)) for size in _SIZES)
-    size, wrapped = next(((size, fit) for size, fit in tries if fit), (SMALL, None))
-    indent = _indent(page, sentences, size)
-    wrapped = wrapped or [page.lines(each, size, area.w - indent) for each in sentences]
-    heights = [len(lines) * size * _LEADING for lines in wrapped]
-    gap = min(size, max((area.h - sum(heights)) / len(heights), size * _LEAST_GAP))
-    for index, row in widgets.scrolled(page, screen, "rules", area, heights, gap):
-        mark, words = row.cut_start(indent)
-        page.text(mark._replace(h=size * _LEADING), number(index + 1), size, page.theme.accent, bold=True)
-        for line, cell in zip(wrapped[index], words.rows(len(wrapped[index])), strict=True):
-            page.text(cell, line, size)
-
-
-def _indent(page: Page, sentences: Sequence[str], size: float) -> float:
-    return page.width("0" * len(str(len(sentences))), size, True) + size * 0.7
-
-
-def _fit(page: Page, area: Area, sentences: Sequence[str], size: float) -> list[list[str]] | None:
-    """The lines of each step, if they all fit."""
-    room = area.w - _indent(page, sentences, size)
-    wrapped = [_wrapped(page, each, size, room) for each in sentences]
-    return (
-        wrapped if size * (sum(map(len, wrapped)) * _LEADING + len(wrapped) * _LEAST_GAP) <= area.h else None
-    )
-
-
-def _wrapped(page: Page, step: str, size: float, room: float) -> list[str]:
-    """A line ends with a sentence where that takes no more lines, which helps a new reader."""
-    lines = page.lines(step, size, room)
-    for end in _SENTENCE_END.finditer(step) if lines[1:] else ():
-        apart = [*page.lines(step[: end.start()], size, room), *_wrapped(page, step[end.end() :], size, room)]
-        if len(apart) <= len(lines):
-            return apart
-    return lines
 
 
 def example_card(page: Page, area: Area, example: Example) -> None:
     page.box(area, page.theme.card, 3)
     title, area = area.inset(2.5, 1.5).cut_top(5.5)
-    page.text(title, tr("For example"), SMALL, page.theme.accent, bold=True)
+    words = both(page.settings.second_language, lambda: tr("For example"))
+    _, title = title.cut_start(page.text(title, words, SMALL, page.theme.accent, bold=True).w, 3)
+    if isinstance(words, Twin) and page.width(words.second, SMALL) <= title.w:
+        page.text(title, words.second, SMALL, page.theme.accent, "end", id=steps.SECOND)
     if example.tally:
         least = min(15, area.h * 0.22)
         total, area = area.cut_bottom(max(least, sum_line.height(page, example.tally, SMALL, area.w)))

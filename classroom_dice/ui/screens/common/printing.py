@@ -51,7 +51,8 @@ def print_tricky_facts(host: Host, tricky: Sequence[Fact], class_name: str) -> N
         from classroom_dice.lesson.worksheets.tricky import tricky_worksheet
         from classroom_dice.sheets import worksheet
 
-        worksheet.draw(paper, tricky_worksheet(tricky, class_name, getrandbits(16)))
+        seed = getrandbits(16)
+        worksheet.draw(paper, paper.both(lambda: tricky_worksheet(tricky, class_name, seed)))
 
     print_sheet(host, sheet)
 
@@ -70,8 +71,9 @@ class Printing(Dialog):
 
     def __init__(self, host: Host, sheet: Sheet) -> None:
         super().__init__(host, tr("Making the sheet…"), [], [(tr("Cancel"), None)])
+        second = self.session.settings.second_language
         # A job of its own each time, so that no earlier result is taken for this one.
-        self._job: Callable[[], Job[tuple[Path, bool]]] | None = lambda: _printed(sheet)
+        self._job: Callable[[], Job[tuple[Path, bool]]] | None = lambda: _printed(sheet, second)
 
     def update(self, wishes: Wishes) -> None:
         if not self._job:
@@ -94,12 +96,12 @@ class Printing(Dialog):
         self.paragraphs = [what_next, own(f"{path.parent}{os.sep}"), own(path.name)]
 
 
-def _printed(sheet: Sheet) -> Job[tuple[Path, bool]]:
+def _printed(sheet: Sheet, second_language: str) -> Job[tuple[Path, bool]]:
     from classroom_dice.app.platform import printing
     from classroom_dice.sheets.paper import Paper, saving
 
     yield
-    sheet(paper := Paper(printing.usual_paper()))
+    sheet(paper := Paper(printing.usual_paper(), second_language))
     yield
     path = saving.keep((yield from saving.pdf_made_apart(paper)), paper.title)
     return path, (yield from printing.open_in_viewer(path))

@@ -41,4 +41,18 @@ class LanguageTab(Tab):
         page.paragraph(note, words, NOTE, page.theme.soft)
 
     def _beside(self, page: Page, area: Area) -> None:
-        """The place for the card of the second language."""
+        area = card(page, area, tr("Second language"))
+        area = page.paragraph(
+            area, tr("Beside the first, on the rules and the sheets."), NOTE, page.theme.soft
+        )
+        others = {code: each.name for code, each in LANGUAGES.items() if code != language().code}
+        names = [("", tr("Off")), *others.items()]
+        chosen = code if (code := self.session.settings.second_language) in others else ""
+        area = area.cut_top(1)[1]
+        height = min(12, (area.h - 2 * _GAP) / 3)
+        for index, cell in scrolled_grid(
+            page, self.panel, "seconds", area, len(names), _ACROSS, height, (_GAP, _GAP), on_card=True
+        ):
+            code, name = names[index]
+            choose = partial(self.panel.change, "second_language", code)
+            Button(f"second={code}", name, choose, on=code == chosen).draw(page, cell, on_card=True)

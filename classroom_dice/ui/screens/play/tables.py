@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from classroom_dice.app.second_language import Twin, both
 from classroom_dice.lesson.countdown import USUAL_MINUTES, Countdown
 from classroom_dice.lesson.how_to_play import steps_for_pairs
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens.common import frame, how_to_play
+from classroom_dice.ui.screens.common import frame, how_to_play, steps
 from classroom_dice.ui.screens.common.printing import print_button
 from classroom_dice.ui.screens.play.more import More
 from classroom_dice.ui.toolkit import keys
@@ -15,6 +16,7 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _CLOCK = 27  # the height of its card
+_NARROW = 34  # its least width
 _BAR_STEPS = 120  # The bar moves in steps, so that most seconds only the digits are painted again.
 
 
@@ -60,9 +62,14 @@ class TablesScreen(Screen):
         place = self.session.lesson.place if self.session.lesson else ""
         frame.heading(page, heading, self.session.game.title, [tr("Play at your tables")], place)
         body = body.cut_top(1)[1]
-        sentences, example = steps_for_pairs(flow.beat.state.rules), how_to_play.example_for(flow)
+        sentences = both(page.settings.second_language, partial(steps_for_pairs, flow.beat.state.rules))
+        example = how_to_play.example_for(flow)
         side, words = how_to_play.split(page, body, sentences, example)
-        how_to_play.steps(page, self, words, sentences)
+        if isinstance(sentences[0], Twin) and not steps.fit(page, words, sentences):
+            # Nobody turns the page during pair work, so the example gives way to the second language.
+            example, (side, words) = None, body.cut_end(_NARROW, 3)
+            side = side.cut_top(page.roomy(_CLOCK))[0]
+        steps.lay_out(page, self, words, sentences)
         if example:
             side, card = side.cut_top(page.roomy(_CLOCK), 1.5)
             how_to_play.example_card(page, card, example)
@@ -72,18 +79,20 @@ class TablesScreen(Screen):
     def _clock(self, page: Page, area: Area) -> None:
         countdown, theme = self.countdown, page.theme
         page.box(area, theme.card, 3)
-        foot, face = area.centred(area.w - 6, min(area.h - 3, 40)).cut_bottom(4.6)
+        state = tr("Finish your turn") if countdown.over else tr("Paused") if countdown.paused else ""
+        lines = page.lines(state, frame.SMALL, area.w - 2, bold=True) if state else []
+        foot, face = area.centred(area.w - 6, min(area.h - 3, 40)).cut_bottom(4.6 * max(1, len(lines)))
         size = page.fitting("0" * len(countdown.written), face.w * 1.1, (min(20, face.h * 0.74),), True)
         with page.in_order(face):
             self._digits(page, face, size)
-        if not (countdown.paused or countdown.over):
+        if not lines:
             track = foot.centred(foot.w, 2)
             left = track.w * round(countdown.share_left * _BAR_STEPS) / _BAR_STEPS
             page.box(track, theme.raised, 1)
             page.box(track._replace(w=max(track.h, left)), theme.accent, 1, id="time-left")
         else:
-            words = tr("Finish your turn") if countdown.over else tr("Paused")
-            page.text(foot, words, frame.SMALL, theme.accent, "centre", True, "clock-state")
+            for line, row in zip(lines, foot.rows(len(lines)), strict=True):
+                page.text(row, line, frame.SMALL, theme.accent, "centre", True, "clock-state")
 
     def _digits(self, page: Page, area: Area, size: float) -> None:
         """Each has a cell of its own, so that none shifts as the seconds pass."""

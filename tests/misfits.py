@@ -1,0 +1,101 @@
+"""Watches a tour of the app in one language, and keeps what is wrong. Each is true if it found anything."""
+
+import re
+from ast import literal_eval
+from functools import partial
+
+import layout_rules
+import sheet_rules
+import teacher as teacher_module
+from pseudo_language import PseudoLanguage
+from teacher import Teacher, texts_of
+
+from classroom_dice import messages
+from classroom_dice.drawing.letters import drawable
+from classroom_dice.notation import written
+from classroom_dice.storage.catalogues import speak
+
+SIZES = [(1024, 768), (1920, 1080)]
+PATH = re.compile(r"\S*[/\\]\S*|\S+\.(?:csv|json|jsonl|toml|log|pdf|png|xlsx|txt)\b")
+WORD = re.compile(r"[A-Za-z]{2,}")  # A letter by itself is in a formula, or on a key.
+_STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
+_QUOTED = re.compile(rf"(?:words=|text=|room for |into |^)({_STRING})")
+
+
+def _after_every_action(monkeypatch, look):
+    send = Teacher.send
+
+    def send_and_look(teacher, *events, **options):
+        send(teacher, *events, **options)
+        look(teacher)
+
+    monkeypatch.setattr(Teacher, "send", send_and_look)
+
+
+class Untranslated(set):
+    """In the pseudo-language: each text with English in it, from both windows."""
+
+    def __init__(self, monkeypatch):
+        messages.use(PseudoLanguage())
+        _after_every_action(monkeypatch, self._read)
+
+    def _read(self, teacher):
+        texts = [*texts_of(teacher.items), *(teacher.laptop or ())]
+        self.update(text for text in texts if WORD.search(PATH.sub("", text)))
+
+
+class Misfits:
+    """In a real language: each message that breaks the layout rules."""
+
+    def __init__(self, code, test, monkeypatch):
+        self._code, self._test, self._seen, self.found = code, test, set(), {}
+        speak(code)
+        monkeypatch.setattr(teacher_module, "Launch", partial(teacher_module.Launch, language=code))
+        _after_every_action(monkeypatch, self._look)
+
+    def __bool__(self):
+        return bool(self.found)
+
+    def __repr__(self):
+        return f"<{len(self.found)} messages, listed at the end, that do not fit in {self._code}>"
+
+    def _look(self, teacher):
+        for stack in teacher.app.windows.stacks:
+            shown = teacher.items if stack is teacher.app.stack else stack.items
+            kind = type(stack.top).__name__, re.sub(r"\d", "0", "|".join(texts_of(shown)))
+            if kind not in self._seen:
+                self._seen.add(kind)
+                for size in SIZES:
+                    page = layout_rules.laid_out(teacher, size, stack.top)
+                    for fault in layout_rules.faults(page, size, for_pupils=stack.top.least_width <= 150):
+                        self._note(fault, "{} at {}x{}".format(kind[0], *size))
+
+    def read(self, paper):
+        for fault in sheet_rules.faults(paper):
+            self._note(fault, f"the sheet {drawable(paper.title)!r}")
+
+    def _note(self, fault, where):
+        texts = [drawable(literal_eval(each)) for each in _QUOTED.findall(fault)]
+        kind = fault.partition(":")[0] if ": " in fault[:30] else "no room"
+        worded = [text for text in texts if re.search(r"[^\W\d]", text)]
+        for message in [*map(message_behind, worded)] or [re.sub(r"\d+", "0", fault)]:
+            if message not in self.found:
+                self.found[message] = f"{kind}, on {where}: {' and '.join(map(repr, texts))}"
+                self._test.user_properties.append(("misfit", (self._code, message, self.found[message])))
+
+
+def message_behind(line):
+    """The English and its translation: one that makes the whole line, or else has most of it."""
+
+    def likeness(translation):
+        parts = re.split(r"\{\w+\}", drawable(written(translation)))
+        if re.fullmatch(".+".join(map(re.escape, parts)), line):
+            return sum(map(len, parts)) + 1
+        return max(len(part) if part in line else len(line) - 0.5 if line in part else 0 for part in parts)
+
+    known = [(key, words) for key, words in getattr(messages.catalogue(), "_catalog", {}).items() if key]
+    key, words = max(known, key=lambda each: likeness(each[1]), default=("", ""))
+    if likeness(words) < len(line) / 3:
+        return repr(line)
+    english = key[0] if isinstance(key, tuple) else key
+    return f"{english.replace(chr(4), ' | ')!r} -> {words!r}"
