@@ -2,11 +2,11 @@
 
 import re
 from ast import literal_eval
-from functools import partial
+from functools import cache
 
 import layout_rules
 import sheet_rules
-import teacher as teacher_module
+from finding import template
 from pseudo_language import PseudoLanguage
 from teacher import Teacher, texts_of
 
@@ -32,10 +32,26 @@ def _after_every_action(monkeypatch, look):
     monkeypatch.setattr(Teacher, "send", send_and_look)
 
 
+@cache
+def _offered_to_translators():
+    return {message.id[0] if message.pluralizable else message.id for message in template()}
+
+
 class Untranslated(set):
-    """In the pseudo-language: each text with English in it, from both windows."""
+    """In the pseudo-language: each text with English in it, from both windows.
+
+    That includes any message that is looked up, but that `.ci/languages` does not find for the .po files.
+    """
 
     def __init__(self, monkeypatch):
+        look_up = PseudoLanguage.gettext
+
+        def look_up_and_check(catalogue, message):
+            if message not in _offered_to_translators() and WORD.search(message):
+                self.add(message)
+            return look_up(catalogue, message)
+
+        monkeypatch.setattr(PseudoLanguage, "gettext", look_up_and_check)
         messages.use(PseudoLanguage())
         _after_every_action(monkeypatch, self._read)
 
@@ -50,7 +66,7 @@ class Misfits:
     def __init__(self, code, test, monkeypatch):
         self._code, self._test, self._seen, self.found = code, test, set(), {}
         speak(code)
-        monkeypatch.setattr(teacher_module, "Launch", partial(teacher_module.Launch, language=code))
+        monkeypatch.setitem(Teacher.__init__.__kwdefaults__, "language_flag", code)
         _after_every_action(monkeypatch, self._look)
 
     def __bool__(self):
@@ -78,24 +94,34 @@ class Misfits:
         texts = [drawable(literal_eval(each)) for each in _QUOTED.findall(fault)]
         kind = fault.partition(":")[0] if ": " in fault[:30] else "no room"
         worded = [text for text in texts if re.search(r"[^\W\d]", text)]
-        for message in [*map(message_behind, worded)] or [re.sub(r"\d+", "0", fault)]:
+        for message in [message_behind(text, self._code) for text in worded] or [re.sub(r"\d+", "0", fault)]:
             if message not in self.found:
                 self.found[message] = f"{kind}, on {where}: {' and '.join(map(repr, texts))}"
                 self._test.user_properties.append(("misfit", (self._code, message, self.found[message])))
 
 
-def message_behind(line):
+@cache
+def _translations(code):
+    """Each with its English, and the words between its placeholders."""
+    return [
+        (key[0] if isinstance(key, tuple) else key, words, re.split(r"\{\w+\}", drawable(written(words))))
+        for key, words in getattr(messages.catalogue(), "_catalog", {}).items()
+        if key
+    ]
+
+
+@cache
+def message_behind(line, code):
     """The English and its translation: one that makes the whole line, or else has most of it."""
 
-    def likeness(translation):
-        parts = re.split(r"\{\w+\}", drawable(written(translation)))
-        if re.fullmatch(".+".join(map(re.escape, parts)), line):
-            return sum(map(len, parts)) + 1
-        return max(len(part) if part in line else len(line) - 0.5 if line in part else 0 for part in parts)
+    def likeness(parts):
+        if all(part in line for part in parts):
+            return sum(map(len, parts))
+        return max(len(part) if part in line else len(line) if line in part else 0 for part in parts) - 0.5
 
-    known = [(key, words) for key, words in getattr(messages.catalogue(), "_catalog", {}).items() if key]
-    key, words = max(known, key=lambda each: likeness(each[1]), default=("", ""))
-    if likeness(words) < len(line) / 3:
+    english, words, parts = max(
+        _translations(code), key=lambda each: likeness(each[2]), default=("", "", [""])
+    )
+    if likeness(parts) < len(line) / 3:
         return repr(line)
-    english = key[0] if isinstance(key, tuple) else key
     return f"{english.replace(chr(4), ' | ')!r} -> {words!r}"

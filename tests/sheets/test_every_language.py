@@ -1,7 +1,5 @@
 """Every sheet fits its paper in every language, alone and with a second beside it."""
 
-from itertools import cycle
-
 import pytest
 from mixes import PRESETS
 
@@ -20,7 +18,7 @@ def papers(code, place):
     """Each size alone, and the shorter one with two of the other languages, which take turns."""
     others = [each for each in LANGUAGES if each != code]
     seconds = [others[(place + step) % len(others)] for step in (0, 4)]
-    return [*map(Paper, SIZES), *(Paper(*pair) for pair in zip(cycle(["letter"]), seconds))]
+    return [*map(Paper, SIZES), *(Paper("letter", second) for second in seconds)]
 
 
 @pytest.mark.parametrize("part", range(4))

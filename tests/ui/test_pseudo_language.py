@@ -34,7 +34,8 @@ def test_the_check_can_fail(start, monkeypatch):
     assert english == {"‹Ŕóĺĺ› now"}
 
 
-def test_a_message_that_no_translator_is_offered_is_found(english):
+def test_a_message_that_no_translator_is_offered_is_found(monkeypatch):
+    english = Untranslated(monkeypatch)
     unmarked = "Never marked"
     tr(unmarked)
     assert english == {unmarked}
