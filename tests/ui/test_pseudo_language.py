@@ -1,10 +1,8 @@
 """The pseudo-language, in which `test_every_screen.py` looks for English."""
 
-from functools import cache
 from gettext import NullTranslations
 
 import pytest
-from finding import template
 from misfits import Untranslated
 from monkey import days
 from pseudo_language import PseudoLanguage
@@ -20,11 +18,6 @@ def language():
     messages.use(PseudoLanguage())
     yield
     messages.use(NullTranslations())
-
-
-@cache
-def offered_to_translators():
-    return {message.id[0] if message.pluralizable else message.id for message in template()}
 
 
 def test_the_check_can_fail(start, monkeypatch):
