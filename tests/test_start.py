@@ -18,6 +18,7 @@ SLOW_LIBRARIES = {
     *(["inspect"] if sys.version_info < (3, 12) else []),  # Later dataclasses really use it.
 }
 LATER_PARTS = {
+    *("drawing.bidi", "drawing.equations"),
     *("app.odds", "engine.making", "engine.solver", "lesson.helping", "lesson.methods", "lesson.topics"),
     *("storage.class_lists", "storage.pooled", "ui.screens.chooser", "ui.screens.class_import"),
     *("ui.screens.method", "ui.screens.odds", "ui.screens.panel", "ui.screens.presenter"),

@@ -1,7 +1,7 @@
 """Unicode's bidirectional algorithm (UAX #9) for one line. The comments give its numbers for the rules.
 
-A level is even where text runs left to right, and odd where it runs right to left. The libraries that
-do this give only the reordered string, and letters can't be joined without the levels.
+A level is even where text runs left to right, and odd where it runs right to left. Letters can't be joined
+without the levels, which python-bidi does not give, and fpdf2 is too slow to load for a screen.
 """
 
 import unicodedata

@@ -111,11 +111,12 @@ class FacesEntry(KeypadEntry):
         die = (faces * whole)[:whole]
         lines = [faces[first : first + _ACROSS] for first in range(0, len(faces), _ACROSS)]
         pitch = min(20, area.h / max(1, len(lines)), area.w / max(1, min(len(faces), _ACROSS)))
-        for line, row in zip(lines, area.rows(max(1, len(lines))), strict=False):
-            for face, cell in zip(
-                line, row.centred(pitch * len(line), pitch).columns(len(line)), strict=True
-            ):
-                page.die(cell.inset(pitch * 0.07), Look.of(die, face, words=words))
+        with page.facing(area, self.from_right):
+            for line, row in zip(lines, area.rows(max(1, len(lines))), strict=False):
+                for face, cell in zip(
+                    line, row.centred(pitch * len(line), pitch).columns(len(line)), strict=True
+                ):
+                    page.die(cell.inset(pitch * 0.07), Look.of(die, face, words=words))
 
     def _good_words(self) -> tuple[str, ...]:
         found = []

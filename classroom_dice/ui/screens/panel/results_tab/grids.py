@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operator
 from classroom_dice.lesson.practice.keys import pair
 from classroom_dice.lesson.practice.todays import States
@@ -47,6 +48,11 @@ def _facts(grid: Grid) -> dict[tuple[int, int], Fact]:
 def _grid(page: Page, area: Area, grid: Grid, states: States) -> None:
     title, area = area.cut_top(_TITLE)
     page.text(title, tr(grid.title), 2, bold=True)
+    _table(page, area, grid, states)
+
+
+@keeps_order
+def _table(page: Page, area: Area, grid: Grid, states: States) -> None:
     cells = [row.columns(grid.highest + 1) for row in area.rows(grid.highest + 1)]
     page.text(cells[0][0], grid.operator.sign, _SMALL, align="centre", bold=True)
     for at in range(1, grid.highest + 1):
