@@ -5,14 +5,15 @@ import unicodedata
 
 from classroom_dice.drawing.letters import CLOSE, OPEN, is_mark
 
-_WIDE = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+# Not a pattern, since compiling one of so many characters would slow the start.
+_WIDE = (("\u2e80", "\u9fff"), ("\uf900", "\ufaff"), ("\uff00", "\uffef"), ("\U00020000", "\U0003ffff"))
 _OPENING = ("Ps", "Pi")  # brackets and quotation marks
 _PART = re.compile(f"{OPEN}[^{CLOSE}]{{0,12}}{CLOSE}|.", re.DOTALL)  # A short name stays whole.
 
 
 def unbreakable(word: str) -> list[str]:
     """The parts of a text with no space in it. A word in any other script is one part."""
-    if not _WIDE.search(word):
+    if not _has_wide(word):
         return [word]
     parts: list[str] = []
     for part in _PART.findall(word):
@@ -31,4 +32,8 @@ def _may_part(before: str, after: str) -> bool:
         return False
     if first == CLOSE or is_mark(first) or (kind[0] in "PZ" and kind not in _OPENING):
         return False
-    return bool(_WIDE.search(last + first))
+    return _has_wide(last + first)
+
+
+def _has_wide(text: str) -> bool:
+    return not text.isascii() and any(low <= letter <= high for letter in text for low, high in _WIDE)
