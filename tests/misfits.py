@@ -3,6 +3,7 @@
 import re
 from ast import literal_eval
 from functools import cache
+from unittest.mock import patch
 
 import layout_rules
 import sheet_rules
@@ -14,10 +15,13 @@ from classroom_dice import messages
 from classroom_dice.drawing.letters import drawable
 from classroom_dice.notation import written
 from classroom_dice.storage.catalogues import speak
+from classroom_dice.ui.screens.presenter import Presenter
+from classroom_dice.ui.toolkit.page import Page
 
 SIZES = [(1024, 768), (1920, 1080)]
 PATH = re.compile(r"\S*[/\\]\S*|\S+\.(?:csv|json|jsonl|toml|log|pdf|png|xlsx|txt)\b")
 WORD = re.compile(r"[A-Za-z]{2,}")  # A letter by itself is in a formula, or on a key.
+_SPELT = re.compile(r"\b[^\W\d\u2e80-\uffff]{2,30}\b")  # a word, but not in Chinese, which breaks anywhere
 _STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _QUOTED = re.compile(rf"(?:words=|text=|room for |into |^)({_STRING})")
 
@@ -60,6 +64,25 @@ class Untranslated(set):
         self.update(text for text in texts if WORD.search(PATH.sub("", text)))
 
 
+def _faults(teacher, screen, size):
+    """The presenter's picture of the class screen is left out: that is checked at its own size."""
+    wrapped, wrap = [], Page.lines
+
+    def wrap_and_note(page, words, *more, **named):
+        wrapped.append((words, lines := wrap(page, words, *more, **named)))
+        return lines
+
+    with patch.object(Presenter, "_preview", lambda *_: None), patch.object(Page, "lines", wrap_and_note):
+        page = layout_rules.laid_out(teacher, size, screen)
+    yield from layout_rules.faults(page, size, for_pupils=screen.least_width <= 150)
+    shown = {*map(drawable, texts_of(page.items))}
+    for words, lines in wrapped:
+        if lines[1:] and shown.issuperset(map(drawable, lines)):
+            for word in _SPELT.findall(PATH.sub("", words)):
+                if not any(word in line for line in lines):
+                    yield f"broken word: words={words!r}"
+
+
 class Misfits:
     """In a real language: each message that breaks the layout rules."""
 
@@ -82,8 +105,7 @@ class Misfits:
             if kind not in self._seen:
                 self._seen.add(kind)
                 for size in SIZES:
-                    page = layout_rules.laid_out(teacher, size, stack.top)
-                    for fault in layout_rules.faults(page, size, for_pupils=stack.top.least_width <= 150):
+                    for fault in _faults(teacher, stack.top, size):
                         self._note(fault, "{} at {}x{}".format(kind[0], *size))
 
     def read(self, paper):
