@@ -9,7 +9,8 @@ from layout_rules import laid_out
 from mixes import PRESETS
 
 from classroom_dice.drawing.facing import Facing
-from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.engine.rules.rules import options_in_use
+from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.toolkit.items import Box, Icon, RestingDie, Text
 from classroom_dice.ui.toolkit.text import runs
 
@@ -28,7 +29,7 @@ def maths_on(teacher):
     cards = [item.rect for item in teacher.items if isinstance(item.content, Box) and item.content.fill]
     rows = defaultdict(list)
     for item in teacher.items:
-        if isinstance(item.content, RestingDie) and item.id and teacher.flow.beat.turn.rolls:
+        if isinstance(item.content, RestingDie) and item.id:
             kind, words = "dice", str(item.content.look.face)
         elif isinstance(item.content, Text) and (item.id in MATHS or item.content.words in SIGNS):
             kind, words = item.id if item.id in ("sum", "step", "tile") else "digits", shown(item)
@@ -63,11 +64,16 @@ def numbers_in_the_picture(teacher):
     return list(rows.values())
 
 
+def has_a_roll_off(game):
+    """Its dice belong to the teams, and are mirrored with them."""
+    return "starter" in options_in_use(preset(game.split()[0]).rules)
+
+
 def played(start, game, language):
     """The maths of each beat and of its method, and then of the tables screen."""
-    teacher = start(*game.split(), language=language, size=SIZE)
+    teacher = start(*game.split(), *["starter=first"] * has_a_roll_off(game), language=language, size=SIZE)
     found = []
-    for key in [*["page down", "m"] * (12 if "boxes" in teacher.session.game.rules.play else 4), "p"]:
+    for key in [*["page down", "m"] * (12 if game.startswith(("biggest", "closest")) else 4), "p"]:
         if key == "m" and "bar-how" not in teacher.ids:
             continue
         teacher.let_work_finish()
@@ -106,7 +112,7 @@ def test_the_first_team_and_tab_are_on_the_right_and_the_focus_follows(start):
     teacher.press("t")
     teacher.tab_to("tab-game")
     teacher.press("left")
-    assert teacher.screen.focus == "tab-players"
+    assert teacher.focus == "tab-players"
 
 
 def test_arrows_point_the_way_that_the_pages_go(start):
@@ -123,7 +129,10 @@ def test_arrows_point_the_way_that_the_pages_go(start):
 @pytest.mark.parametrize("language", ["en", "ar"])
 def test_the_caret_follows_the_letters_whichever_way_they_run(start, language):
     teacher = start("boston", language=language)
-    teacher.app.open(TextEntry(teacher.app, "", print))
+    teacher.press("t")
+    teacher.click("tab-players")
+    teacher.click(next(id for id in teacher.ids if "rename" in id))
+    teacher.press("backspace")
 
     def place(id):
         return next(item.rect for item in teacher.items if item.id == id)
@@ -135,7 +144,7 @@ def test_the_caret_follows_the_letters_whichever_way_they_run(start, language):
     teacher.press("right")
     assert place("field").x < place("caret").x < place("field").centerx
     teacher.press("backspace")
-    assert teacher.screen.words == "مرم"
+    assert teacher.texts("field") == ["مرم"]
     teacher.press("home")
     assert abs(place("caret").right - place("field").right) <= 1
     teacher.press("end")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from classroom_dice.drawing.direction import starts_from_right
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.classes import MOST_PUPILS, Pupil, screen_names
 from classroom_dice.lesson.wording.phrases import own
@@ -103,9 +104,13 @@ class Preview(Sheet):
         )
         page.text(edit, tr("Edit"), NOTE - 0.2, theme.soft, "centre")
         shown = self._shown.get(index, row.pupil.given or row.pupil.family)
-        _, area = area.cut_start(page.text(area, own(shown), SIZE - 0.1, bold=True).w, 1.2)
-        if row.pupil.given and not shown.endswith(row.pupil.family) and area.w > 5:
-            page.text(area, own(row.pupil.family), NOTE, theme.soft)
+        family = row.pupil.family if row.pupil.given and not shown.endswith(row.pupil.family) else ""
+        wide = page.width(shown, SIZE - 0.1, True) + (max(5, page.width(family, NOTE)) + 1.3) * bool(family)
+        area = area._replace(w=min(area.w, wide))
+        with page.facing(area, bool(starts_from_right(shown))):
+            _, area = area.cut_start(page.text(area, own(shown), SIZE - 0.1, bold=True).w, 1.2)
+            if family and area.w > 5:
+                page.text(area, own(family), NOTE, theme.soft)
 
     def _settings(self, page: Page, area: Area) -> None:
         caption, area = area.cut_top(4, 0.2)

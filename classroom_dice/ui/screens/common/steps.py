@@ -15,6 +15,7 @@ from classroom_dice.ui.toolkit.screen import Screen
 SECOND = "second-language"  # the id of its lines
 _SIZES = (4.4, 4, 3.6, 3.3, SMALL)
 _LEADING, _LEAST_GAP = 1.7, 0.4  # from line to line, and between steps, in capitals
+_ARABIC_LEADING = 1.9  # Its dots and tails would touch the next line.
 _SENTENCE_END = re.compile(r"(?<=[.!।]) |(?<=[。！]) ?(?=\w)")
 _BETWEEN = 3  # two languages that stand side by side
 _TWO_COLUMNS = 34  # the least width for that, in capitals, so that no long word is broken
@@ -27,6 +28,7 @@ class _Step(NamedTuple):
     first: list[str]
     second: list[str]
     beside: bool  # or else one under the other
+    leading: float
 
     @property
     def lines(self) -> int:
@@ -38,19 +40,18 @@ def lay_out(page: Page, screen: Screen, area: Area, sentences: Sequence[str]) ->
     """As large as will fit. Past the smallest size they scroll, as the list `rules`."""
     size = next((size for size in _SIZES if fit(page, area, sentences, size)), SMALL)
     steps = _arranged(page, area, sentences, size)
-    heights = [step.lines * size * _LEADING for step in steps]
+    heights = [step.lines * size * step.leading for step in steps]
     gap = min(size, max((area.h - sum(heights)) / len(heights), size * _LEAST_GAP))
     for index, row in widgets.scrolled(page, screen, "rules", area, heights, gap):
         mark, words = row.cut_start(_indent(page, sentences, size))
-        page.text(mark._replace(h=size * _LEADING), number(index + 1), size, page.theme.accent, bold=True)
         step, sentence = steps[index], sentences[index]
-        first, second = (
-            words.columns(2, _BETWEEN) if step.beside else words.cut_top(len(step.first) * size * _LEADING)
-        )
-        for line, cell in _placed(first, step.first, size):
+        pitch = size * step.leading
+        page.text(mark._replace(h=pitch), number(index + 1), size, page.theme.accent, bold=True)
+        first, second = words.columns(2, _BETWEEN) if step.beside else words.cut_top(len(step.first) * pitch)
+        for line, cell in _placed(first._replace(h=len(step.first) * pitch), step.first):
             page.text(cell, line, size)
         if isinstance(sentence, Twin):
-            _second(page, second._replace(h=len(step.second) * size * _LEADING), sentence, step.second, size)
+            _second(page, second._replace(h=len(step.second) * pitch), sentence, step.second, size)
 
 
 def fit(page: Page, area: Area, sentences: Sequence[str], size: float = SMALL) -> bool:
@@ -61,7 +62,7 @@ def _second(page: Page, area: Area, twin: Twin, lines: list[str], size: float) -
     """From its own side, where a line marks it: colour is never the only cue."""
     with page.facing(area, twin.from_right):
         page.box(area.cut_start(0.45)[0].inset(0, size * 0.2), page.theme.accent, 0.2)
-        for line, cell in _placed(area.cut_start(_ASIDE)[1], lines, size):
+        for line, cell in _placed(area.cut_start(_ASIDE)[1], lines):
             page.text(cell, line, size, page.theme.accent, id=SECOND)
 
 
@@ -72,10 +73,8 @@ def _second_lines(page: Page, step: str, size: float, room: float) -> list[str]:
         return _wrapped(page, step.second, size, room - _ASIDE)
 
 
-def _placed(area: Area, lines: list[str], size: float) -> Iterator[tuple[str, Area]]:
-    for line in lines:
-        cell, area = area.cut_top(size * _LEADING)
-        yield line, cell
+def _placed(area: Area, lines: list[str]) -> Iterator[tuple[str, Area]]:
+    return zip(lines, area.rows(len(lines) or 1), strict=False)
 
 
 def _indent(page: Page, sentences: Sequence[str], size: float) -> float:
@@ -83,17 +82,19 @@ def _indent(page: Page, sentences: Sequence[str], size: float) -> float:
 
 
 def _height(steps: list[_Step], size: float) -> float:
-    return size * sum(step.lines * _LEADING + _LEAST_GAP for step in steps)
+    return size * sum(step.lines * step.leading + _LEAST_GAP for step in steps)
 
 
 def _arranged(page: Page, area: Area, sentences: Sequence[str], size: float) -> list[_Step]:
     """Two languages have a column each, unless only one under the other will fit."""
     whole = area.w - _indent(page, sentences, size)
+    has_arabic = page.mirrored or any(isinstance(each, Twin) and each.from_right for each in sentences)
+    leading = _ARABIC_LEADING if has_arabic else _LEADING
 
     def steps(beside: bool) -> list[_Step]:
         room = (whole - _BETWEEN) / 2 if beside else whole
         return [
-            _Step(_wrapped(page, each, size, room), _second_lines(page, each, size, room), beside)
+            _Step(_wrapped(page, each, size, room), _second_lines(page, each, size, room), beside, leading)
             for each in sentences
         ]
 

@@ -189,8 +189,9 @@ def _steps(page: Page, screen: Screen, area: Area, block: _Block) -> None:
     for index in shown:
         column, area = area.cut_start(block.widths[index], block.gap)
         if index != shown[0]:
+            trailing = block.size * _SPACE * (-1 if page.mirrored else 1)  # the space after a step
             page.box(
-                column.inset(0, 1.5)._replace(x=column.x - block.gap / 2 - block.size * _SPACE / 2, w=0.25),
+                column.inset(0, 1.5)._replace(x=column.x - (block.gap + trailing) / 2, w=0.25),
                 page.theme.greyed,
                 0,
             )
