@@ -102,7 +102,7 @@ class Paper(Facing):
             return self.text(area, _joined(twin), beside, align, bold)
         top, bottom = area.centred(area.w, min(area.h, 2 * line_height(above))).rows(2)
         first = self.text(top, str(twin), above, align, bold)
-        second = self.text(bottom, _apart(twin), above, align, bold)
+        second = self.text(bottom, _apart(twin.second), above, align, bold)
         return max(first, second, key=lambda each: each.w)._replace(y=second.y)
 
     def paragraph(
@@ -161,13 +161,17 @@ class Paper(Facing):
         self.line((said.end + 2, said.bottom), (area.end, said.bottom))
 
 
-def _apart(twin: Twin) -> str:
+def _apart(words: str) -> str:
     """Isolated, so that it keeps its own direction on a line of the first language."""
-    return f"{OPEN}{drawable(notation.written(twin.second))}{CLOSE}"
+    return f"{OPEN}{drawable(notation.written(words))}{CLOSE}"
 
 
 def _joined(text: str) -> str:
-    return f"{text.rstrip(_COLONS)} / {_apart(text)}" if isinstance(text, Twin) else text
+    """On one line. A slash between "Player 1" and a 1 from the right would look like a fraction."""
+    if not isinstance(text, Twin):
+        return text
+    label = text.rstrip(_COLONS)
+    return f"{label} | {_apart(text.second.rstrip(_COLONS))}{text[len(label) :]}"
 
 
 def _around(points: Sequence[Point]) -> Area:

@@ -23,7 +23,7 @@ class RulesPage(Screen):
     def lay_out(self, page: Page) -> None:
         flow = self.session.flow
         heading, body, bar = frame.frame(page)
-        frame.heading(page, heading, self.session.game.title, [tr("How to play")])
+        how_to_play.heading(page, heading, self.session.game, tr("How to play"))
         words, timing = body.inset(0, 1), flow.progress.timing
         told = partial(rules_in_words, flow.beat.state.rules, timing.minutes if timing else 0)
         sentences = both(page.settings.second_language, told)

@@ -1,4 +1,4 @@
-"""A worked example, and its room beside the steps, for the rules page and the tables screen."""
+"""The heading and the worked example, for the rules page and the tables screen."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,11 @@ from classroom_dice.engine.core.dice import Die
 from classroom_dice.lesson.beats.dice_row import Status
 from classroom_dice.lesson.beats.example import Example, Line, Secrets
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.how_to_play import worked_example
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens.common import steps, sum_line, wooden_tiles
+from classroom_dice.ui.screens.common import frame, steps, sum_line, wooden_tiles
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
@@ -19,6 +21,17 @@ from classroom_dice.ui.toolkit.page import LINE, Page
 _PITCH = 1.24  # from one die to the next, in dice
 _LARGEST_DIE = 16
 _GAP = 2
+
+
+def heading(page: Page, area: Area, game: Game, about: str, place: str = "") -> None:
+    """The game's name in the second language stands at the end, if there is room."""
+    title = both(page.settings.second_language, lambda: game.reworded().title)
+    if isinstance(title, Twin) and not place:
+        needed = page.width(title, frame.enlarged(page, 3.2), True) + page.width(title.second, SMALL) + 8
+        if needed <= area.w:
+            taken = page.text(area, own(title.second), SMALL, page.theme.accent, "end", id=steps.SECOND)
+            area = area.cut_end(taken.w, 4)[1]
+    frame.heading(page, area, game.title, [about], place)
 
 
 def example_for(flow: LessonFlow) -> Example | None:

@@ -60,7 +60,7 @@ class TablesScreen(Screen):
         flow = self.session.flow
         heading, body, bar = frame.frame(page)
         place = self.session.lesson.place if self.session.lesson else ""
-        frame.heading(page, heading, self.session.game.title, [tr("Play at your tables")], place)
+        how_to_play.heading(page, heading, self.session.game, tr("Play at your tables"), place)
         body = body.cut_top(1)[1]
         sentences = both(page.settings.second_language, partial(steps_for_pairs, flow.beat.state.rules))
         example = how_to_play.example_for(flow)
@@ -68,7 +68,7 @@ class TablesScreen(Screen):
         if isinstance(sentences[0], Twin) and not steps.fit(page, words, sentences):
             # Nobody turns the page during pair work, so the example gives way to the second language.
             example, (side, words) = None, body.cut_end(_NARROW, 3)
-            side = side.cut_top(page.roomy(_CLOCK))[0]
+            side = side.cut_top(page.roomy(_CLOCK) + 12)[0]
         steps.lay_out(page, self, words, sentences)
         if example:
             side, card = side.cut_top(page.roomy(_CLOCK), 1.5)
@@ -79,8 +79,9 @@ class TablesScreen(Screen):
     def _clock(self, page: Page, area: Area) -> None:
         countdown, theme = self.countdown, page.theme
         page.box(area, theme.card, 3)
-        state = tr("Finish your turn") if countdown.over else tr("Paused") if countdown.paused else ""
-        lines = page.lines(state, frame.SMALL, area.w - 2, bold=True) if state else []
+        state = both(page.settings.second_language, lambda: self._state)
+        said = [state, state.second] if isinstance(state, Twin) else [state] * bool(state)
+        lines = [line for each in said for line in page.lines(each, frame.SMALL, area.w - 2, bold=True)]
         foot, face = area.centred(area.w - 6, min(area.h - 3, 40)).cut_bottom(4.6 * max(1, len(lines)))
         size = page.fitting("0" * len(countdown.written), face.w * 1.1, (min(20, face.h * 0.74),), True)
         with page.in_order(face):
@@ -93,6 +94,12 @@ class TablesScreen(Screen):
         else:
             for line, row in zip(lines, foot.rows(len(lines)), strict=True):
                 page.text(row, line, frame.SMALL, theme.accent, "centre", True, "clock-state")
+
+    @property
+    def _state(self) -> str:
+        return (
+            tr("Finish your turn") if self.countdown.over else tr("Paused") if self.countdown.paused else ""
+        )
 
     def _digits(self, page: Page, area: Area, size: float) -> None:
         """Each has a cell of its own, so that none shifts as the seconds pass."""
