@@ -12,7 +12,7 @@ _WRAPPED = (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7, 1.4, 1)
 _PITCH = 1.25  # the least from one line to the next, in capitals
 _ANSWER = "\t"  # holds the answer's place while the equation is one text
 _SPACE = 0.42  # beside the answer, in capitals
-_SENTENCE = 4  # An Arabic one is made no smaller than this.
+_SENTENCE = 5.6  # An Arabic one is made no smaller, so that its fraction can be read.
 _FRACTION = re.compile(r"(\d+)/(\d+) ")
 _STACKED = 0.54  # the size of a fraction's numbers, in capitals
 
