@@ -6,6 +6,7 @@ from classroom_dice.lesson.built_in import built_in, in_english
 from classroom_dice.messages import tr, tr_later
 
 ANIMALS = {
+    # Translators: each team has a picture of its animal, so keep the animals.
     "fox": tr_later("Foxes"),
     "owl": tr_later("Owls"),
     "otter": tr_later("Otters"),
@@ -15,6 +16,7 @@ ANIMALS = {
     "robin": tr_later("Robins"),
     "frog": tr_later("Frogs"),
 }
+# Translators: the name of a player on the scoreboard.
 CLASS, TEACHER, COMPUTER = tr_later("Class"), tr_later("Teacher"), tr_later("Computer")
 MY_CLASS = tr_later("My class")
 BUILT_IN_NAMES = {*ANIMALS.values(), CLASS, TEACHER, COMPUTER, MY_CLASS}

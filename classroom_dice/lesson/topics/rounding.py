@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from classroom_dice.lesson.methods import Method
 
 _DIGITS = tuple(range(10))
+# One for each place, since many languages name the place in a word.
+_TASKS = {
+    10: tr_later("Round to the nearest 10."),
+    100: tr_later("Round to the nearest 100."),
+    1000: tr_later("Round to the nearest 1000."),
+}
 _FIRST_HINTS = {
     10: tr_later("Which two tens is it between? Look at the ones digit."),
     100: tr_later("Which two hundreds is it between? Look at the tens digit."),
@@ -25,6 +31,10 @@ def _to_the_nearest(unit: int, *digits: int) -> Fact | None:
     if digits[0] == 0 or exact % unit == 0 or rounded(exact, unit) == unit:
         return None
     return Fact(Form.ROUND, rounded(exact, unit), numbers=(exact, unit))
+
+
+def asks(fact: Fact) -> str:
+    return tr(_TASKS[fact.numbers[1]])
 
 
 def _hints(fact: Fact) -> Iterator[tuple[str, list[int]]]:
@@ -46,7 +56,7 @@ def _methods(fact: Fact) -> list["Method"]:
 
 def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
     yield tr("The dice are the digits of a number.")
-    yield tr("Round it to the nearest {unit}.", unit=number(fact.numbers[1]))
+    yield asks(fact)
     yield tr("Halfway rounds up.")
 
 
@@ -60,7 +70,7 @@ TOPIC = Topic(
         Level(tr_later("Nearest 100"), (_DIGITS,) * 3, partial(_to_the_nearest, 100)),
         Level(tr_later("Nearest 1000"), (_DIGITS,) * 4, partial(_to_the_nearest, 1000)),
     ),
-    asks=lambda fact: tr("Round it to the nearest {unit}.", unit=number(fact.numbers[1])),
+    asks=asks,
     hints=_hints,
     methods=_methods,
     for_pairs=_for_pairs,

@@ -18,9 +18,10 @@ from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.practice.keys import key_of
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.lesson.topics import rounding
 from classroom_dice.lesson.topics.topic import DIGITS, TENS
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import number, tr, tr_later
+from classroom_dice.messages import tr, tr_later
 
 FEWEST = 20
 _DEALT_FOR_EACH = 3  # to choose from, since fair dice repeat themselves
@@ -67,7 +68,7 @@ def worksheet_for(game: Game, seed: int) -> Worksheet:
 
 def _task(fact: Fact) -> str:
     if fact.form is Form.ROUND:
-        return tr("Round to the nearest {unit}.", unit=number(fact.numbers[1]))
+        return rounding.asks(fact)
     if isinstance(fact.answer, WithRemainder):
         return tr("Divide. After the r, write what is left over.")
     return tr(_TASKS.get(fact.form, _ANY_TASK))

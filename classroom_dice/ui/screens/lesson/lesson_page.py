@@ -5,7 +5,7 @@ from functools import partial
 from classroom_dice.app.lesson_run import LessonRun
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import number, tr
+from classroom_dice.messages import number, tr, tr_as
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.play.more import More
@@ -38,7 +38,9 @@ class LessonPage(Screen):
     def bar(self, page: Page, bar: Area, main: Button, extras: list[Button], rare: list[Button]) -> None:
         """`rare` buttons are only under More."""
         back = Button("undo", tr("Back"), self.lesson.back if self.lesson.at else None)
-        teacher = Button("teacher", tr("Teacher"), self.host.open_panel, "t")
+        teacher = Button(
+            "teacher", tr_as("the button that opens the panel", "Teacher"), self.host.open_panel, "t"
+        )
         blank = Button("blank", tr("Blank the screen"), self.host.toggle_blank, "b")
         more = partial(self._open_more, [main, *extras, *rare, blank, teacher])
         frame.bar(page, bar, [back], main, [Button("more", "…", more), teacher._replace(key="")], extras)

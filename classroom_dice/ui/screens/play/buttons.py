@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from classroom_dice.messages import tr, tr_later
+from classroom_dice.messages import tr, tr_as, tr_later
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.play.controls import Controls
 from classroom_dice.ui.screens.play.modes.board import Board
@@ -19,7 +19,9 @@ def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
     main = Button("next", controls.leader.next_label, controls.next, "space")
     undo = Button("undo", tr("Undo"), controls.back)
     helps, inputs = [*_helps(controls)], [*board.buttons, *_inputs(controls)]
-    teacher = Button("teacher", tr("Teacher"), controls.host.open_panel, "t")
+    teacher = Button(
+        "teacher", tr_as("the button that opens the panel", "Teacher"), controls.host.open_panel, "t"
+    )
     pages = [
         Button("turn-page", tr("Turn the page"), item.action)
         for item in page.items
@@ -45,7 +47,7 @@ def _keyless(buttons: list[Button]) -> list[Button]:
 
 def corner_width(page: Page) -> float:
     """Of the big view's two buttons."""
-    return page.width(tr("Teacher"), frame.BUTTON) + 16
+    return page.width(tr_as("the button that opens the panel", "Teacher"), frame.BUTTON) + 16
 
 
 def _rarities(controls: Controls) -> Iterator[Button]:

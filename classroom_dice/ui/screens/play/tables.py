@@ -5,7 +5,7 @@ from functools import partial
 from classroom_dice.app.second_language import Twin, both
 from classroom_dice.lesson.countdown import USUAL_MINUTES, Countdown
 from classroom_dice.lesson.how_to_play import steps_for_pairs
-from classroom_dice.messages import tr
+from classroom_dice.messages import tr, tr_as
 from classroom_dice.ui.screens.common import frame, how_to_play, steps
 from classroom_dice.ui.screens.common.printing import print_button
 from classroom_dice.ui.screens.play.more import More
@@ -47,7 +47,7 @@ class TablesScreen(Screen):
         return [
             print_button(self.host),
             Button("blank", tr("Blank the screen"), self.host.toggle_blank, "b"),
-            Button("teacher", tr("Teacher"), self.host.open_panel, "t"),
+            Button("teacher", tr_as("the button that opens the panel", "Teacher"), self.host.open_panel, "t"),
         ]
 
     def tick(self, now: float) -> bool:

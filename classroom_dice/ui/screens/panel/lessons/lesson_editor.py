@@ -10,7 +10,7 @@ from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LONGEST_NOTE, MOST_STEPS, LessonPlan, LessonStep, StepKind
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import number, tr
+from classroom_dice.messages import number, tr, tr_as
 from classroom_dice.storage.games.game_file import clean_title
 from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.screens.chooser import Chooser, cards
@@ -72,7 +72,7 @@ class LessonEditor(PanelScreen):
             page, row, on_card=True
         )
         row, area = area.cut_top(high, 1.6)
-        age = number(plan.age) if plan.age else tr("Any")
+        age = number(plan.age) if plan.age else tr_as("age", "Any")
         widgets.stepper(page, beside(page, row, tr("Age"), 30), "age", age, self._add_to_age)
         parts.note_field(page, area, plan.note, self._write_note)
 
