@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from classroom_dice.drawing.direction import has_words_from_right
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -12,9 +13,9 @@ _WRAPPED = (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7, 1.4, 1)
 _PITCH = 1.25  # the least from one line to the next, in capitals
 _ANSWER = "\t"  # holds the answer's place while the equation is one text
 _SPACE = 0.42  # beside the answer, in capitals
-_SENTENCE = 5.6  # An Arabic one is made no smaller, so that its fraction can be read.
 _FRACTION = re.compile(r"(\d+)/(\d+) ")
 _STACKED = 0.54  # the size of a fraction's numbers, in capitals
+_LEAST_STACKED = 5.6  # In a smaller sum those could not be read, and stay on the line.
 
 
 def lay_out(page: Page, area: Area, tally: Tally, sizes: tuple[float, ...] = LARGE) -> None:
@@ -118,7 +119,11 @@ def _slot(page: Page, tally: Tally, size: float) -> float:
 
 
 def width(page: Page, tally: Tally, size: float) -> float:
-    fraction, before = _opening(tally)
+    return _width(page, tally, _drawn_size(tally, size))
+
+
+def _width(page: Page, tally: Tally, size: float) -> float:
+    fraction, before = _opening(tally, size)
     parts = [
         _fraction_width(page, fraction, size),
         page.width(before, size, True),
@@ -131,13 +136,19 @@ def width(page: Page, tally: Tally, size: float) -> float:
 def one_line(page: Page, area: Area, tally: Tally, size: float) -> None:
     with page.in_order(area, tally.before + tally.after):
         if page.mirrored:  # Arabic letters hang far below the line, where digits need no room.
-            area, size = area._replace(y=area.y - size * 0.1), max(min(size, _SENTENCE), size * 0.7)
-        _pieces(page, area, tally, size)
+            area = area._replace(y=area.y - size * 0.1)
+        _pieces(page, area, tally, _drawn_size(tally, size))
+
+
+def _drawn_size(tally: Tally, size: float) -> float:
+    """An Arabic sentence is smaller, to keep its tails within the line."""
+    is_arabic = has_words_from_right(tally.before + tally.after)
+    return max(min(size, _LEAST_STACKED), size * 0.7) if is_arabic else size
 
 
 def _pieces(page: Page, area: Area, tally: Tally, size: float) -> None:
-    rest = area.centred(width(page, tally, size), area.h)
-    fraction, before = _opening(tally)
+    rest = area.centred(_width(page, tally, size), area.h)
+    fraction, before = _opening(tally, size)
     if fraction:
         place, rest = rest.cut_start(_fraction_width(page, fraction, size), size * _SPACE)
         _stacked(page, place, fraction, size * _STACKED)
@@ -152,9 +163,9 @@ def _pieces(page: Page, area: Area, tally: Tally, size: float) -> None:
     page.text(rest, tally.after, size, bold=True, id="sum")
 
 
-def _opening(tally: Tally) -> tuple[tuple[str, ...], str]:
+def _opening(tally: Tally, size: float) -> tuple[tuple[str, ...], str]:
     """The two numbers of a fraction that it opens with, if any, and what else comes before the answer."""
-    found = _FRACTION.match(tally.before)
+    found = _FRACTION.match(tally.before) if size >= _LEAST_STACKED else None
     return (found.groups(), tally.before[found.end() :]) if found else ((), tally.before)
 
 
