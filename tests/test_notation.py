@@ -20,7 +20,7 @@ from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import Paper
 from classroom_dice.storage.catalogues import speaking
 from classroom_dice.storage.games.store import preset
-from classroom_dice.ui.screens.common import keyboards
+from classroom_dice.ui.screens.common.entering import keyboards
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.items import RestingDie
 

@@ -52,8 +52,8 @@ def test_each_script_gets_a_font_and_a_direction():
 def test_chinese_is_set_in_one_of_the_computers_fonts():
     if not any("cjk" in path.name.lower() for path in system_fonts.candidates("Cjk")):
         pytest.skip("no Chinese font is installed")
-    [run] = lettering.runs("骰子", True)
-    assert (run.text, run.thickened) == ("骰子", True) and "cjk" in run.font.lower()
+    [run] = lettering.runs("龜鶴", True)  # not in our own Chinese font
+    assert (run.text, run.thickened) == ("龜鶴", True) and "cjk" in run.font.lower()
 
 
 def test_a_damaged_or_missing_font_is_passed_over(tmp_path, monkeypatch):

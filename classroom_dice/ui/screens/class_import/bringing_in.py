@@ -9,7 +9,7 @@ from classroom_dice.lesson.new_list import closest
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens import class_import
 from classroom_dice.ui.screens.class_import.updating import Updating
-from classroom_dice.ui.screens.common.text_entry import clipboard
+from classroom_dice.ui.screens.common.entering.text_entry import clipboard
 from classroom_dice.ui.toolkit.screen import Host
 
 

@@ -13,7 +13,7 @@ from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.class_import.adjusting import controls
 from classroom_dice.ui.screens.class_import.asking import ask, ask_for_name
 from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
-from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page

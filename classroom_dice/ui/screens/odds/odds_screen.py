@@ -5,8 +5,9 @@ from functools import partial
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.odds.inquiry import Inquiry
 from classroom_dice.messages import grouped, tr, tr_later
-from classroom_dice.ui.screens.common import frame, number_pad
+from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.dialogs import confirm
+from classroom_dice.ui.screens.common.entering import number_pad
 from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.odds import card
 from classroom_dice.ui.toolkit import keys, widgets

@@ -10,7 +10,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import Preference, Settings
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action

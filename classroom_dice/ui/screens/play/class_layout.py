@@ -7,7 +7,8 @@ from classroom_dice.lesson.questions.facts import Verdict
 from classroom_dice.lesson.questions.questions import Kind
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import number, tr
-from classroom_dice.ui.screens.common import frame, number_pad
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.screens.common.entering import number_pad
 from classroom_dice.ui.screens.play import buttons, dice_tray
 from classroom_dice.ui.screens.play.controls import Controls
 from classroom_dice.ui.screens.play.modes import BOARDS

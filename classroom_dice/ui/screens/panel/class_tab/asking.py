@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from classroom_dice.engine.matches.players import clean_name
-from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.toolkit.screen import Host
 
 

@@ -20,7 +20,7 @@ from classroom_dice.engine.rules.options import (
 from classroom_dice.engine.rules.rules import Rules, adjusted
 from classroom_dice.lesson.wording.phrases import either
 from classroom_dice.messages import number, tr, tr_count
-from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.panel.entries.keypad import KeypadEntry
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look

@@ -8,7 +8,7 @@ from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
-from classroom_dice.ui.screens.common.text_entry import TextEntry
+from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

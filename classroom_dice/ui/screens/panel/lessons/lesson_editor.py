@@ -16,9 +16,9 @@ from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.screens.chooser import Chooser, cards
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.dialogs import Choice, Dialog, confirm
+from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.common.printing import print_lesson
-from classroom_dice.ui.screens.common.text_entry import TextEntry
 from classroom_dice.ui.screens.panel.lessons import parts
 from classroom_dice.ui.screens.panel.lessons.note_entry import NoteEntry
 from classroom_dice.ui.screens.panel.lessons.step_editor import StepEditor

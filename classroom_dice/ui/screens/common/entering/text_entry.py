@@ -12,7 +12,8 @@ from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import language, tr, tr_count
-from classroom_dice.ui.screens.common import frame, keyboards
+from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.screens.common.entering import keyboards
 from classroom_dice.ui.toolkit import keys, text
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

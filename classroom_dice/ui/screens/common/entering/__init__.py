@@ -1,0 +1,1 @@
+"""Typing words and numbers, by keyboard or by touch."""
