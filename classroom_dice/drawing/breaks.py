@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from classroom_dice.drawing.letters import CLOSE, OPEN, is_mark
+from classroom_dice.drawing.letters import CLOSE, OPEN, drawable, is_mark
 
 # Not a pattern, since compiling one of so many characters would slow the start.
 _WIDE = (("\u2e80", "\u9fff"), ("\uf900", "\ufaff"), ("\uff00", "\uffef"), ("\U00020000", "\U0003ffff"))
@@ -37,3 +37,12 @@ def _may_part(before: str, after: str) -> bool:
 
 def _has_wide(text: str) -> bool:
     return not text.isascii() and any(low <= letter <= high for letter in text for low, high in _WIDE)
+
+
+def same_words(first: list[str], second: list[str]) -> bool:
+    """Whether two ways to wrap a text differ only where a line may break."""
+
+    def parts(lines: list[str]) -> list[str]:
+        return [part for line in lines for word in drawable(line).split() for part in unbreakable(word)]
+
+    return parts(first) == parts(second)

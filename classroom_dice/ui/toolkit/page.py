@@ -7,6 +7,7 @@ from typing import Literal
 
 from pygame import Rect
 
+from classroom_dice.drawing.breaks import same_words
 from classroom_dice.drawing.facing import Facing
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.settings import Settings
@@ -22,6 +23,8 @@ from classroom_dice.ui.toolkit.theme import NAVY, THEMES, Colour
 Align = Literal["start", "centre", "end"]
 _MIRRORED = {"start": "end", "end": "start"}  # the icons that point
 LINE = 1.85  # from one baseline to the next, in heights of a capital letter
+LEAST = 1.7  # the smallest text, for the teacher alone
+_FOLDED = 1.5  # from one line of a label to the next, in capitals
 
 
 def _nothing_yet(job: Callable[..., object], /, *arguments: Hashable) -> None:
@@ -149,6 +152,41 @@ class Page(Facing):
             rect = Rect(left, round(area.cy * self.unit - height / 2), wide, height)
             self.items.append(Item(rect, Text(words, height, bold, colour or self.theme.ink), id=id))
         return taken
+
+    def label(
+        self,
+        area: Area,
+        words: str,
+        size: float,
+        colour: Colour | None = None,
+        align: Align = "start",
+        bold: bool = False,
+        id: str = "",
+        least: float = LEAST,
+    ) -> Area:
+        """Like `text`, for words that may be too long: they shrink a little, or fold, and then shrink more."""
+        size, lines = self._folded(area, words, size, bold, least)
+        block = area if len(lines) == 1 else area.centred(area.w, len(lines) * size * _FOLDED)
+        rows = zip(block.rows(len(lines)), lines, strict=True)
+        taken = [self.text(row, line, size, colour, align, bold, id) for row, line in rows]
+        return max(taken, key=lambda each: each.w)._replace(y=area.y, h=area.h)
+
+    def _folded(
+        self, area: Area, words: str, size: float, bold: bool, least: float
+    ) -> tuple[float, list[str]]:
+        def fits(line: str, size: float) -> bool:
+            return self.width(self.shortened(line, size, area.w, bold), size, bold) <= area.w + 1 / self.unit
+
+        if fits(words, size):
+            return size, [words]
+        sizes = [max(least, size * share / 100) for share in range(100, 45, -5)]
+        for smaller in sizes:
+            if fits(words, roomier := max(least, smaller * 0.85)):
+                return next((each for each in sizes if fits(words, each)), roomier), [words]
+            lines = self.lines(words, smaller, area.w, bold)
+            if len(lines) * smaller * _FOLDED <= area.h and same_words(lines, [self.written(words)]):
+                return smaller, lines
+        return self.fitting(words, area.w, (least,), bold), [words]
 
     def shortened(self, words: str, size: float, room: float, bold: bool = False) -> str:
         pixels = math.ceil(room * self.unit)

@@ -8,10 +8,11 @@ from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action, Item, Scroll
-from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.page import Align, Page
 from classroom_dice.ui.toolkit.screen import Screen
 
 SIZE = 2.4  # of the text that only the teacher reads
+_LEAST_CHOICE = 1.8  # Choices that are longer still fold on to two lines.
 GREYED = "greyed"
 SCROLL_BUTTONS = 5  # their height
 
@@ -41,7 +42,8 @@ class Button(NamedTuple):
             page.target(area, self.action, self.id)
         fitted = self if self.width(page, size) <= area.w + 0.01 else self._replace(key="")
         words = area.centred(min(area.w - 1.6, fitted.width(page, size) - 2 * size), area.h)
-        taken = page.text(words, self.label, size, ink, bold=self.primary, id="" if self.action else GREYED)
+        align: Align = "start" if fitted.key else "centre"
+        taken = page.label(words, self.label, size, ink, align, self.primary, "" if self.action else GREYED)
         if fitted.key and self.action:
             hint = Area(taken.end + 1.4, area.y + size / 8, area.w, area.h)
             page.text(
@@ -88,17 +90,18 @@ def segmented(
     page.box(area, theme.page, 1.5)
     widths = [page.width(label, size, True) + 1.5 for label in labels.values()]
     even = max(widths) * len(widths) <= area.w
-    size = min(size, size * area.w / sum(widths))
+    size = max(min(size, size * area.w / sum(widths)), min(size, _LEAST_CHOICE))
     cells = area.columns(len(labels)) if even else area.shared(widths)
     for (value, label), cell in zip(labels.items(), cells, strict=True):
         page.target(cell, partial(choose, value), f"{id}={value}")
+        words = cell.inset(0.5, 0.1)
         if value in chosen:
             page.box(cell.inset(0.35), theme.ink, 1.2)
-            page.text(cell, label, size, theme.page, "centre", bold=True)
+            page.label(words, label, size, theme.page, "centre", bold=True)
         elif value in greyed:
-            page.text(cell, label, size, theme.greyed, "centre", id=GREYED)
+            page.label(words, label, size, theme.greyed, "centre", id=GREYED)
         else:
-            page.text(cell, label, size, align="centre")
+            page.label(words, label, size, align="centre")
 
 
 @keeps_order

@@ -24,9 +24,9 @@ class Sheet(Screen):
         status, body = body.cut_bottom(5)
         cancel, top = top.cut_end(25, 3)
         _, top = top.cut_start(page.text(top, title, 3.4, bold=True).w, 4)
-        page.text(top, hint, SIZE, page.theme.soft)
+        page.label(top, hint, SIZE, page.theme.soft)
         Button("cancel", tr("Cancel"), self.close, "escape").draw(page, cancel, 2.6)
-        page.text(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
+        page.label(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
         return body
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from classroom_dice import notation
-from classroom_dice.drawing.breaks import unbreakable
+from classroom_dice.drawing.breaks import same_words, unbreakable
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.toolkit import keys
@@ -92,11 +92,10 @@ def prompt_lines(page: Page, words: str, room: float) -> list[str]:
         words = whole  # The part of an equation that began a line would read as a false one.
     lines = page.lines(words, SCORE, room, bold=True)
     even = page.lines(words, SCORE, min(room, page.width(words, SCORE, True) / len(lines) + 14), bold=True)
-    return [line.replace(_NO_BREAK, " ") for line in (even if _same_words(even, lines) else lines)]
-
-
-def _same_words(first: list[str], second: list[str]) -> bool:
-    return len(first) == len(second) and _unbreakable(first) == _unbreakable(second)
+    return [
+        line.replace(_NO_BREAK, " ")
+        for line in (even if len(even) == len(lines) and same_words(even, lines) else lines)
+    ]
 
 
 def _unbreakable(lines: list[str]) -> list[str]:

@@ -63,7 +63,7 @@ class Panel(TabHolder):
             start_bar.lay_out(page, self, bar)
             if not self.refusal:
                 start_bar.how_long(page, self, status.inset(2, 0))
-        page.text(status, self.refusal, widgets.SIZE, page.theme.accent, "centre", id="prompt")
+        page.label(status, self.refusal, widgets.SIZE, page.theme.accent, "centre", id="prompt")
 
     def _tabs(self, page: Page, area: Area) -> None:
         close, area = area.cut_end(20, 2)

@@ -147,16 +147,17 @@ def _ring(page: Page, cell: Area, note: Area, die: RowDie) -> None:
     """With a tab that says why, and a padlock if the rules have picked the die."""
     theme, pad = page.theme, min(_PAD, cell.w * _GAP * 0.42)
     page.box(cell.inset(-pad), None, cell.w * 0.17 + pad, theme.accent, pad * 0.55)
-    size = page.fitting(die.note, note.w - 7, (enlarged(page, SMALL), SMALL), True)
+    size = max(SMALL, page.fitting(die.note, note.w - 7, (enlarged(page, SMALL), SMALL), True))
     lock = (size + 0.7) * (die.status is Status.LOCKED)
-    words = note._replace(y=note.y + _PAD - pad + 0.2).centred(
-        page.width(die.note, size, True) + lock, note.h
-    )
-    if words.w + 1 <= note.w:
+    # Where the word is too long, the padlock says it alone.
+    said = die.note if page.width(die.note, size, True) + lock + 1 <= note.w else ""
+    wide = page.width(said, size, True) + lock if said else size * bool(lock)
+    words = note._replace(y=note.y + _PAD - pad + 0.2).centred(wide, note.h)
+    if 0 < words.w <= note.w - 1:
         page.box(words.centred(min(note.w, words.w + 4), words.h + 0.3), theme.accent, 1.6)
         if lock:
             page.icon(words._replace(w=size), "lock", theme.page)
-        page.text(words._replace(y=words.y - 0.2), die.note, size, theme.page, "end", True)
+        page.text(words._replace(y=words.y - 0.2), said, size, theme.page, "end", True)
 
 
 @keeps_order

@@ -71,9 +71,9 @@ class TableGroups(Screen):
         status, body = body.cut_bottom(5)
         done, top = top.cut_end(28, 3)
         _, top = top.cut_start(page.text(top, tr("Table groups"), 3, bold=True).w, 4)
-        page.text(top, tr("Pick a team, then tap its pupils."), SIZE, page.theme.soft)
+        page.label(top, tr("Pick a team, then tap its pupils."), SIZE, page.theme.soft)
         Button("done", tr("Done"), self.close, "escape", primary=True).draw(page, done)
-        page.text(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
+        page.label(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
         if self._group.id:
             teams, pupils = body.shared([48, 118], 2)
             self._teams(page, card(page, teams))

@@ -24,7 +24,7 @@ def bands(page: Page, refusal: str) -> Frame:
     heading, rest = page.area.inset(4, 1.6).cut_top(6.4, 1.6)
     bar, rest = rest.cut_bottom(page.roomy(TOUCH))
     status, body = rest.cut_bottom(4.4 if refusal else 1.8)
-    page.text(status, refusal, SIZE, page.theme.accent, "centre", id="prompt")
+    page.label(status, refusal, SIZE, page.theme.accent, "centre", id="prompt")
     return Frame(heading, body, bar)
 
 

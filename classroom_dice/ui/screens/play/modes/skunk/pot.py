@@ -34,9 +34,10 @@ def lay_out(page: Page, area: Area, tally: Tally | None, button: Button | None) 
         size = page.fitting(button.label, 29, (SMALL,))
         cell, head = head.cut_end(button.width(page, size) - 1.5, 1.4)
         button.draw(page, cell.centred(cell.w, high), size, radius=high / 2, on_card=True)
-    label = page.text(
-        head, tr("The pot"), page.fitting(tr("The pot"), head.w, (SCORE, SMALL), True), bold=True
-    )
+    name = (
+        tr("The pot") if page.width(tr("The pot"), SMALL, True) <= head.w else ""
+    )  # The picture says it too.
+    label = page.text(head, name, page.fitting(name, head.w, (SCORE, SMALL), True), bold=True)
     if tally:
         place = head.cut_start(label.w, 3)[1] if one_line else below
         sizes = tuple(size for size in (14, 12, 10, 9, 8, 7, 6, 5, SCORE) if size * 1.3 <= place.h)
