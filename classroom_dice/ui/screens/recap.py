@@ -28,16 +28,14 @@ def lay_out(
     toggle: Callable[[Reply], None] | None = None,
 ) -> None:
     """With `toggle`, a tap on a sum marks it as tricky or clears the mark."""
-    note, area = area.cut_bottom(6)
     invitation = tr("Tap any that were tricky") if toggle and questions else ""
     marked = tr("Flagged: worth another go") if any(each.tricky for each in questions) else invitation
-    page.text(
-        note,
-        " · ".join(filter(None, (replies.right_first_time(questions), marked))),
-        SMALL,
-        page.theme.soft,
-        "centre",
-    )
+    notes = [each for each in (replies.right_first_time(questions), marked) if each]
+    if page.width(joined := " · ".join(notes), SMALL) <= area.w:
+        notes = [joined]
+    foot, area = area.cut_bottom(1 + 5 * len(notes))
+    for words, row in zip(notes, foot.rows(len(notes)), strict=True):
+        page.text(row, words, SMALL, page.theme.soft, "centre")
     if not questions:
         return
     room = area.w - widgets.ARROWS

@@ -19,7 +19,8 @@ class Painter:
 
     def paint(self, surface: Surface, items: list[Item], page: Colour) -> bool:
         """Returns whether anything changed."""
-        shown = [item for item in items if item.content]
+        # A translation that is far too long can leave a picture less than no room.
+        shown = [item for item in items if item.content and min(item.rect.size) >= 0]
         bounds = [item.bounds for item in shown]
         keys = ((type(item.content), item.content, *item.rect) for item in shown)
         painted: dict[object, Rect] = dict(zip(keys, bounds, strict=True))

@@ -164,7 +164,7 @@ class Page(Facing):
         id: str = "",
         least: float = LEAST,
     ) -> Area:
-        """Like `text`, for words that may be too long: they shrink a little, or fold, and then shrink more."""
+        """For words that may be too long: they shrink a little, then fold, then shrink more."""
         size, lines = self._folded(area, words, size, bold, least)
         block = area if len(lines) == 1 else area.centred(area.w, len(lines) * size * _FOLDED)
         rows = zip(block.rows(len(lines)), lines, strict=True)

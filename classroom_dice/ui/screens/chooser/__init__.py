@@ -18,7 +18,7 @@ from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
-from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.page import LEAST, Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
@@ -180,8 +180,12 @@ class Chooser(Screen):
         if not self._from_panel:
             lines.append(tr("Clicker: back moves on, forward chooses."))
         if lessons or not self._from_panel:
-            for words, row in zip(lines, area._replace(w=area.w / 2 - 27).rows(len(lines)), strict=True):
-                page.text(row, words, page.fitting(words, row.w, (1.9, 1.8, 1.7)), page.theme.soft)
+            room = area._replace(w=area.w / 2 - 27)
+            size = max(LEAST, min(page.fitting(words, room.w, (1.9, 1.8)) for words in lines))
+            lines = [line for words in lines for line in page.lines(words, size, room.w)]
+            room = room.centred(room.w, max(room.h, len(lines) * size * 1.3))
+            for words, row in zip(lines, room.rows(len(lines)), strict=True):
+                page.text(row, words, size, page.theme.soft)
 
     def _use_shelf(self, key: str) -> None:
         self._shelf, self.scrolls = key, {}

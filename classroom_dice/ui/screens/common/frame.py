@@ -22,6 +22,7 @@ _PROMPT_PITCH = 1.38  # from one line to the next, in capitals
 _NO_BREAK = "\u00a0"
 _BIG_VIEW = 1.25
 _GAP = 1.3
+_LEAST_TITLE = 16
 
 
 class Frame(NamedTuple):
@@ -54,11 +55,13 @@ def heading(
         corner = page.text(
             area,
             status,
-            page.fitting(status, area.w - 45, (size, SMALL)),
+            size if page.width(status, size) <= area.w - 45 else page.fitting(status, area.w, (SMALL,)),
             page.theme.accent if lit else page.theme.soft,
             "end",
         )
         _, area = area.cut_end(corner.w, 4)
+    if area.w < _LEAST_TITLE:  # A long status takes its place.
+        return
     _, area = area.cut_start(page.text(area, own(title), size, page.theme.soft, bold=True).w, 3.5)
     lines = (" ".join(reminders[:count]) for count in range(len(reminders), 0, -1))
     if line := next((line for line in lines if page.width(line, SMALL) <= area.w), ""):
@@ -88,7 +91,7 @@ def prompt_lines(page: Page, words: str, room: float) -> list[str]:
         return apart if words else []
     words = page.shortened(words, SCORE, 1.5 * room, bold=True)
     whole = re.sub(f" ([+×÷−=≈{notation.DOT}{notation.COLON}]) ", rf"{_NO_BREAK}\1{_NO_BREAK}", words)
-    if all(page.width(each, SCORE, True) <= room - 1 for each in _unbreakable([whole])):
+    if all(page.width(each, SCORE, True) <= room - 1 for each in _unbreakable(whole)):
         words = whole  # The part of an equation that began a line would read as a false one.
     lines = page.lines(words, SCORE, room, bold=True)
     even = page.lines(words, SCORE, min(room, page.width(words, SCORE, True) / len(lines) + 14), bold=True)
@@ -98,8 +101,8 @@ def prompt_lines(page: Page, words: str, room: float) -> list[str]:
     ]
 
 
-def _unbreakable(lines: list[str]) -> list[str]:
-    return [part for line in lines for word in line.split(" ") for part in unbreakable(word)]
+def _unbreakable(line: str) -> list[str]:
+    return [part for word in line.split(" ") for part in unbreakable(word)]
 
 
 def bar(
