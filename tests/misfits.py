@@ -24,6 +24,7 @@ WORD = re.compile(r"[A-Za-z]{2,}")  # A letter by itself is in a formula, or on 
 _SPELT = re.compile(r"\b[^\W\d\u2e80-\uffff]{2,30}\b")  # a word, but not in Chinese, which breaks anywhere
 _STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""
 _QUOTED = re.compile(rf"(?:words=|text=|room for |into |^)({_STRING})")
+_known_faults = {}  # Tours cross the same screens again and again.
 
 
 def _after_every_action(monkeypatch, look):
@@ -87,7 +88,7 @@ class Misfits:
     """In a real language: each message that breaks the layout rules."""
 
     def __init__(self, code, test, monkeypatch):
-        self._code, self._test, self._seen, self.found = code, test, set(), {}
+        self._code, self._test, self.found = code, test, {}
         speak(code)
         monkeypatch.setitem(Teacher.__init__.__kwdefaults__, "language_flag", code)
         _after_every_action(monkeypatch, self._look)
@@ -101,12 +102,13 @@ class Misfits:
     def _look(self, teacher):
         for stack in teacher.app.windows.stacks:
             shown = teacher.items if stack is teacher.app.stack else stack.items
-            kind = type(stack.top).__name__, re.sub(r"\d", "0", "|".join(texts_of(shown)))
-            if kind not in self._seen:
-                self._seen.add(kind)
-                for size in SIZES:
-                    for fault in _faults(teacher, stack.top, size):
-                        self._note(fault, "{} at {}x{}".format(kind[0], *size))
+            name = type(stack.top).__name__
+            for size in SIZES:
+                kind = self._code, name, size, len(shown), re.sub(r"\d", "0", "|".join(texts_of(shown)))
+                if kind not in _known_faults:
+                    _known_faults[kind] = [*_faults(teacher, stack.top, size)]
+                for fault in _known_faults[kind]:
+                    self._note(fault, "{} at {}x{}".format(name, *size))
 
     def read(self, paper):
         for fault in sheet_rules.faults(paper):
