@@ -82,7 +82,9 @@ class TablesScreen(Screen):
         state = both(page.settings.second_language, lambda: self._state)
         said = [state, state.second] if isinstance(state, Twin) else [state] * bool(state)
         lines = [line for each in said for line in page.lines(each, frame.SMALL, area.w - 2, bold=True)]
-        foot, face = area.centred(area.w - 6, min(area.h - 3, 40)).cut_bottom(4.6 * max(1, len(lines)))
+        foot, face = area.centred(area.w - 6, min(area.h - 3, 40)).cut_bottom(
+            max(4.6, 5.4 * len(lines) - 0.8)
+        )
         size = page.fitting("0" * len(countdown.written), face.w * 1.1, (min(20, face.h * 0.74),), True)
         with page.in_order(face):
             self._digits(page, face, size)

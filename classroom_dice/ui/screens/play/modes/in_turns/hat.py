@@ -17,6 +17,7 @@ def lay_out(page: Page, area: Area, rules: Rules) -> None:
     counts = max(page.width(count, size, True) for _, count, _ in lines)
     line = min(17, area.h / len(lines))
     effects = min(max(page.width(effect, SCORE) for _, _, effect in lines), area.w - _LEAST_HAT - line - 12)
+    small = max(SMALL, min(page.fitting(effect, effects, (SCORE,)) for _, _, effect in lines))
     legend_width = line + 4 + max(counts, effects)
     side = min(58, area.h, area.w - legend_width - 8)
     picture, legend = area.centred(side + 8 + legend_width, area.h).cut_start(side, 8)
@@ -29,4 +30,4 @@ def lay_out(page: Page, area: Area, rules: Rules) -> None:
         block = words.centred(words.w, line if folded else min(line, size + SCORE + 4))
         upper, lower = block.cut_top(size + 1) if folded else block.rows(2)
         page.text(upper if effect else words, count, size, bold=True)
-        page.label(lower, effect, SCORE, page.theme.soft, least=SMALL)
+        page.label(lower, effect, small, page.theme.soft, least=SMALL)
