@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from classroom_dice.drawing.direction import has_words_from_right
 from classroom_dice.lesson.beats.dice_row import Tally
+from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
@@ -151,7 +152,7 @@ def _pieces(page: Page, area: Area, tally: Tally, size: float) -> None:
     fraction, before = _opening(tally, size)
     if fraction:
         place, rest = rest.cut_start(_fraction_width(page, fraction, size), size * _SPACE)
-        _stacked(page, place, fraction, size * _STACKED)
+        _stacked(page, place, fraction, _stacked_size(size))
     if before:
         _, rest = rest.cut_start(page.text(rest, before, size, bold=True, id="sum").w, size * _SPACE)
     slot, rest = rest.cut_start(_slot(page, tally, size), size * _SPACE)
@@ -169,8 +170,13 @@ def _opening(tally: Tally, size: float) -> tuple[tuple[str, ...], str]:
     return (found.groups(), tally.before[found.end() :]) if found else ((), tally.before)
 
 
+def _stacked_size(size: float) -> float:
+    """If pupils can read the sum, they can read its fraction."""
+    return max(size * _STACKED, SMALL * (size >= SMALL))
+
+
 def _fraction_width(page: Page, fraction: tuple[str, ...], size: float) -> float:
-    return max((page.width(each, size * _STACKED, True) + size * 0.3 for each in fraction), default=0)
+    return max((page.width(each, _stacked_size(size), True) + size * 0.3 for each in fraction), default=0)
 
 
 def _stacked(page: Page, area: Area, fraction: tuple[str, ...], size: float) -> None:
