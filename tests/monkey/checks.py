@@ -8,6 +8,7 @@ from teacher import complain, key_event, plain
 
 from classroom_dice.lesson.seats import Register
 from classroom_dice.messages import tr
+from classroom_dice.notation import COLON, DOT
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
@@ -22,6 +23,7 @@ _EQUATION = re.compile(rf"(?<![+×÷−=] )(?<![\d(,./…−]){_SIDE}(?: = {_SID
 @lru_cache(maxsize=4096)
 def equations_in(words):
     """Each, with whether it is true."""
+    words = words.replace(DOT, "×").replace(COLON, "÷")
     words = re.sub(r"(?<=\d) of (?=\d+ =)", " × ", words)  # as in 2/3 of 12 = 8
     found = [each for each in _EQUATION.findall(words) if each.count("(") == each.count(")")]
     return [(each, len({_value(side) for side in each.split(" = ")}) == 1) for each in found]

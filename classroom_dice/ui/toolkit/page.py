@@ -183,6 +183,8 @@ class Page(Facing):
         for smaller in sizes:
             if fits(words, roomier := max(least, smaller * 0.85)):
                 return next((each for each in sizes if fits(words, each)), roomier), [words]
+            if "=" in words:  # The end of an equation would read as a false one.
+                continue
             lines = self.lines(words, smaller, area.w, bold)
             if len(lines) * smaller * _FOLDED <= area.h and same_words(lines, [self.written(words)]):
                 return smaller, lines
