@@ -15,12 +15,17 @@ class Countdown:
     def __init__(self, minutes: int) -> None:
         self.started = False
         self._left = self._whole = float(minutes * _MINUTE)
-        self._paused = True
+        self._paused, self._passed = True, 0.0
         self._counted_to: float | None = None
 
     @property
     def seconds(self) -> int:
         return ceil(self._left)
+
+    @property
+    def passed(self) -> int:
+        """In seconds."""
+        return int(self._passed)
 
     @property
     def over(self) -> bool:
@@ -63,6 +68,7 @@ class Countdown:
         """Returns whether the time on show has changed. Ticks may be far apart, as behind a blank screen."""
         before = self.seconds
         if self._counted_to is not None:
+            self._passed += now - self._counted_to
             self._left = max(0, self._left - (now - self._counted_to))
         self._counted_to = now if self.running else None
         return self.seconds != before

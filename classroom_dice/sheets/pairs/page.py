@@ -1,5 +1,6 @@
 """One page from which two pupils can play a game with real dice."""
 
+from classroom_dice.app.second_language import Twin
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.how_to_play import steps_for_pairs, worked_example
 from classroom_dice.lesson.wording.phrases import own
@@ -13,6 +14,7 @@ _CARD = 74  # its width
 _NUMBER = 1.7  # the room for a step's number, in ems
 # Sizes of type, each with the height that the steps may take at that size. The grid has the rest.
 _TRIES = ((14, 66), (13, 72), (12, 84), (11, 96), (10, 108), (9, 116), (8, 120))
+_FOR_A_SECOND, _MOST = 36, 128  # A second language takes rows from the grid before it makes the type small.
 
 
 def draw(paper: Paper, game: Game, record: Record) -> None:
@@ -22,7 +24,11 @@ def draw(paper: Paper, game: Game, record: Record) -> None:
         paper.blank(area, label)
     beside, words = rest.cut_end(_CARD, 5)
     steps, example = paper.both(lambda: (steps_for_pairs(game.rules), worked_example(game.rules)))
-    size = next((size for size, most in _TRIES if sum(_heights(paper, steps, size, words.w)) <= most), 7)
+    more = _FOR_A_SECOND if isinstance(steps[0], Twin) else 0
+    fitting = (
+        size for size, most in _TRIES if sum(_heights(paper, steps, size, words.w)) <= min(most + more, _MOST)
+    )
+    size = next(fitting, 7)
     heights = _heights(paper, steps, size, words.w)
     card = Card(paper, example, _CARD, max(_TRIES[0][1], sum(heights)))
     card.draw(beside.cut_top(card.height)[0])

@@ -149,15 +149,22 @@ def scrolled(
     heights: Sequence[float],
     gap: float = 1,
     on_card: bool = False,
+    turns: int = 0,
 ) -> list[tuple[int, Area]]:
-    """The rows of a list that are in view. It moves by whole rows, so none is ever cut off."""
+    """The rows of a list that are in view. It moves by whole rows, so none is ever cut off.
+
+    Until somebody moves it, it has turned so many pages, round and round.
+    """
     if not heights or _how_many_fit(heights, area.h, gap) == len(heights):
         first, shown = 0, len(heights)
     else:
         whole = page.rect(area)
         buttons, area = area.cut_bottom(SCROLL_BUTTONS, gap)
         last_first = len(heights) - _how_many_fit(heights[::-1], area.h, gap)
-        first = min(screen.scrolls.get(name, 0), last_first)
+        tops = [0]
+        while turns and tops[-1] < last_first:
+            tops.append(tops[-1] + _how_many_fit(heights[tops[-1] :], area.h, gap))
+        first = min(screen.scrolls.get(name, tops[turns % len(tops)]), last_first)
         scroll = scroller(screen, name, first, last_first)
         page.items.append(Item(whole, id=f"{name}-list", scroll=scroll))
         shown = _how_many_fit(heights[first:], area.h, gap)

@@ -50,6 +50,18 @@ def test_the_tables_have_every_step_in_both_languages_with_no_page_to_turn(start
     assert len(teacher.texts("clock-state")) == 2
 
 
+def test_steps_that_need_two_pages_take_turns_while_pairs_play(start):
+    teacher = start("ship-captain-crew", language="de", second_language="uk")
+    teacher.press("p", "space")
+    pages = []
+    for _ in range(4):
+        teacher.picture()
+        pages.append(letters(teacher.texts(SECOND)))
+        teacher.now += 31
+    assert pages[0] != pages[1] and pages[0] in pages[2:]
+    assert all(step in "".join(pages) for step in steps_in("uk", "ship-captain-crew"))
+
+
 @pytest.mark.parametrize(("first", "second", "edge"), [("en", "ar", "right"), ("ar", "en", "left")])
 def test_each_starts_from_its_own_side(start, first, second, edge):
     teacher = start("boston", language=first, second_language=second)

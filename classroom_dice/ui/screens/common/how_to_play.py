@@ -19,7 +19,7 @@ from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import LINE, Page
 
 _PITCH = 1.24  # from one die to the next, in dice
-_LARGEST_DIE = 16
+_LEAST_DIE, _LARGEST_DIE = 4.7, 16  # Under the least, a tile's number is too small to read.
 _GAP = 2
 
 
@@ -44,8 +44,10 @@ def example_for(flow: LessonFlow) -> Example | None:
 def split(page: Page, area: Area, sentences: Sequence[str], example: Example | None) -> tuple[Area, Area]:
     """Room for the example at the end, and for the steps. Long steps get more of it, and so do long sums."""
     for_the_sum = sum_line.width(page, example.tally, SMALL) / 2 + 20 if example and example.tally else 0
+    worded = [line for line in example.lines if line.note] if example else []
+    least = max([for_the_sum, *(_pictures(line) * _LEAST_DIE + _words(page, line) + 5 for line in worded)])
     for share in (0.42, 0.38, 0.34):
-        card, words = area.cut_end(min(area.w * 0.55, max(area.w * share, for_the_sum)), 3)
+        card, words = area.cut_end(min(area.w * 0.55, max(area.w * share, least)), 3)
         if steps.fit(page, words, sentences, 3.3):
             break
     return card, words

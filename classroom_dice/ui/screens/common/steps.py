@@ -36,13 +36,13 @@ class _Step(NamedTuple):
         return max(counts) if self.beside else sum(counts)
 
 
-def lay_out(page: Page, screen: Screen, area: Area, sentences: Sequence[str]) -> None:
+def lay_out(page: Page, screen: Screen, area: Area, sentences: Sequence[str], turns: int = 0) -> None:
     """As large as will fit. Past the smallest size they scroll, as the list `rules`."""
     size = next((size for size in _SIZES if fit(page, area, sentences, size)), SMALL)
     steps = _arranged(page, area, sentences, size)
     heights = [step.lines * size * step.leading for step in steps]
     gap = min(size, max((area.h - sum(heights)) / len(heights), size * _LEAST_GAP))
-    for index, row in widgets.scrolled(page, screen, "rules", area, heights, gap):
+    for index, row in widgets.scrolled(page, screen, "rules", area, heights, gap, turns=turns):
         mark, words = row.cut_start(_indent(page, sentences, size))
         step, sentence = steps[index], sentences[index]
         pitch = size * step.leading

@@ -17,6 +17,7 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 _CLOCK = 27  # the height of its card
 _NARROW = 34  # its least width
+_TO_READ = 30  # seconds for each page of steps that need more than one
 _BAR_STEPS = 120  # The bar moves in steps, so that most seconds only the digits are painted again.
 
 
@@ -66,10 +67,10 @@ class TablesScreen(Screen):
         example = how_to_play.example_for(flow)
         side, words = how_to_play.split(page, body, sentences, example)
         if isinstance(sentences[0], Twin) and not steps.fit(page, words, sentences):
-            # Nobody turns the page during pair work, so the example gives way to the second language.
+            # Pairs need all the steps in view, so the example gives way to the second language.
             example, (side, words) = None, body.cut_end(_NARROW, 3)
             side = side.cut_top(page.roomy(_CLOCK) + 12)[0]
-        steps.lay_out(page, self, words, sentences)
+        steps.lay_out(page, self, words, sentences, self.countdown.passed // _TO_READ)
         if example:
             side, card = side.cut_top(page.roomy(_CLOCK), 1.5)
             how_to_play.example_card(page, card, example)
