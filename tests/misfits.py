@@ -14,6 +14,7 @@ from teacher import Teacher, texts_of
 from classroom_dice import messages
 from classroom_dice.drawing.letters import drawable
 from classroom_dice.notation import written
+from classroom_dice.sheets.paper import Paper
 from classroom_dice.storage.catalogues import speak
 from classroom_dice.ui.screens.presenter import Presenter
 from classroom_dice.ui.toolkit.page import Page
@@ -79,9 +80,12 @@ def _faults(teacher, screen, size):
     shown = {*map(drawable, texts_of(page.items))}
     for words, lines in wrapped:
         if lines[1:] and shown.issuperset(map(drawable, lines)):
-            for word in _SPELT.findall(PATH.sub("", words)):
-                if not any(word in line for line in lines):
-                    yield f"broken word: words={words!r}"
+            yield from _broken_words(words, lines)
+
+
+def _broken_words(words, lines):
+    if not all(any(word in line for line in lines) for word in _SPELT.findall(PATH.sub("", words))):
+        yield f"broken word: words={words!r}"
 
 
 class Misfits:
@@ -92,6 +96,14 @@ class Misfits:
         speak(code)
         monkeypatch.setitem(Teacher.__init__.__kwdefaults__, "language_flag", code)
         _after_every_action(monkeypatch, self._look)
+        write = Paper._write
+
+        def write_and_read(paper, area, words, size, align, bold):
+            for fault in _broken_words(str(words), paper.lines(words, size, area.w, bold)):
+                self._note(fault, f"the sheet {drawable(paper.title)!r}")
+            return write(paper, area, words, size, align, bold)
+
+        monkeypatch.setattr(Paper, "_write", write_and_read)
 
     def __bool__(self):
         return bool(self.found)

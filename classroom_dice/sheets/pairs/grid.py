@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from classroom_dice.app.second_language import Twin
+from classroom_dice.drawing.breaks import unbreakable
 from classroom_dice.messages import number, tr
 from classroom_dice.sheets.pairs import cells
 from classroom_dice.sheets.pairs.cells import Cells, placed, width_of
 from classroom_dice.sheets.pairs.record import Record
 from classroom_dice.sheets.paper import GREY, HEAVY, Area, Paper
+from classroom_dice.sheets.paper.paper import SMALLEST
 
 _LARGEST, _ROOMY, _SMALLEST = 14, 9.2, 8  # a box, in millimetres
 _PITCH, _LOOSEST = 1.3, 1.7  # from one line to the next, in boxes
@@ -15,6 +17,7 @@ _APART = 0.42  # columns, in boxes
 _LABEL, _PLAYER = 7, 17  # the widths of a round's name and of a player's, in millimetres
 _NAMES, _CAPTIONS = 7, 7.5  # the heights of the headings
 _FOOT = 5
+_SPARE = 2.3  # beside the longest word of a caption, which is never broken
 _ENOUGH_ROUNDS = 9
 _MOST_LINES = 12
 
@@ -213,6 +216,9 @@ class _Grid:
         if paper.width(caption, 8) <= room.w and not isinstance(caption, Twin):
             paper.text(room.cut_bottom(4.5)[0], caption, 10, "centre")
         else:
-            paper.paragraph(
-                room.cut_bottom(min(room.h, paper.height(caption, 8, room.w)))[0], caption, 8, "centre"
-            )
+            words = f"{caption} {caption.second if isinstance(caption, Twin) else ''}".split()
+            longest = max(paper.width(part, 1) for word in words for part in unbreakable(word))
+            size = 8 if longest * 8 <= room.w - _SPARE else SMALLEST
+            room = room.centred(max(room.w, longest * size + _SPARE), room.h)
+            tall = min(room.h, paper.height(caption, size, room.w))
+            paper.paragraph(room.cut_bottom(tall)[0], caption, size, "centre")
