@@ -48,9 +48,10 @@ class PlayersTab(Tab):
         name = self.players[index]
         badge, area = area.cut_start(4, 1.6)
         page.badge(badge, index, name)
-        controls, area = area.cut_end(46, 1)
+        first, last = (max(16, page.width(words, SIZE - 0.2) + 2.5) for words in (tr("Rename"), tr("Remove")))
+        controls, area = area.cut_end(first + last + 14, 1)
         page.text(area, phrases.own(name), SIZE + 0.2)
-        rename, up, down, remove = controls.shared([16, 6.5, 6.5, 16], 0.8)
+        rename, up, down, remove = controls.shared([first, 6.5, 6.5, last], 0.8)
         renaming = partial(self.ask_for, tr("A new name"), partial(self._rename, index), name)
         Button(f"rename-{index}", tr("Rename"), renaming).draw(page, rename, on_card=True)
         for cell, direction, to in ((up, "up", index - 1), (down, "down", index + 1)):
