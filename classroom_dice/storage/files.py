@@ -62,11 +62,14 @@ def explained(error: OSError) -> str:
 def read_at_most(path: Path, limit: int) -> bytes:
     """The whole file. Raises ValueError, without reading on, if it is over the limit."""
     with path.open("rb") as file:
-        if os.fstat(file.fileno()).st_size > limit or len(data := file.read(limit + 1)) > limit:
-            raise ValueError(
-                tr("It is larger than {size} KB. Check that it is the right file.", size=limit // 1024)
-            )
-    return data
+        data, size = b"", os.fstat(file.fileno()).st_size
+        # A read takes all the memory that it asks for. Only a pipe or a growing file has more than its size.
+        while size <= limit:
+            data += file.read(size + 1 - len(data))
+            if len(data) <= size:
+                return data
+            size = max(len(data), min(2 * len(data), limit))
+    raise ValueError(tr("It is larger than {size} KB. Check that it is the right file.", size=limit // 1024))
 
 
 def text_of(data: bytes) -> str:

@@ -1,5 +1,7 @@
 import os
+import tracemalloc
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -46,3 +48,22 @@ def test_setting_aside_never_overwrites(tmp_path, monkeypatch):
 
 def test_a_message_is_one_printable_line():
     assert str(StorageError("a\nb\x1bc\udcff")) == "a b c?"
+
+
+def test_a_small_file_takes_little_memory_however_high_the_limit(tmp_path):
+    (path := tmp_path / "file").write_bytes(b"dice")
+    tracemalloc.start()
+    try:
+        assert files.read_at_most(path, 256 * 1024 * 1024) == b"dice"
+        assert tracemalloc.get_traced_memory()[1] < 1024 * 1024
+    finally:
+        tracemalloc.stop()
+
+
+@pytest.mark.parametrize("told", [0, 3, 99, 100])
+def test_a_file_that_has_more_than_its_size_said_is_read_up_to_the_limit(tmp_path, monkeypatch, told):
+    (path := tmp_path / "file").write_bytes(data := bytes(range(100)))
+    monkeypatch.setattr(os, "fstat", lambda _: SimpleNamespace(st_size=told))
+    assert files.read_at_most(path, 100) == files.read_at_most(path, 101) == data
+    with pytest.raises(ValueError, match="larger than"):
+        files.read_at_most(path, 99)
