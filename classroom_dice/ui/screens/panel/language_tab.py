@@ -49,7 +49,7 @@ class LanguageTab(Tab):
         names = [("", tr("Off")), *others.items()]
         chosen = code if (code := self.session.settings.second_language) in others else ""
         area = area.cut_top(1)[1]
-        height = min(12, (area.h - 2 * _GAP) / 3)
+        height = (area.h - 2 * _GAP) / 3
         for index, cell in scrolled_grid(
             page, self.panel, "seconds", area, len(names), _ACROSS, height, (_GAP, _GAP), on_card=True
         ):

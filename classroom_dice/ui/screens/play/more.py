@@ -17,7 +17,10 @@ _ROOM_FOR_A_PICTURE = 14
 _USUAL = (3.4, frame.SMALL, 2.8)  # sizes of label
 # By the first word of a button's id.
 _ICONS = {
-    **dict.fromkeys(("next", "turn", "skip", "move"), "end"),
+    **dict.fromkeys(("next", "turn", "skip", "move", "onward"), "end"),
+    **dict.fromkeys(("start", "carry"), "play"),
+    **dict.fromkeys(("longer", "shorter"), "clock"),
+    "pause": "pause",
     **dict.fromkeys(("tricky", "practise"), "flag"),
     **dict.fromkeys(("how", "hint", "look"), "bulb"),
     **dict.fromkeys(("dice", "swap", "which"), "die"),
@@ -27,10 +30,10 @@ _ICONS = {
     "another": "cards",
     "tables": "table",
     **dict.fromkeys(("blank", "cover"), "screen"),
-    **dict.fromkeys(("undo", "leave"), "start"),
+    **dict.fromkeys(("undo", "leave", "back"), "start"),
     "answer": "pad",
     "level": "star",
-    "odds": "bars",
+    **dict.fromkeys(("odds", "scores"), "bars"),
     "print": "printer",
     "finish": "cup",
     "keys": "keyboard",

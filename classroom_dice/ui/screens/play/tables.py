@@ -120,7 +120,8 @@ class TablesScreen(Screen):
         carry_on = [Button("carry-on", tr("Carry on"), countdown.run)] * countdown.paused
         arrows = filter(None, map(page.item, ("rules-down", "rules-up")))
         pages = [Button("turn-page", tr("Turn the page"), arrow.action) for arrow in arrows][:1]
-        others = [*pages, *carry_on, longer, shorter, *self.ways_on(), back, *self.rarities()]
+        own_way_back = [back] * (back.action != self.onward.action)
+        others = [*pages, *carry_on, longer, shorter, *self.ways_on(), *own_way_back, *self.rarities()]
         offers = [main, *(each for each in others if each.action and each.id != main.id)]
         more = Button("more", "…", partial(self._open_more, offers))
         backward = (*carry_on, longer if countdown.started else back)[0]

@@ -28,6 +28,9 @@ class ClassTab(Tab):
     has_start = True
 
     def lay_out(self, page: Page, area: Area) -> None:
+        if not self.session.roster.classes:
+            self._welcome(page, card(page, area))
+            return
         classes, area = area.cut_start(34, 2)
         self._classes(page, classes)
         if group := self.session.roster.current:
@@ -37,18 +40,28 @@ class ClassTab(Tab):
             playing.lay_out(page, self.host, side, group)
             self._edits(page, side, group)
         else:
-            words = (
-                tr("Choose a class from the list, or bring in another.")
-                if self.session.roster.classes
-                else tr(_WELCOME)
-            )
+            words = tr("Choose a class from the list, or bring in another.")
             page.paragraph(card(page, area, tr("Your class")), words, SIZE)
 
-    def _classes(self, page: Page, area: Area) -> None:
-        for button in (
-            Button("paste", tr("Paste a list"), partial(bringing_in.paste, self.host)),
+    def _welcome(self, page: Page, area: Area) -> None:
+        picture, area = area.centred(120, 60).cut_top(10, 2)
+        for colour, cell in zip(page.theme.teams, picture.centred(56, 10).columns(5), strict=False):
+            page.icon(cell, "person", colour)
+        title, area = area.cut_top(7, 1)
+        page.text(title, tr("Your class"), 4, align="centre", bold=True)
+        below = page.paragraph(area, tr(_WELCOME), SIZE, align="centre")
+        row = below.cut_top(3)[1].cut_top(9)[0].centred(100, 9)
+        for button, cell in zip(self._ways_in(), row.columns(2, 2), strict=True):
+            button.draw(page, cell, 2.8, on_card=True)
+
+    def _ways_in(self) -> list[Button]:
+        return [
             Button("choose-file", tr("Choose a file"), partial(bringing_in.choose_file, self.host)),
-        ):
+            Button("paste", tr("Paste a list"), partial(bringing_in.paste, self.host)),
+        ]
+
+    def _classes(self, page: Page, area: Area) -> None:
+        for button in reversed(self._ways_in()):
             row, area = area.cut_bottom(page.roomy(CONTROL), 1)
             button.draw(page, row)
         classes = self.session.roster.classes
