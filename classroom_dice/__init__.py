@@ -1,3 +1,3 @@
 """Large dice and a running tally for the classroom screen."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
