@@ -21,6 +21,7 @@ def run(program: Path, workbook: Path) -> None:
         _answers([program, "names", workbook], b" ", env)
         _answers([program, "sheet", "boston", "-o", "-"], b"%PDF", env)
         _answers([program, "--write-pdf"], b"%PDF", env, _BLANK_PAGE)  # as the window makes a sheet
+        _answers([program, "--play-sounds", str(os.getpid())], b"\n", env, b"open\n")
         # The Chinese font is in the sheet only if the translation was found too.
         _answers([program, "sheet", "boston", "--language", "zh", "-o", "-"], b"NotoSansCJK", env)
         _stays_open([program, "--language", "ar"], env)

@@ -35,13 +35,21 @@ launch._loop, loop = at_first_frame, launch._loop
 cli.main(["--windowed", "1920x1080"])
 """
 IDLE = """
-import os, re, threading, time
+import glob, os, re, threading, time
+def read(pattern):
+    return [open(path).read() for path in glob.glob(pattern)]
+def family():  # this process and the one for sound
+    return ["self", *" ".join(read("/proc/self/task/*/children")).split()]
+def busy():
+    threads = [each for process in family() for each in read(f"/proc/{process}/task/*/schedstat")]
+    return sum(int(each.split()[0]) for each in threads) / 1e9
 def measure():
-    time.sleep(3)
-    began = time.process_time()
+    time.sleep(5)
+    began = busy()
     time.sleep(10)
-    peak = re.search(r"VmHWM:.*?([0-9]+)", open("/proc/self/status").read())[1]
-    print((time.process_time() - began) * 10, int(peak) / 1024)
+    share = (busy() - began) * 10
+    peaks = [re.search(r"VmHWM:.*?([0-9]+)", *read(f"/proc/{process}/status"))[1] for process in family()]
+    print(share, sum(map(int, peaks)) / 1024, len(peaks))
     os._exit(0)
 timer = threading.Thread(target=measure)
 """
@@ -155,8 +163,10 @@ def timed(work, *arguments):
 def idle():
     play = "[app.class_view.press('space') or app.refresh(0) or app.draw(9) for _ in range(300)]"
     play += "; timer.start(); loop(app)"
-    bare_share, bare_memory = map(float, python(IDLE + BARE + BARE_LOOP))
-    share, memory = map(float, python(IDLE + APP.format(play)))
+    os.environ["SDL_AUDIODRIVER"] = "dummy"  # With no device, the sound process would end.
+    bare_share, bare_memory, _ = map(float, python(IDLE + BARE + BARE_LOOP))
+    share, memory, processes = map(float, python(IDLE + APP.format(play)))
+    assert processes == 2, "the sound process was not counted"
     report("Idle, share of a core over 10 s", f"{share:.2f}%; bare {bare_share:.2f}%", "1%", share < 1)
     report(
         "Peak memory at 1080p, after 300 presses",
@@ -165,7 +175,7 @@ def idle():
         memory < 150,
     )
     counting = "[app._press(key, 0) or app.refresh(0) for key in ('p', 'space')]; timer.start(); loop(app)"
-    share, _ = map(float, python(IDLE + APP.format(counting)))
+    share, *_ = map(float, python(IDLE + APP.format(counting)))
     report("Counting down at the tables, share of a core", f"{share:.2f}%", "2%", share < 2)
 
 

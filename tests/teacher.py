@@ -9,6 +9,7 @@ import os
 import re
 import shutil
 import tempfile
+import time
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
@@ -53,6 +54,15 @@ def key_event(chord, **extra):
 def texts_of(items, id=None):
     found = (item for item in items if isinstance(item.content, Text) and id in (None, item.id))
     return [plain(item.content.words) for item in found]
+
+
+def until(done, seconds=30):
+    """Waits for another process."""
+    deadline = time.monotonic() + seconds
+    while not (result := done()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+    return result
 
 
 def complain(message):
@@ -104,6 +114,8 @@ class Teacher:
         self.app.session.close()
 
     def leave(self):
+        self.app.quit()
+        self.app.tend_speaker()
         for stack in self.app.windows.stacks:
             stack.window.destroy()
 
@@ -293,8 +305,9 @@ class Teacher:
         self.picture()
 
     def wait_for_speaker(self):
-        self.app.speaker.start()
-        self.app.speaker._loader.join()
+        """Until the sound process has given up."""
+        self.app.tend_speaker()
+        until(lambda: self.app.has_no_speaker)
 
     def find(self, what):
         """What can be pressed, by its id or by the words on it."""

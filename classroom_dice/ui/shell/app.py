@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -15,12 +16,14 @@ from classroom_dice.ui.screens.common.dialogs import Blank, Dialog, Trouble, not
 from classroom_dice.ui.screens.play.class_view import ClassView
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.lesson_slot import LessonSlot
-from classroom_dice.ui.shell.sound import Speaker
 from classroom_dice.ui.shell.window_stack import WindowStack
 from classroom_dice.ui.shell.windows import Windows
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.motion import Cue
 from classroom_dice.ui.toolkit.screen import Screen
+
+if TYPE_CHECKING:
+    from classroom_dice.ui.shell.sound import Speaker
 
 
 class App:
@@ -30,7 +33,7 @@ class App:
         self.session = session
         self.windows = Windows(session, window, fullscreen, self._new_presenter)
         self.stack = self.windows.main
-        self.speaker = Speaker()
+        self.speaker: Speaker | None = None
         self.running = True
         self._acting = self.stack  # where the latest input went, and so where a question to the teacher goes
         self._cue: Cue | None = None
@@ -45,7 +48,7 @@ class App:
 
     @property
     def has_no_speaker(self) -> bool:
-        return self.speaker.failed
+        return self.speaker is not None and self.speaker.failed
 
     def _new_presenter(self) -> Screen:
         from classroom_dice.ui.screens.presenter import Presenter  # Late, to keep the start quick.
@@ -104,8 +107,19 @@ class App:
         self.stack.pass_through(self.session.settings, self.session.jobs.result)
 
     def sound(self, name: str) -> None:
-        if self.session.settings.sound:
+        if self.speaker and self.session.settings.sound:
             self.speaker.play(name)
+
+    def tend_speaker(self) -> None:
+        """There is one only while sound is wanted."""
+        wanted = self.running and self.session.settings.sound
+        if wanted and not self.speaker:
+            from classroom_dice.ui.shell.sound import Speaker  # Late, to keep the start quick.
+
+            self.speaker = Speaker()
+        elif self.speaker and not wanted:
+            self.speaker.close()
+            self.speaker = None
 
     def handle(self, event: pygame.Event, now: float) -> None:
         def act() -> None:

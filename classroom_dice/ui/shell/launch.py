@@ -108,7 +108,6 @@ def _loop(app: App) -> None:
     """Polling costs less when idle than `event.wait` does."""
     gc.freeze()  # What has been loaded stays for good, so no collection need pause to look through it.
     gc.enable()
-    app.speaker.start()
     with_icon: list[pygame.Window] = []
     last_input = 0.0
     while app.running:
@@ -122,6 +121,7 @@ def _loop(app: App) -> None:
             last_input = now
             app.handle(event, now)
         app.draw(time.monotonic())
+        app.tend_speaker()
         frame = FRAME if now - last_input < IDLE_AFTER else IDLE_FRAME
         app.session.roster.forget_for(frame / 2)
         app.session.jobs.run_for(now + frame - time.monotonic())

@@ -4,14 +4,13 @@ import os
 import shutil
 from pathlib import Path
 
-import pygame.mixer
+import pygame
 import pytest
 from failing_disk import DENIED, FULL, READ_ONLY
 
 from classroom_dice.app import replay
 from classroom_dice.lesson.classes import Pupil
 from classroom_dice.ui.shell import display, launch
-from classroom_dice.ui.shell.sound import Speaker
 
 SAMPLES = Path(__file__).parents[2] / "formats" / "1"
 DAMAGE = {
@@ -108,7 +107,6 @@ def test_a_folder_that_is_removed_mid_match_is_made_again_with_the_whole_match(s
 
 
 def test_with_no_audio_device_the_match_goes_on_in_silence(start, monkeypatch):
-    pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
     teacher = start("threes", "rounds=1")
     teacher.wait_for_speaker()
@@ -167,7 +165,6 @@ def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(sta
     with monkeypatch.context() as lost:
         lost.setattr(pygame.event, "get", lose_the_display)
         lost.setattr(launch.gc, "freeze", lambda: None)
-        lost.setattr(Speaker, "start", lambda speaker: None)
         for name in ("quit", "message_box"):
             lost.setattr(pygame.display, name, lambda *arguments: None)
         with pytest.raises(launch.NoDisplay, match="Saved matches are untouched"):

@@ -14,7 +14,7 @@ from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.questions import replies
 from classroom_dice.lesson.questions.facts import unsolved
-from classroom_dice.ui.shell.sound import Speaker
+from classroom_dice.ui.shell.app import App
 from classroom_dice.ui.toolkit.dice import Look, at_rest
 
 
@@ -31,7 +31,7 @@ def numbers(words):
 def kinds_asked_with_no_leak(teacher, monkeypatch):
     """An answer may show only as a number that was there already, or that the question itself gives."""
     sounds, earlier, checked, kinds = [], "", 0, set()
-    monkeypatch.setattr(Speaker, "play", lambda speaker, name: sounds.append(name))
+    monkeypatch.setattr(App, "sound", lambda app, name: sounds.append(name))
     for _ in range(70):
         if teacher.asking:
             beat = LessonFlow(teacher.saved(), teacher.settings).beat  # The saved match knows the answer.
