@@ -197,13 +197,21 @@ def years():
     benchmark_survival.ten_years(report)
 
 
+def backups():
+    import benchmark_backups
+
+    benchmark_backups.backups(report)
+
+
 def sheets():
     import benchmark_sheets
 
     benchmark_sheets.sheets(report)
 
 
-PARTS = {part.__name__: part for part in (start, tumble, idle, solving, odds, sheets, survival, years)}
+PARTS = {
+    part.__name__: part for part in (start, tumble, idle, solving, odds, sheets, survival, years, backups)
+}
 
 
 def main():

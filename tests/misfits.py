@@ -20,7 +20,7 @@ from classroom_dice.ui.screens.presenter import Presenter
 from classroom_dice.ui.toolkit.page import Page
 
 SIZES = [(1024, 768), (1920, 1080)]
-PATH = re.compile(r"\S*[/\\]\S*|\S+\.(?:csv|json|jsonl|toml|log|pdf|png|xlsx|txt)\b")
+PATH = re.compile(r"\S*[/\\]\S*|\S+\.(?:csv|json|jsonl|toml|log|pdf|zip|png|xlsx|txt)\b")
 WORD = re.compile(r"[A-Za-z]{2,}")  # A letter by itself is in a formula, or on a key.
 _SPELT = re.compile(r"\b[^\W\d\u2e80-\uffff]{2,30}\b")  # a word, but not in Chinese, which breaks anywhere
 _STRING = r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\""""

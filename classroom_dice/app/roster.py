@@ -122,6 +122,10 @@ class Roster:
                 tr("The names are off the screen, but they stay on the disk until saving works again.")
             )
 
+    @property
+    def is_forgetting(self) -> bool:
+        return self._forgetting is not None
+
     def forget_for(self, seconds: float | None) -> None:
         """Go on taking leavers' names out of the files, until the time is up if there is a limit."""
         until = float("inf") if seconds is None else time.monotonic() + seconds

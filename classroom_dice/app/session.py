@@ -100,6 +100,11 @@ class Session:
         self.settings = self.settings._replace(language=code)
         self.refresh()
 
+    def reread_translations(self) -> None:
+        take_improvements(self.folder, self.notices.append)
+        speak(self._spoken)
+        self._reword()
+
     def _reword(self) -> None:
         """All that holds words of the language before."""
         self._lined_up_for = None

@@ -1,18 +1,23 @@
 """What must hold whatever has been pressed."""
 
+import json
 import re
 from fractions import Fraction
 from functools import lru_cache
+from io import BytesIO
+from zipfile import ZipFile
 
 from teacher import complain, key_event, plain
 
 from classroom_dice.lesson.seats import Register
 from classroom_dice.messages import tr
 from classroom_dice.notation import COLON, DOT
+from classroom_dice.storage.backup.layout import CONTENTS
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
 from classroom_dice.ui.toolkit.items import Text
+from monkey.room import BACKUP
 
 _NUMBER = r"(?:−?\()*−?\d+(?:,\d{3})*(?:/\d+)?\)*"
 _SIDE = rf"{_NUMBER}(?: [+×÷−] {_NUMBER})*"
@@ -51,13 +56,21 @@ def _whole(progress):
     return progress.game, progress.position, progress.replies, progress.computer, progress.seats, *match
 
 
+def _is_restorable(path):
+    """Whether the monkey's backup has a file of that name."""
+    with ZipFile(BytesIO(BACKUP)) as archive:
+        names = json.loads(archive.read(CONTENTS))["files"].values()
+    return any(path.name.startswith(name.partition(".")[0]) for name in names)
+
+
 def saves_replay(session):
     register, stored = (
         Register(Classes(session.folder, complain).all()),
         SettingsFile(session.folder, complain).load(),
     )
     assert stored._replace(seats=register.named(stored.seats)) == session.own_settings, "the settings differ"
-    assert not (session.folder / "set-aside").exists(), "the app set one of its own files aside"
+    for path in session.folder.glob("set-aside/*"):  # A restore leaves copies there of what it replaces.
+        assert _is_restorable(path), f"the app set {path.name} aside"
     assert list(register.classes.values()) == session.roster.classes, "the classes differ"
     if not session.unstarted:
         matches = Matches(session.folder, complain)

@@ -11,12 +11,16 @@ import pygame
 
 from classroom_dice.app import replay, roster
 from classroom_dice.app.platform import places
+from classroom_dice.ui.screens import backup
 from classroom_dice.ui.screens.class_import import file_list
 from classroom_dice.ui.screens.panel.lessons import lesson_editor
 from classroom_dice.ui.shell import display
 
 LISTS = Path(__file__).parents[1] / "class_lists"
+BACKUP = (LISTS.parent / "formats/1-backup/backup.zip").read_bytes()
 FILES = {
+    "backup.zip": BACKUP,
+    "torn.zip": BACKUP[:-500],
     "empty.csv": b"",
     "photo.png": b"\x89PNG\r\n\x1a\n" + bytes(200),
     "one.txt": b"Ana",
@@ -44,10 +48,10 @@ class Room:
             os.utime(path, (order, order))  # The file list goes by date, and a seed must repeat.
         self.files = [*sorted(downloads.iterdir()), downloads, downloads / "gone.csv"]
 
-    def entries_in(self, folder):
+    def entries_in(self, folder, endings):
         if not folder.is_relative_to(self.home):
             raise PermissionError
-        return places.entries_in(folder)
+        return places.entries_in(folder, endings)
 
 
 @contextmanager
@@ -56,6 +60,8 @@ def room_in(home, seed):
     stand_ins = [
         (file_list, "entries_in", room.entries_in),
         (file_list, "places", lambda: {home / "Downloads": "Downloads", home: "Home"}),
+        (backup, "places", lambda: {home: "Home"}),
+        (backup, "drives", list),
         (lesson_editor, "places", lambda: {home / "Downloads": "Downloads"}),
         (pygame.display, "get_num_displays", lambda: room.screens),
         (pygame.display, "get_desktop_sizes", lambda: [(1024, 768)] * room.screens),

@@ -14,6 +14,7 @@ from classroom_dice.lesson.classes import Pupil
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.store import preset
 from classroom_dice.storage.lessons.lesson_file import read_lesson_file
+from classroom_dice.ui.screens import backup
 from classroom_dice.ui.screens.class_import import file_list
 from classroom_dice.ui.screens.panel.lessons import lesson_editor
 
@@ -280,6 +281,36 @@ def test_odds_that_are_only_an_estimate(misfits, start):
     )
     words = tr_count(*estimate, 100, turns="|", how="|").split("|")
     assert max(words, key=len).strip() in drawable(teacher.words) and not misfits
+
+
+def test_backing_up_and_restoring(misfits, start, monkeypatch):
+    (stick := Path("флешка")).mkdir()
+    monkeypatch.setattr(backup, "drives", list)
+    monkeypatch.setattr("classroom_dice.storage.backup.layout.FILE_NAME", "копия")
+    for module in (backup, file_list):
+        monkeypatch.setattr(module, "places", lambda: {stick: stick.name})
+    teacher = start("boston", pupils=PUPILS, players=NAMES)
+    teacher.play_until(lambda: teacher.moves)
+    for name in ("games/игра.toml", "lessons/урок.toml", "matches/1-порван.jsonl"):
+        (teacher.folder / name).parent.mkdir(exist_ok=True)
+        (teacher.folder / name).write_text('[[step]]\ngame = "dice"' if "урок" in name else "dice = 4")
+    teacher.press("t")
+    teacher.click("tab-screen", "restore", "cancel", "back-up", "menu-0")
+    teacher.wait()
+    [path] = stick.iterdir()
+    path = path.rename(stick / "копия")
+    (stick / "обрывок").write_bytes(path.read_bytes()[:-99])
+    (teacher.folder / "games/игра.toml").write_text("dice = 5")
+    (teacher.folder / "lessons/урок.toml").unlink()
+    for file, choice in ((path, "restore"), (path, "prefer-backup"), (path, "restore")):
+        teacher.drop(file)
+        teacher.wait()
+        teacher.click(choice)
+        teacher.wait()
+        back_to_the_class(teacher)
+    teacher.drop(stick / "обрывок")
+    teacher.wait()
+    assert not misfits
 
 
 def test_class_import_and_files_that_cannot_be_used(misfits, start):

@@ -1,4 +1,4 @@
-"""The folders where a class list is likely to be, and what is worth showing in one."""
+"""The folders where a class list or a backup is likely to be, and what is worth showing in one."""
 
 import os
 import string
@@ -11,13 +11,12 @@ from typing import NamedTuple
 import platformdirs
 
 from classroom_dice.messages import tr, tr_as
-from classroom_dice.storage.class_lists import ENDINGS
 
 _MOST_ENTRIES = 20_000  # so that a vast folder can't hold up the lesson
 
 
 class Entry(NamedTuple):
-    """A class list or a folder, and when it was last changed."""
+    """A file or a folder, and when it was last changed."""
 
     path: Path
     is_folder: bool
@@ -50,14 +49,14 @@ def drives() -> list[Path]:
     return found
 
 
-def entries_in(folder: Path) -> list[Entry]:
-    """Lists and then folders, the newest first. Raises OSError if the folder can't be read."""
+def entries_in(folder: Path, endings: tuple[str, ...]) -> list[Entry]:
+    """Files and then folders, the newest first. Raises OSError if the folder can't be read."""
     found = []
     with os.scandir(folder) as listing:
         for each in islice(listing, _MOST_ENTRIES):
             with suppress(OSError):
-                is_list = each.name.lower().endswith(ENDINGS) and each.is_file()
+                wanted = each.name.lower().endswith(endings) and each.is_file()
                 # Office keeps a "~$" file beside each one that is open.
-                if (is_list or each.is_dir()) and not each.name.startswith((".", "~$", "$")):
-                    found.append(Entry(Path(each.path), not is_list, each.stat().st_mtime))
+                if (wanted or each.is_dir()) and not each.name.startswith((".", "~$", "$")):
+                    found.append(Entry(Path(each.path), not wanted, each.stat().st_mtime))
     return sorted(found, key=lambda entry: (entry.is_folder, -entry.changed, entry.path.name))

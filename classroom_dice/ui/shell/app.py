@@ -87,13 +87,18 @@ class App:
             self.open(Blank(self))
 
     def bring_in(self, dropped: Path | str) -> None:
-        """A lesson, a game or a class list as a file, or a class list as text."""
+        """A backup, a lesson, a game or a class list as a file, or a class list as text."""
+        from classroom_dice.storage.backup.layout import looks_like_a_backup
         from classroom_dice.ui.screens.class_import import bringing_in
         from classroom_dice.ui.screens.lesson import arriving
 
         self._acting = self.teachers_stack
         if isinstance(dropped, str):
             bringing_in.text(self, dropped)
+        elif looks_like_a_backup(dropped):
+            from classroom_dice.ui.screens import backup
+
+            backup.take_file(self, dropped)
         elif not arriving.take_file(self, dropped):
             bringing_in.file(self, dropped)
 
@@ -134,7 +139,10 @@ class App:
     def draw(self, now: float) -> None:
         def frame() -> None:
             news = self.session.clock.tick(now) | self.session.jobs.take_news()
-            if self.windows.tick(now) | self.stack.top.tick(now) | news:
+            news |= self.windows.tick(now)
+            for stack in self.windows.stacks:
+                news |= stack.top.tick(now)
+            if news:
                 self._present(now)
             for stack in self.windows.stacks:
                 stack.draw(self.session.settings, now)

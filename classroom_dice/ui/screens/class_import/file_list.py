@@ -1,40 +1,49 @@
 """A simple list of files, since pygame has no file dialog."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from classroom_dice.app.platform.places import Entry, entries_in, places
-from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
-from classroom_dice.storage.class_lists import read_file
 from classroom_dice.storage.files import one_line
-from classroom_dice.ui.screens.class_import.preview import Done, Preview
 from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
 from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
-class FileList(Sheet):
-    """The usual places, and beside them the class lists and folders in one."""
+class Wanted(NamedTuple):
+    """The kind of file to choose."""
 
-    def __init__(self, host: Host, done: Done) -> None:
+    title: str
+    endings: tuple[str, ...]
+    if_none: str
+
+
+class FileList(Sheet):
+    """The usual places, and beside them the files and folders in one."""
+
+    def __init__(self, host: Host, wanted: Wanted, take: Callable[[Path, Action], None]) -> None:
+        """`take` gets the file and a way to close the list, which stays in case it was the wrong one."""
         super().__init__(host)
-        self._done = done
+        self._wanted, self._take = wanted, take
         self._go(next(iter(places()), Path.home()))
 
     def _go(self, folder: Path) -> None:
         self.folder, self.scrolls["files"] = folder, 0
         self._places = places()  # A memory stick may have been plugged in since.
         self._entries: list[Entry] = []
-        self._if_empty = tr("There are no lists here. They end in .csv, .txt, .xlsx, .xls, .ods or .docx.")
+        self._if_empty = self._wanted.if_none
         try:
-            self._entries = entries_in(folder)
+            self._entries = entries_in(folder, self._wanted.endings)
         except OSError:
             self._if_empty = tr(
                 "This folder can't be opened. Choose another, or drop the file on this window."
@@ -43,7 +52,7 @@ class FileList(Sheet):
             self.focus = "file-0" if self._entries else "up"
 
     def lay_out(self, page: Page) -> None:
-        body = self.frame(page, tr("Choose a class list"), tr("Or drop the file on this window."))
+        body = self.frame(page, self._wanted.title, tr("Or drop the file on this window."))
         side, listing = body.shared([38, 128], 2.2)
         self._files(page, card(page, listing))
         self._shortcuts(page, card(page, side))
@@ -89,12 +98,7 @@ class FileList(Sheet):
         page.text(end, tr("Folder") if entry.is_folder else _day(entry.changed), NOTE, theme.soft, "end")
 
     def _open(self, path: Path) -> None:
-        """The list stays underneath, in case it was the wrong file."""
-        self.host.open(Preview(self.host, read_file(path), self._accepted))
-
-    def _accepted(self, title: str, pupils: list[Pupil]) -> None:
-        self.close()
-        self._done(title, pupils)
+        self._take(path, self.close)
 
     def press(self, key: str) -> None:
         if key == "backspace":

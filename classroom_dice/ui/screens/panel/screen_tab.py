@@ -1,4 +1,4 @@
-"""How the app looks and sounds, and where its window goes."""
+"""How the app looks and sounds, where its window goes, and backups."""
 
 from classroom_dice import __version__
 from classroom_dice.engine.errors import IllegalMove
@@ -18,11 +18,27 @@ class ScreenTab(Tab):
 
     def lay_out(self, page: Page, area: Area) -> None:
         look, window = area.columns(2, 2.2)
+        backup, look = look.cut_bottom(page.roomy(CONTROL) + 9.8, 2.2)
         note, look = card(page, look, tr("Look and sound")).cut_bottom(4, 1)
         self.preferences(page, look, "look", SCREEN)
         if self.host.has_no_speaker:
             page.text(note, tr("No speaker was found, so there is no sound."), NOTE, page.theme.accent)
         self._window(page, card(page, window, tr("Window")))
+        buttons = [
+            Button("back-up", tr("Back up"), self._back_up),
+            Button("restore", tr("Restore"), self._restore),
+        ]
+        widgets.button_row(page, card(page, backup, tr("Classes, games and records")), buttons, on_card=True)
+
+    def _back_up(self) -> None:
+        from classroom_dice.ui.screens import backup  # Late, as it is rare.
+
+        backup.ask_where(self.host)
+
+    def _restore(self) -> None:
+        from classroom_dice.ui.screens import backup
+
+        backup.choose_file(self.host)
 
     def _window(self, page: Page, area: Area) -> None:
         host, windows, screens = self.host, self.host.windows, self.host.windows.count
