@@ -29,6 +29,7 @@ _EQUATION = re.compile(rf"(?<![+×÷−=] )(?<![\d(,./…−]){_SIDE}(?: = {_SID
 def equations_in(words):
     """Each, with whether it is true."""
     words = words.replace(DOT, "×").replace(COLON, "÷")
+    words = re.sub(r"(?<=\d)[\xa0.](?=\d{3}\b)", ",", words)  # other languages' thousands
     words = re.sub(r"(?<=\d) of (?=\d+ =)", " × ", words)  # as in 2/3 of 12 = 8
     found = [each for each in _EQUATION.findall(words) if each.count("(") == each.count(")")]
     return [(each, len({_value(side) for side in each.split(" = ")}) == 1) for each in found]

@@ -30,6 +30,7 @@ def test_the_monkey_breaks_nothing(seed):
         ("((1 + 2) × 3) − 10 = −1 ✓", [True]),
         ("? − (−3) + 1 = 9", []),
         ("6,000 × 2 = 12,000", [True]),
+        ("6\xa0000 × 2 = 12.000", [True]),
         ("6 ÷ (1/4) = 24", [True]),
         ("1 − 3/4 = 1/2", [False]),
         ("? + 4 + 5 = 15", []),
@@ -65,5 +66,5 @@ def test_the_monkey_breaks_nothing_in_a_day_of_shut_the_box(monkeypatch):
     for maker in ("random_rules", "random_open_rules", "random_together_rules"):
         monkeypatch.setattr(days, maker, lambda random: box.rules)
     monkeypatch.setattr(days, "presets", lambda: [box] * 3)
-    days.day(2, 300, tally := days.Tally(), thought=None)
+    days.day(3, 300, tally := days.Tally(), thought=None)
     assert tally.games["mix"] + tally.games["shut-the-box"] > 50
