@@ -16,7 +16,7 @@ import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
 from teacher import Teacher  # noqa: E402
 
-from classroom_dice.lesson.classes import Pupil  # noqa: E402
+from classroom_dice.lesson.pupils.classes import Pupil  # noqa: E402
 from classroom_dice.sheets import lesson_note  # noqa: E402
 from classroom_dice.sheets.modes import draw_sheet  # noqa: E402
 from classroom_dice.sheets.paper import Paper  # noqa: E402

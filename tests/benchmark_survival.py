@@ -25,11 +25,11 @@ from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import TurnEnded
 from classroom_dice.lesson.beats.progress import Position, Progress
-from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.practice.keys import in_a_grid, pair
 from classroom_dice.lesson.practice.record import MOST_OTHERS, Note
+from classroom_dice.lesson.pupils.classes import Pupil
+from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.lesson.questions.facts import Fact, Form
-from classroom_dice.lesson.seats import Seat
 from classroom_dice.storage.games.store import preset, preset_ids, with_settings
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.matches.weeks import monday_of

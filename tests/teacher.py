@@ -19,7 +19,7 @@ from layout_rules import laid_out
 from classroom_dice.cli import main
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.seats import Register, seats_for
+from classroom_dice.lesson.pupils.seats import Register, seats_for
 from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes, new_class
 from classroom_dice.storage.folders import HOME_VARIABLE, data_folder

@@ -12,7 +12,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.line_up import rename_players
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
-from classroom_dice.lesson.seats import Register
+from classroom_dice.lesson.pupils.seats import Register
 from classroom_dice.lesson.settings import QUESTIONS, Settings
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.lessons.bookmark import Bookmark, BookmarkFile

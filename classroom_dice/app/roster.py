@@ -9,9 +9,9 @@ from typing import Any, Protocol
 
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.matches.players import LONGEST_NAME, clean_name
-from classroom_dice.lesson import teams
-from classroom_dice.lesson.classes import Class, Pupil
-from classroom_dice.lesson.seats import Register
+from classroom_dice.lesson.pupils import teams
+from classroom_dice.lesson.pupils.classes import Class, Pupil
+from classroom_dice.lesson.pupils.seats import Register
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes, new_class, with_ids

@@ -21,7 +21,7 @@ from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.line_up import lined_up, rename_players
-from classroom_dice.lesson.seats import Seat, seats_for
+from classroom_dice.lesson.pupils.seats import Seat, seats_for
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.timing import Timing
 from classroom_dice.messages import prefer_signs

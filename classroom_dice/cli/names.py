@@ -8,7 +8,7 @@ from pathlib import Path
 from classroom_dice.cli.console import warn
 from classroom_dice.cli.parser import Parser, UsageError
 from classroom_dice.engine.errors import quoted
-from classroom_dice.lesson.classes import screen_names
+from classroom_dice.lesson.pupils.classes import screen_names
 from classroom_dice.storage.class_lists import Column, Doubt, Reading, group_key, read_file
 
 _MOST_NOTES = 10

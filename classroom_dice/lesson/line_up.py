@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from classroom_dice.engine.matches.players import MOST_PLAYERS
 from classroom_dice.lesson.beats.progress import Progress
-from classroom_dice.lesson.classes import Class
-from classroom_dice.lesson.seats import Register, Seat, seats_for
+from classroom_dice.lesson.pupils.classes import Class
+from classroom_dice.lesson.pupils.seats import Register, Seat, seats_for
+from classroom_dice.lesson.pupils.teams import team_names
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.lesson.teams import team_names
 
 
 def lined_up(settings: Settings, register: Register, today: str) -> Settings:

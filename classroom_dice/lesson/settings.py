@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from classroom_dice.lesson.game import Game
-from classroom_dice.lesson.seats import Seat
+from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.lesson.timing import Pace
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr_later

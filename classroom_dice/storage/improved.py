@@ -7,7 +7,7 @@ from string import Formatter
 
 from classroom_dice.engine.errors import quoted
 from classroom_dice.engine.matches.players import LONGEST_NAME
-from classroom_dice.lesson.names import BUILT_IN_NAMES
+from classroom_dice.lesson.pupils.names import BUILT_IN_NAMES
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import Warn, explained, read_at_most
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from classroom_dice.engine.matches.players import clean_name, clean_names
 from classroom_dice.lesson.built_in import in_english
-from classroom_dice.lesson.seats import Seat
+from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.storage.stored import typed
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from classroom_dice.engine.rules.options import Choice
-from classroom_dice.lesson.seats import seats_for
+from classroom_dice.lesson.pupils.seats import seats_for
+from classroom_dice.lesson.pupils.teams import team_names
 from classroom_dice.lesson.settings import PREFERENCES, Settings
-from classroom_dice.lesson.teams import team_names
 from classroom_dice.lesson.timing import Pace
 from classroom_dice.messages import tr
 from classroom_dice.storage.changes import locked

@@ -14,8 +14,8 @@ from classroom_dice.app.leader import Leader
 from classroom_dice.app.roster import today
 from classroom_dice.app.session import Session
 from classroom_dice.engine.core.events import Joined
-from classroom_dice.lesson.classes import Pupil
-from classroom_dice.lesson.seats import Seat
+from classroom_dice.lesson.pupils.classes import Pupil
+from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.games.store import preset, with_settings
 from classroom_dice.storage.matches.store import Matches
@@ -215,7 +215,7 @@ def test_no_finished_change_is_lost_and_no_deleted_name_is_on_the_disk(home, dis
 ADDING = """
 import sys
 from pathlib import Path
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.classes.store import Classes, with_ids
 classes = Classes(Path(sys.argv[1]), sys.exit)
 [group] = classes.all()

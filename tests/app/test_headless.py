@@ -7,7 +7,7 @@ from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.leader import Leader
 from classroom_dice.app.session import Session
 from classroom_dice.engine.core.events import Kept
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.folders import data_folder
 from classroom_dice.storage.games.store import preset, with_settings
 

@@ -14,11 +14,11 @@ from classroom_dice.engine.core.events import Posed, Rolled
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.progress import Phase
-from classroom_dice.lesson.classes import Class, Pupil, Team
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.pupils.classes import Class, Pupil, Team
+from classroom_dice.lesson.pupils.seats import seats_for
 from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.questions.replies import Reply
-from classroom_dice.lesson.seats import seats_for
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.games.store import MyGames

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from classroom_dice.lesson import teams
-from classroom_dice.lesson.classes import Class, Pupil, could_be, screen_names
+from classroom_dice.lesson.pupils import teams
+from classroom_dice.lesson.pupils.classes import Class, Pupil, could_be, screen_names
 
 TODAY = "2027-01-05"
 

@@ -9,12 +9,12 @@ import pytest
 from mixes import PRESETS, random_boxes, random_open_rules, random_roller, random_rules
 
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.lesson.beats.dice_row import Status
 from classroom_dice.lesson.beats.example import Secrets
 from classroom_dice.lesson.how_to_play import steps_for_pairs, worked_example
 
-TOPICS = [replace(PRESETS["bonds"], focus=focus) for focus in STAGES]
+TOPICS = [replace(PRESETS["bonds"], focus=focus) for focus in TOPIC_LEVELS]
 MIXES = [
     mix(Random(seed))
     for mix in (random_rules, random_open_rules, random_boxes, random_roller)

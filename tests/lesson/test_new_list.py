@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from classroom_dice.lesson.classes import Class, Pupil
-from classroom_dice.lesson.new_list import closest, compare
+from classroom_dice.lesson.pupils.classes import Class, Pupil
+from classroom_dice.lesson.pupils.new_list import closest, compare
 
 
 def listed(*names):

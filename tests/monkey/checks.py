@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 from teacher import complain, key_event, plain
 
-from classroom_dice.lesson.seats import Register
+from classroom_dice.lesson.pupils.seats import Register
 from classroom_dice.messages import tr
 from classroom_dice.notation import COLON, DOT
 from classroom_dice.storage.backup.layout import CONTENTS

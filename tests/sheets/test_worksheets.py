@@ -16,7 +16,7 @@ from classroom_dice import messages
 from classroom_dice.engine.core.parsing import parsed
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.practice.keys import key_of
 from classroom_dice.lesson.practice.schedule import after
@@ -28,7 +28,16 @@ from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import Paper
 from classroom_dice.sheets.paper.marks import Shape, Words
 
-FOCUSES = ["any", "make-ten", "doubles", "near-doubles", "times-table", "within-10", "within-20", *STAGES]
+FOCUSES = [
+    "any",
+    "make-ten",
+    "doubles",
+    "near-doubles",
+    "times-table",
+    "within-10",
+    "within-20",
+    *TOPIC_LEVELS,
+]
 LABEL, NUMBER = re.compile(r"\d+\)"), re.compile(r"\d+")
 
 

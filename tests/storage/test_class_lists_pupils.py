@@ -3,7 +3,7 @@
 import pytest
 
 from classroom_dice.cli import main
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.class_lists import read_text
 from classroom_dice.storage.class_lists.sources import read_bytes
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from classroom_dice.lesson.seats import seats_for
+from classroom_dice.lesson.pupils.seats import seats_for
 from classroom_dice.lesson.settings import PREFERENCES, Settings
 from classroom_dice.storage.games.store import preset, with_settings
 from classroom_dice.storage.settings import SettingsFile

@@ -3,7 +3,7 @@
 import pytest
 from mixes import PRESETS
 
-from classroom_dice.lesson.teams import team_names
+from classroom_dice.lesson.pupils.teams import team_names
 from classroom_dice.storage.lessons.store import built_in_ids, built_in_lesson
 
 

@@ -10,7 +10,7 @@ from teacher import EVERY_QUESTION
 
 from classroom_dice.drawing.letters import drawable
 from classroom_dice.engine.rules.rules import OPTIONS
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.store import preset
 from classroom_dice.storage.lessons.lesson_file import read_lesson_file

@@ -21,7 +21,7 @@ from classroom_dice.app.platform import language as system
 from classroom_dice.cli import main
 from classroom_dice.languages import LANGUAGES
 from classroom_dice.lesson.built_in import in_english
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.messages import language, tr, tr_count
 from classroom_dice.storage import catalogues
 from classroom_dice.storage.folders import ASSETS

@@ -7,7 +7,7 @@ import pytest
 from layout_rules import laid_out
 from teacher import texts_of
 
-from classroom_dice.lesson.classes import Pupil, screen_names
+from classroom_dice.lesson.pupils.classes import Pupil, screen_names
 from classroom_dice.ui.toolkit.text.names import Name
 
 SIZES = [(800, 600), (1024, 768), (1366, 768), (1920, 1080)]

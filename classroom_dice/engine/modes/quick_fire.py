@@ -13,7 +13,7 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import Tallied, Tell
 from classroom_dice.engine.rules.rules import Rules, formula_of
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.messages import tr
 
@@ -32,7 +32,7 @@ class QuickFire(NamedTuple):
     def opening(cls, rules: Rules) -> "QuickFire":
         if rules.focus == "times-table":
             rules = replace(rules, dice=2, sides=12, faces=(), score="multiply", zero_faces=(), must_keep=())
-        elif rules.focus in STAGES:
+        elif rules.focus in TOPIC_LEVELS:
             rules = replace(rules, score="add", zero_faces=(), must_keep=())
         elif rules.focus != "any":
             rules = replace(rules, faces=(), score="add", zero_faces=(), must_keep=())
@@ -61,8 +61,8 @@ class QuickFire(NamedTuple):
                 roll.check(event)
                 turn, posed = Turn.of_one_roll(self.rules, tuple(map(Die, faces))), None
             case _, Posed(working, faces, colours, focus) if set(colours) <= set(COLOURS):
-                rules = replace(self.rules, focus=focus) if focus in STAGES else self.rules
-                if rules.focus not in STAGES:  # A topic has dice of its own.
+                rules = replace(self.rules, focus=focus) if focus in TOPIC_LEVELS else self.rules
+                if rules.focus not in TOPIC_LEVELS:  # A topic has dice of its own.
                     Roll(min(len(faces), self.rules.dice), self.rules.die).check(Rolled(faces))
                 dice = tuple(map(Die, faces, colours or (WHITE,) * len(faces)))
                 turn, posed = Turn.of_one_roll(rules, dice), parsed(working)
@@ -77,8 +77,8 @@ class QuickFireMode(Mode[QuickFire]):
         return QuickFire.opening(rules)
 
     def options(self, rules: Rules) -> Collection[str]:
-        if stage := STAGES.get(rules.focus):
-            return {"focus", "questions", *(["faces"] if stage.topic == "times-tables" else [])}
+        if level := TOPIC_LEVELS.get(rules.focus):
+            return {"focus", "questions", *(["faces"] if level.topic == "times-tables" else [])}
         by_focus = {"any": super().options(rules), "times-table": {"times_table"}}
         return {"focus", "questions", *by_focus.get(rules.focus, ("dice", "sides"))}
 
@@ -107,7 +107,7 @@ class QuickFireMode(Mode[QuickFire]):
     def why_no_odds(self, rules: Rules) -> str:
         return (
             tr("These dice are picked for practice, so there are no odds to give.")
-            if rules.focus in STAGES
+            if rules.focus in TOPIC_LEVELS
             else ""
         )
 

@@ -6,7 +6,7 @@ from classroom_dice.engine.rules.options import Choice, spelling
 from classroom_dice.messages import tr_later
 
 # How many levels each has. What they ask is in the module of its name in `lesson.topics`.
-LEVELS = {
+LEVEL_COUNTS = {
     "subitise": 3,
     "one-more-less": 3,
     "bonds": 4,
@@ -20,7 +20,7 @@ LEVELS = {
 }
 
 
-class Stage(NamedTuple):
+class TopicLevel(NamedTuple):
     """One level of one topic."""
 
     topic: str
@@ -31,8 +31,8 @@ class Stage(NamedTuple):
         return self.topic if self.level == 1 else f"{self.topic}-{self.level}"
 
 
-_EVERY = [Stage(topic, at + 1) for topic, levels in LEVELS.items() for at in range(levels)]
-STAGES = {stage.focus: stage for stage in _EVERY}
+_EVERY = [TopicLevel(topic, at + 1) for topic, levels in LEVEL_COUNTS.items() for at in range(levels)]
+TOPIC_LEVELS = {each.focus: each for each in _EVERY}
 
 
 _NAMES = (tr_later("Level 1"), tr_later("Level 2"), tr_later("Level 3"), tr_later("Level 4"))

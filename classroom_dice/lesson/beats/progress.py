@@ -8,8 +8,8 @@ from classroom_dice.engine.matches.log import Log
 from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.built_in import reworded
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.pupils.seats import Seat, seats_for
 from classroom_dice.lesson.questions.replies import Reply
-from classroom_dice.lesson.seats import Seat, seats_for
 from classroom_dice.lesson.timing import Timing
 
 

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import Operation, Operator, equation, plain
-from classroom_dice.lesson.methods.counters import Counters, PartWhole
 
 
 class Number(NamedTuple):
@@ -54,6 +53,22 @@ class TenFrames:
     """Counters in frames of two rows of five. Each frame is filled before the next is started."""
 
     parts: tuple[Number, ...]
+
+
+@dataclass(frozen=True)
+class Counters:
+    """Rows of five with no numerals, so that they can be shown before the answer. Each part has a tint."""
+
+    parts: tuple[int, ...]
+    spaces: int
+    crossed_out: int = 0  # how many of the last are taken away
+
+
+@dataclass(frozen=True)
+class PartWhole:
+    """A whole in a ring, joined to its two parts. A small one has its counters beside it."""
+
+    parts: tuple[int, int]
 
 
 @dataclass(frozen=True)

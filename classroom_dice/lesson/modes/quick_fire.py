@@ -14,7 +14,7 @@ from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.outcomes import Tallied
 from classroom_dice.engine.modes.quick_fire import CAPS, QuickFire
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson import topics
 from classroom_dice.lesson.beats.beat import Beat
@@ -61,7 +61,7 @@ class QuickFireLesson(LessonMode[QuickFire]):
     always_explains = True
 
     def for_rules(self, rules: Rules) -> "QuickFireLesson":
-        return _ON_A_TOPIC if rules.focus in STAGES else self
+        return _ON_A_TOPIC if rules.focus in TOPIC_LEVELS else self
 
     def topic(self, game: Game) -> str:
         rules = game.rules

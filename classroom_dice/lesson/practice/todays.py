@@ -7,14 +7,14 @@ from random import Random
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, leaves, written
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.lesson import topics
 from classroom_dice.lesson.built_in import built_in
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.practice.another_go import practice_game
 from classroom_dice.lesson.practice.keys import in_a_grid, key_of, pair
 from classroom_dice.lesson.practice.schedule import Day, FactState
 from classroom_dice.lesson.questions.facts import Fact, Form
-from classroom_dice.lesson.questions.practice import practice_game
 from classroom_dice.messages import tr_later
 
 States = Mapping[Fact, FactState]
@@ -70,7 +70,7 @@ def posed(key: Fact, random: Random) -> Posed:
     working = key.formula
     sign = working.operator.sign if isinstance(working, Operation) else ""
     topic = _TOPICS.get(key.form) or _TOPICS_BY_SIGN.get(sign)
-    for focus in (focus for focus, stage in STAGES.items() if stage.topic == topic):
+    for focus in (focus for focus, level in TOPIC_LEVELS.items() if level.topic == topic):
         rolls = topics.rolls_of(topics.level_of(Rules(play="quick-fire", focus=focus)))
         if same := [fact for fact in rolls if fact.answer == key.answer and key_of(fact) == key]:
             fact = random.choice(same)

@@ -9,7 +9,7 @@ from classroom_dice.engine.core.dice import SIDES, WHITE, Faces, described, numb
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.expressions import Expression, filled, written
 from classroom_dice.engine.rules.rules import Rules, options_in_use
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import GAP, Fact, Form, numbers_in
 from classroom_dice.lesson.questions.questions import Kind, Question
@@ -30,12 +30,12 @@ def topic_named(id: str) -> Topic:
 
 
 def topic_of(rules: Rules) -> Topic:
-    return topic_named(STAGES[rules.focus].topic)
+    return topic_named(TOPIC_LEVELS[rules.focus].topic)
 
 
 def level_of(rules: Rules) -> Level:
     """In a topic that takes `faces`, they are those of its first die."""
-    level = topic_of(rules).levels[STAGES[rules.focus].level - 1]
+    level = topic_of(rules).levels[TOPIC_LEVELS[rules.focus].level - 1]
     own = rules.faces and "faces" in options_in_use(rules)
     return level._replace(dice=(rules.faces, *level.dice[1:])) if own else level
 
@@ -62,7 +62,7 @@ def dealt(rules: Rules, seed: int, done: int) -> Posed:
 
 def question_in(turn: Turn) -> Question | None:
     """None unless the turn is a roll of a topic's dice."""
-    if turn.rules.focus not in STAGES or not turn.rolls:
+    if turn.rules.focus not in TOPIC_LEVELS or not turn.rolls:
         return None
     level, dice = level_of(turn.rules), turn.rolls[0]
     if len(dice) != len(level.dice) or any(
@@ -71,7 +71,7 @@ def question_in(turn: Turn) -> Question | None:
         return None
     if (fact := level.fact(*(die.face for die in dice))) is None:
         return None
-    id = STAGES[turn.rules.focus].topic
+    id = TOPIC_LEVELS[turn.rules.focus].topic
     asks = topic_named(id).asks(fact)
     return Question(
         Kind.SUM,

@@ -5,10 +5,9 @@ from functools import partial
 
 from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.expressions import PLUS, OpenOperation, leaves
-from classroom_dice.lesson.methods.counters import Counters, PartWhole
 from classroom_dice.lesson.methods.hints import Hints
 from classroom_dice.lesson.methods.jumps import counting_up
-from classroom_dice.lesson.methods.method import Equation, Method, Number
+from classroom_dice.lesson.methods.method import Counters, Equation, Method, Number, PartWhole
 from classroom_dice.lesson.questions.facts import GAP, Fact, Form
 from classroom_dice.lesson.topics.topic import DIGITS, TENS, Level, Topic
 from classroom_dice.messages import tr, tr_later

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.expressions import MINUS, PLUS, Operation, leaves
-from classroom_dice.lesson.methods.counters import Counters
 from classroom_dice.lesson.methods.hints import Hints
-from classroom_dice.lesson.methods.method import Equation, Method, Number, NumberLine
+from classroom_dice.lesson.methods.method import Counters, Equation, Method, Number, NumberLine
 from classroom_dice.lesson.questions.facts import Fact, Form, numbers_in
 from classroom_dice.lesson.topics.topic import DIGITS, TENS, Level, Topic
 from classroom_dice.messages import tr, tr_later

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from classroom_dice.engine.core.dice import numbered
 from classroom_dice.engine.core.expressions import MINUS, Operation, leaves
-from classroom_dice.lesson.methods.counters import Counters
+from classroom_dice.lesson.methods.method import Counters
 from classroom_dice.lesson.questions.facts import Fact, Form
 from classroom_dice.lesson.topics.topic import DIGITS, TENS, Level, Topic
 from classroom_dice.messages import tr, tr_later

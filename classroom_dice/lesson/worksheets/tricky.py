@@ -8,10 +8,10 @@ from random import Random
 from classroom_dice.engine.core.expressions import Expression, Operation, filled, leaves, value
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson import topics
+from classroom_dice.lesson.practice.another_go import practice_game
 from classroom_dice.lesson.practice.keys import in_a_grid, key_of
 from classroom_dice.lesson.practice.todays import posed
 from classroom_dice.lesson.questions.facts import Fact, Form
-from classroom_dice.lesson.questions.practice import practice_game
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.lesson.worksheets.exercises import FEWEST, Worksheet, worksheet_for
 from classroom_dice.messages import tr

@@ -10,7 +10,7 @@ from typing import Any
 import tomli_w
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
-from classroom_dice.lesson.classes import Class, Pupil
+from classroom_dice.lesson.pupils.classes import Class, Pupil
 from classroom_dice.storage import improved, pooled
 from classroom_dice.storage.classes import store as classes
 from classroom_dice.storage.classes.class_format import read_class, write_class

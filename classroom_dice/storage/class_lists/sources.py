@@ -8,7 +8,7 @@ from pathlib import Path
 from classroom_dice.engine.errors import quoted
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.built_in import built_in
-from classroom_dice.lesson.names import MY_CLASS
+from classroom_dice.lesson.pupils.names import MY_CLASS
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.clues import names

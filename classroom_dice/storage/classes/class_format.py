@@ -5,8 +5,8 @@ from typing import Any
 
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.built_in import in_english
-from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil, Team
-from classroom_dice.lesson.teams import TEAM_IDS
+from classroom_dice.lesson.pupils.classes import MOST_PUPILS, Class, Pupil, Team
+from classroom_dice.lesson.pupils.teams import TEAM_IDS
 from classroom_dice.storage.files import text_of
 from classroom_dice.storage.stored import check_version, typed
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from classroom_dice.engine.core.slow import Job
-from classroom_dice.lesson.seats import Register, Seat, nameless
+from classroom_dice.lesson.pupils.seats import Register, Seat, nameless
 from classroom_dice.messages import tr
 from classroom_dice.storage.catalogues import speaking
 from classroom_dice.storage.files import Warn, discard, names_in, write_atomically

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from classroom_dice.engine.matches.players import clean_name
-from classroom_dice.lesson.classes import Class, Pupil
+from classroom_dice.lesson.pupils.classes import Class, Pupil
 from classroom_dice.messages import tr
 from classroom_dice.storage.changes import Changes
 from classroom_dice.storage.files import (

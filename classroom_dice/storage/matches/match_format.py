@@ -20,8 +20,8 @@ from classroom_dice.lesson.beats.computer import Computer
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
 from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.pupils.seats import Register, Seat, seats_for, spoken_seats
 from classroom_dice.lesson.questions.replies import Reply
-from classroom_dice.lesson.seats import Register, Seat, seats_for, spoken_seats
 from classroom_dice.lesson.timing import Timing
 from classroom_dice.storage.matches.reply_format import read_reply, write_reply
 from classroom_dice.storage.seat_format import read_players, read_seat, write_seat

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from classroom_dice.engine.core.slow import Job, finished
 from classroom_dice.lesson.beats.progress import Progress
-from classroom_dice.lesson.seats import Register
+from classroom_dice.lesson.pupils.seats import Register
 from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most, remove

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from classroom_dice.lesson.beats.progress import Progress
-from classroom_dice.lesson.questions import practice, replies
+from classroom_dice.lesson.practice.another_go import practice_game
+from classroom_dice.lesson.questions import replies
 from classroom_dice.lesson.questions.facts import solved
 from classroom_dice.lesson.questions.replies import Asked, Reply
 from classroom_dice.lesson.wording import phrases
@@ -63,7 +64,7 @@ def lay_out(
 def practise_button(host: Host, progress: Progress, questions: list[Asked]) -> list[Button]:
     def practise() -> None:
         start = host.session.go_on_with if progress is host.session.flow.progress else host.session.start
-        start(practice.practice_game(progress.log.state.rules, sums))
+        start(practice_game(progress.log.state.rules, sums))
         host.show_class()
 
     sums = replies.missed_sums(questions)

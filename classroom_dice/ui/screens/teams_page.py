@@ -1,8 +1,8 @@
 """The teams, for the class to read."""
 
 from classroom_dice.app.roster import today
-from classroom_dice.lesson.classes import Class
-from classroom_dice.lesson.seats import place_of
+from classroom_dice.lesson.pupils.classes import Class
+from classroom_dice.lesson.pupils.seats import place_of
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame

@@ -10,8 +10,8 @@ from pygame import Rect
 from classroom_dice.drawing.breaks import same_words
 from classroom_dice.drawing.facing import Facing
 from classroom_dice.engine.core.slow import Ask
+from classroom_dice.lesson.pupils.teams import animal_of
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.lesson.teams import animal_of
 from classroom_dice.ui.toolkit import text
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look

@@ -8,7 +8,7 @@ from classroom_dice.engine.core.expressions import PLUS, TIMES, value
 from classroom_dice.engine.core.parsing import parse, parsed
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.lesson import topics
 from classroom_dice.lesson.beats.progress import Position, Progress
 from classroom_dice.lesson.flow import on_show
@@ -115,7 +115,7 @@ def test_a_term_brings_each_tricky_fact_back_on_the_first_school_day_that_it_is_
 
 
 def test_a_question_from_any_topic_comes_back_as_itself():
-    for focus in STAGES:
+    for focus in TOPIC_LEVELS:
         facts = [*topics.rolls_of(topics.level_of(Rules(play="quick-fire", focus=focus)))]
         missed = Random(focus).choice(facts)
         states = states_in(with_notes({}, [Note(missed, 0, True)]))

@@ -12,7 +12,7 @@ from classroom_dice.engine import Rules, RulesError
 from classroom_dice.engine.core.dice import FACE_COUNTS, Die
 from classroom_dice.engine.core.expressions import leaves
 from classroom_dice.engine.matches.log import Log
-from classroom_dice.engine.rules.topics import LEVELS, STAGES
+from classroom_dice.engine.rules.topics import LEVEL_COUNTS, TOPIC_LEVELS
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson import topics
 from classroom_dice.lesson.beats.progress import Position, Progress
@@ -20,17 +20,16 @@ from classroom_dice.lesson.flow import on_show, prompts
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.helping import help_with, methods_of
-from classroom_dice.lesson.methods.counters import Counters, PartWhole
-from classroom_dice.lesson.methods.method import NumberLine
+from classroom_dice.lesson.methods.method import Counters, NumberLine, PartWhole
+from classroom_dice.lesson.practice.another_go import practice_game
 from classroom_dice.lesson.questions import replies
 from classroom_dice.lesson.questions.facts import Form, for_a_file, numbers_in, unsolved
-from classroom_dice.lesson.questions.practice import practice_game
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.storage import load_rules
 from classroom_dice.storage.matches.export import match_csv
 from classroom_dice.storage.matches.store import Matches
 
-every_level = pytest.mark.parametrize("focus", STAGES)
+every_level = pytest.mark.parametrize("focus", TOPIC_LEVELS)
 SAMPLE = 120
 
 
@@ -66,11 +65,11 @@ def keys_for(answer):
     return "r".join(map(str, numbers_in(answer)))
 
 
-@pytest.mark.parametrize("topic", LEVELS)
+@pytest.mark.parametrize("topic", LEVEL_COUNTS)
 def test_a_topic_has_a_preset_and_all_its_levels(topic):
-    assert STAGES[load_rules(topic).focus].topic == topic
+    assert TOPIC_LEVELS[load_rules(topic).focus].topic == topic
     levels = topics.topic_named(topic).levels
-    assert len(levels) == LEVELS[topic]
+    assert len(levels) == LEVEL_COUNTS[topic]
     assert all(len(die) in FACE_COUNTS for level in levels for die in level.dice)
 
 
@@ -187,9 +186,9 @@ def pictured(picture):
     return set()
 
 
-@pytest.mark.parametrize("focus", [focus for focus, stage in STAGES.items() if stage.topic in YOUNGER])
+@pytest.mark.parametrize("focus", [focus for focus, stage in TOPIC_LEVELS.items() if stage.topic in YOUNGER])
 def test_the_younger_topics_stay_in_range_and_picture_their_own_numbers(focus):
-    topic, level = STAGES[focus]
+    topic, level = TOPIC_LEVELS[focus]
     for question in questions(focus):
         fact = question.fact
         own = {fact.answer, *fact.numbers, *(each for each in leaves(fact.formula) if isinstance(each, int))}

@@ -15,9 +15,9 @@ from teacher import complain
 from classroom_dice.engine.core.expressions import TIMES
 from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.lesson.classes import Pupil
 from classroom_dice.lesson.practice.keys import pair
 from classroom_dice.lesson.practice.record import Note
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.backup import layout, restoring, writing
 from classroom_dice.storage.backup.restoring import State
 from classroom_dice.storage.classes.store import Classes, new_class

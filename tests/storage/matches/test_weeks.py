@@ -10,7 +10,7 @@ from failing_disk import stored_bytes
 from saved_play import begin, everything, play
 
 from classroom_dice.engine.core.slow import finished
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.matches.weeks import LOOSE, Weeks
 

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 from teacher import complain, plain
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.folders import ASSETS, HOME_VARIABLE
 from classroom_dice.ui.screens import backup

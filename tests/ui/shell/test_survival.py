@@ -9,7 +9,7 @@ import pytest
 from failing_disk import DENIED, FULL, READ_ONLY
 
 from classroom_dice.app import replay
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.ui.shell import display, launch
 
 SAMPLES = Path(__file__).parents[2] / "formats" / "1"

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from classroom_dice import messages
-from classroom_dice.lesson.teams import MOST_TEAMS, animal_of, team_names
+from classroom_dice.lesson.pupils.teams import MOST_TEAMS, animal_of, team_names
 from classroom_dice.ui.toolkit.animals import ANIMALS, picture
 from classroom_dice.ui.toolkit.items import Icon
 from classroom_dice.ui.toolkit.theme import NAVY

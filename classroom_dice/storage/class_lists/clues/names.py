@@ -7,7 +7,7 @@ from functools import lru_cache
 from html import unescape
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.class_lists.clues import markers, notes, words
 from classroom_dice.storage.class_lists.clues.common_names import EAST_ASIAN, EITHER, FAMILY_KEYS, is_given
 from classroom_dice.storage.class_lists.clues.words import key

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import ENDINGS, read_file, read_text
 from classroom_dice.ui.screens.class_import.file_list import FileList, Wanted

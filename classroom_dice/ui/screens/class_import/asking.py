@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from classroom_dice.engine.matches.players import clean_name
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import Choices, Question
 from classroom_dice.ui.screens.class_import.sheet import CONTROL

@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.lesson.classes import Pupil
-from classroom_dice.lesson.new_list import closest
+from classroom_dice.lesson.pupils.classes import Pupil
+from classroom_dice.lesson.pupils.new_list import closest
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens import class_import
 from classroom_dice.ui.screens.class_import.updating import Updating

@@ -5,7 +5,7 @@ from functools import partial
 
 from classroom_dice.drawing.direction import starts_from_right
 from classroom_dice.engine.matches.players import clean_name
-from classroom_dice.lesson.classes import MOST_PUPILS, Pupil, screen_names
+from classroom_dice.lesson.pupils.classes import MOST_PUPILS, Pupil, screen_names
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.storage.class_lists import Choices, Reading

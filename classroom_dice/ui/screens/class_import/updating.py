@@ -5,8 +5,8 @@ from functools import partial
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.lesson.classes import Pupil
-from classroom_dice.lesson.new_list import Comparison, Pair, compare
+from classroom_dice.lesson.pupils.classes import Pupil
+from classroom_dice.lesson.pupils.new_list import Comparison, Pair, compare
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.class_import.sheet import NOTE, Sheet, card

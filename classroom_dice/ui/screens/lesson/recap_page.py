@@ -1,7 +1,8 @@
 """The end of a lesson: all that was asked, with what is worth another go first."""
 
 from classroom_dice.app.lesson_run import LessonRun
-from classroom_dice.lesson.questions import practice, replies
+from classroom_dice.lesson.practice.another_go import practice_for_all
+from classroom_dice.lesson.questions import replies
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens import recap
 from classroom_dice.ui.screens.common import frame
@@ -39,4 +40,4 @@ class RecapPage(LessonPage):
         self.bar(page, bar, done, again, pages)
 
     def _practise(self) -> None:
-        self.session.start(practice.practice_for_all(self._missed))
+        self.session.start(practice_for_all(self._missed))

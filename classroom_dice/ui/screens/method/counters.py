@@ -5,8 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from classroom_dice.lesson.methods.counters import Counters, PartWhole
-from classroom_dice.lesson.methods.method import Number
+from classroom_dice.lesson.methods.method import Counters, Number, PartWhole
 from classroom_dice.ui.screens.method.ink import Pen, counter, paint
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

@@ -2,18 +2,19 @@
 
 from math import ceil
 
-from classroom_dice.lesson.methods.counters import Counters, PartWhole
 from classroom_dice.lesson.methods.method import (
     AreaModel,
     Array,
     Bar,
     Between,
     Blocks,
+    Counters,
     EmptyGroups,
     EqualGroups,
     Marked,
     Number,
     NumberLine,
+    PartWhole,
     Picture,
     TenFrames,
 )

@@ -3,10 +3,10 @@
 from functools import partial
 
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
-from classroom_dice.lesson import names
-from classroom_dice.lesson.seats import Seat
+from classroom_dice.lesson.pupils import names
+from classroom_dice.lesson.pupils.seats import Seat
+from classroom_dice.lesson.pupils.teams import MOST_TEAMS, team_names, with_team_renamed
 from classroom_dice.lesson.settings import COMPUTER
-from classroom_dice.lesson.teams import MOST_TEAMS, team_names, with_team_renamed
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import tr, tr_count, tr_later
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row

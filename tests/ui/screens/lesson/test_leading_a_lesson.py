@@ -6,7 +6,7 @@ import pytest
 from failing_disk import FULL
 from layout_rules import SIZES, check
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.settings import QUESTIONS
 from classroom_dice.storage.games.game_file import parse_toml
 from classroom_dice.storage.lessons.lesson_file import read_lesson

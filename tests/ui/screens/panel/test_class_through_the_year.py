@@ -5,7 +5,7 @@ import pytest
 from layout_rules import SIZES, check
 from teacher import plain
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from layout_rules import SIZES, check
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 
 MOODLE = Path(__file__).parents[3] / "class_lists" / "moodle_participants_utf8_bom.csv"
 NAMES = ["Quillon", "Zephyrine", "Xaviér", "Yevgenia"]

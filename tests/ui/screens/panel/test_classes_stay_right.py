@@ -6,7 +6,7 @@ import threading
 import pytest
 from failing_disk import FULL, READ_ONLY, stored_bytes
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.changes import locked
 
 PUPILS = [Pupil("Xavier", "Quill"), Pupil("Yorick", "Vale"), Pupil("Zelda", "Marsh"), Pupil("Tom", "Robins")]

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from layout_rules import SIZES, check
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.lessons.lesson_file import read_lesson_file
 from classroom_dice.ui.screens.panel.lessons import lesson_editor
 

@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from layout_rules import SIZES, check
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.lessons.store import built_in_lessons
 from classroom_dice.storage.matches.store import Matches
 

@@ -4,7 +4,7 @@ import pytest
 from layout_rules import check
 
 from classroom_dice.cli import main
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 
 FOUR = ("Foxes", "Owls", "Bears", "Hares")
 

@@ -3,7 +3,7 @@
 import pytest
 from layout_rules import check
 
-from classroom_dice.lesson.teams import animal_of, team_names
+from classroom_dice.lesson.pupils.teams import animal_of, team_names
 from classroom_dice.ui.toolkit.celebration import MATCH_WINNER, ROUND_WINNER
 
 QUIET = {"ask": "never", "methods": "never"}

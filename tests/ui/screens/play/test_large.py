@@ -6,7 +6,7 @@ import pytest
 from layout_rules import SIZES, check, laid_out
 from teacher import texts_of
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.ui.toolkit.items import RestingDie, Text
 
 TEAMS = ["Foxes", "Owls", "Otters", "Bees"]

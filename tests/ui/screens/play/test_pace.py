@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from teacher import EVERY_QUESTION
 
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.ui.toolkit.items import RestingDie, TumblingDie
 
 TEAMS = ["Foxes", "Owls", "Otters", "Bees"]

@@ -7,8 +7,8 @@ import pytest
 from layout_rules import check, laid_out
 from teacher import texts_of
 
-from classroom_dice.lesson.classes import Pupil
-from classroom_dice.lesson.teams import team_names
+from classroom_dice.lesson.pupils.classes import Pupil
+from classroom_dice.lesson.pupils.teams import team_names
 from classroom_dice.ui.toolkit.items import Box, RestingDie
 
 WIDE, SQUARE = (1920, 1080), (1024, 768)

@@ -4,7 +4,7 @@ import pytest
 from layout_rules import check
 
 from classroom_dice.app.practice import Practice
-from classroom_dice.lesson.classes import Pupil
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.questions.facts import solved
 
 PUPILS = [Pupil("Ana"), Pupil("Ben")]

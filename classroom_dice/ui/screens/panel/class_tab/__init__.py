@@ -4,7 +4,7 @@ from functools import partial
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.players import clean_name
-from classroom_dice.lesson.classes import MOST_PUPILS, Class, Pupil
+from classroom_dice.lesson.pupils.classes import MOST_PUPILS, Class, Pupil
 from classroom_dice.messages import tr, tr_count, tr_later
 from classroom_dice.ui.screens.class_import import bringing_in
 from classroom_dice.ui.screens.common.dialogs import confirm

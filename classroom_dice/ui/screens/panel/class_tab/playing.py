@@ -6,8 +6,8 @@ from classroom_dice.app.roster import today
 from classroom_dice.app.session import Session
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.players import MOST_PLAYERS
-from classroom_dice.lesson.classes import Class
-from classroom_dice.lesson.seats import Seat
+from classroom_dice.lesson.pupils.classes import Class
+from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.panel.class_tab.table_groups import TableGroups, team_counts, use_teams
 from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, choice_row

@@ -3,9 +3,9 @@
 from functools import partial
 
 from classroom_dice.app.roster import today
-from classroom_dice.lesson.classes import Class, Pupil
-from classroom_dice.lesson.seats import place_of
-from classroom_dice.lesson.table_groups import with_pupil_moved
+from classroom_dice.lesson.pupils.classes import Class, Pupil
+from classroom_dice.lesson.pupils.seats import place_of
+from classroom_dice.lesson.pupils.teams import with_pupil_moved
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common.dialogs import confirm

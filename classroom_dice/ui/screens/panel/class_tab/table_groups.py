@@ -5,10 +5,16 @@ from functools import partial
 
 from classroom_dice.app.session import Session
 from classroom_dice.engine.errors import IllegalMove
-from classroom_dice.lesson.classes import Class, Team
-from classroom_dice.lesson.seats import Seat, place_of
-from classroom_dice.lesson.table_groups import with_pupil_moved, with_pupils_unseated, with_team_count
-from classroom_dice.lesson.teams import MOST_TEAMS, TEAM_IDS, with_team_renamed
+from classroom_dice.lesson.pupils.classes import Class, Team
+from classroom_dice.lesson.pupils.seats import Seat, place_of
+from classroom_dice.lesson.pupils.teams import (
+    MOST_TEAMS,
+    TEAM_IDS,
+    with_pupil_moved,
+    with_pupils_unseated,
+    with_team_count,
+    with_team_renamed,
+)
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.common.dialogs import confirm

@@ -7,7 +7,7 @@ from typing import Any
 
 from classroom_dice.engine.core.dice import FACE_COUNTS
 from classroom_dice.engine.rules.rules import options_in_use
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.lesson import topics
 from classroom_dice.lesson.flow import on_show
 from classroom_dice.lesson.questions import replies
@@ -52,10 +52,12 @@ class QuickFireBoard(Board):
 
     @property
     def _picks_tables(self) -> bool:
-        return self.rules.focus in STAGES and "faces" in options_in_use(self.rules) and not self.flow.over
+        return (
+            self.rules.focus in TOPIC_LEVELS and "faces" in options_in_use(self.rules) and not self.flow.over
+        )
 
     def strip(self, area: Area) -> bool:
-        stage = STAGES.get(self.rules.focus)
+        stage = TOPIC_LEVELS.get(self.rules.focus)
         if stage is None or self.flow.progress.game.sums or (self.beat.turn.rolls and not self.flow.over):
             return False
         levels = enumerate(topics.topic_of(self.rules).levels, 1)

@@ -4,7 +4,7 @@ import pytest
 from layout_rules import check
 
 from classroom_dice.engine.core.events import Posed
-from classroom_dice.engine.rules.topics import STAGES
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 
 
 def test_a_quick_fire_asks_explains_and_recaps(start):
@@ -55,9 +55,9 @@ def test_ten_is_made_with_two_dice(start):
     assert len(rolls) == 6 and all(len(faces) == 2 and sum(faces) >= 10 for faces in rolls)
 
 
-@pytest.mark.parametrize("focus", STAGES)
+@pytest.mark.parametrize("focus", TOPIC_LEVELS)
 def test_every_level_of_a_topic_is_laid_out_well(start, focus):
-    teacher = start(STAGES[focus].topic, "questions=1", size=(1024, 768))
+    teacher = start(TOPIC_LEVELS[focus].topic, "questions=1", size=(1024, 768))
     teacher.click(f"level={focus}")
     for keys in (["space"], ["n", "7", "7", "7", "7", "7", "space"], ["space"]):
         check(teacher)

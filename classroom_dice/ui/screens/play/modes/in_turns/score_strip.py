@@ -2,7 +2,7 @@
 
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.modes.in_turns.scoreboard import Card
-from classroom_dice.lesson.teams import animal_of
+from classroom_dice.lesson.pupils.teams import animal_of
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL, enlarged

@@ -9,7 +9,7 @@ from classroom_dice.engine.modes.skunk import ROUND_LETTERS, Closed, PotBanked, 
 from classroom_dice.lesson.beats.dice_row import Tally, toggled
 from classroom_dice.lesson.flow import on_show
 from classroom_dice.lesson.modes.skunk import skunk_results
-from classroom_dice.lesson.teams import alphabetical
+from classroom_dice.lesson.pupils.teams import alphabetical
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from classroom_dice.lesson.beats.results import Results
-from classroom_dice.lesson.teams import alphabetical
+from classroom_dice.lesson.pupils.teams import alphabetical
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL

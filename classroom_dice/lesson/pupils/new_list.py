@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from classroom_dice.lesson.classes import Class, Pupil
+from classroom_dice.lesson.pupils.classes import Class, Pupil
 
 _A_SLIP = 0.8  # how alike two spellings of one name are, at the least
 

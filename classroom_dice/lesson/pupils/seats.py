@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from classroom_dice.lesson.built_in import in_english
-from classroom_dice.lesson.classes import Class, Team, could_be
-from classroom_dice.lesson.names import spoken
-from classroom_dice.lesson.teams import animal_of
+from classroom_dice.lesson.pupils.classes import Class, Team, could_be
+from classroom_dice.lesson.pupils.names import spoken
+from classroom_dice.lesson.pupils.teams import animal_of
 from classroom_dice.messages import tr
 
 

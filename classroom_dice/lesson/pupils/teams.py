@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.built_in import built_in
-from classroom_dice.lesson.classes import Class, Team
-from classroom_dice.lesson.names import ANIMALS, spoken
+from classroom_dice.lesson.pupils.classes import Class, Team
+from classroom_dice.lesson.pupils.names import ANIMALS, spoken
 from classroom_dice.messages import tr, tr_count
 
 TEAM_IDS = tuple(ANIMALS)
@@ -78,6 +78,24 @@ def with_everyone_seated(group: Class, today: str) -> Class:
 
 def with_team_renamed(group: Class, id: str, name: str) -> Class:
     return group._replace(teams=tuple(Team(id, name) if team.id == id else team for team in group.teams))
+
+
+def with_pupil_moved(group: Class, pupil: str, team: str) -> Class:
+    """Nobody moves to a team that has gone."""
+    return group.with_pupil(pupil, team=team) if team in dict(group.teams) else group
+
+
+def with_team_count(group: Class, count: int) -> Class:
+    """The teams that remain keep their pupils."""
+    return with_teams(
+        group, count, {each.id: each.team for each in group.pupils if each.team in TEAM_IDS[:count]}
+    )
+
+
+def with_pupils_unseated(group: Class, places: Mapping[str, str]) -> Class:
+    """`places` has a team for each pupil's id. One who has moved from it since then stays put."""
+    pupils = (each._replace(team="") if places.get(each.id) == each.team else each for each in group.pupils)
+    return group._replace(pupils=tuple(pupils))
 
 
 class Go(NamedTuple):

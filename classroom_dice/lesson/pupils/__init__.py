@@ -1,0 +1,1 @@
+"""Who plays: classes, their teams, and the seats in a match."""
