@@ -10,6 +10,7 @@ from zipfile import ZipFile
 from teacher import complain, key_event, plain
 
 from classroom_dice.lesson.pupils.seats import Register
+from classroom_dice.lesson.pupils.teams import with_spoken_names
 from classroom_dice.messages import tr
 from classroom_dice.notation import COLON, DOT
 from classroom_dice.storage.backup.layout import CONTENTS
@@ -66,7 +67,7 @@ def _is_restorable(path):
 
 def saves_replay(session):
     register, stored = (
-        Register(Classes(session.folder, complain).all()),
+        Register([*map(with_spoken_names, Classes(session.folder, complain).all())]),
         SettingsFile(session.folder, complain).load(),
     )
     assert stored._replace(seats=register.named(stored.seats)) == session.own_settings, "the settings differ"
