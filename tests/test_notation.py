@@ -13,12 +13,14 @@ from classroom_dice.engine.core.parsing import parse
 from classroom_dice.engine.rules.rules import OPTIONS
 from classroom_dice.languages import LANGUAGES
 from classroom_dice.lesson.wording.chance_words import decimal
-from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.lesson.wording.phrases import ordinal, own
 from classroom_dice.messages import grouped, number, prefer_signs
 from classroom_dice.notation import written
 from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import Paper
 from classroom_dice.storage.catalogues import speaking
+from classroom_dice.storage.class_lists import read_text
+from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.games.store import preset
 from classroom_dice.ui.screens.common.entering import keyboards
 from classroom_dice.ui.toolkit import keys
@@ -62,6 +64,23 @@ def test_the_teacher_overrides_each_sign_by_itself():
 def test_numbers_take_the_languages_marks(code, shown):
     with speaking(code):
         assert f"{number(9999)} {number(-12345)} {grouped(1000)} {decimal(Fraction(123457, 10))}" == shown
+
+
+def test_a_limit_takes_the_languages_marks():
+    with speaking("pt"), pytest.raises(StorageError, match=r" 2\.000 "):
+        read_text("Ana Silva\n" * 2001)
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        ("en", "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 23rd 101st 111th"),
+        ("fr", "1er 2e 3e 4e 11e 12e 13e 21e 22e 23e 101e 111e"),
+    ],
+)
+def test_only_english_ordinals_go_by_the_last_digit(code, shown):
+    with speaking(code):
+        assert " ".join(map(ordinal, (1, 2, 3, 4, 11, 12, 13, 21, 22, 23, 101, 111))) == shown
 
 
 def test_the_panel_changes_the_signs_mid_question_and_they_last_but_the_match_file_keeps_ours(start):

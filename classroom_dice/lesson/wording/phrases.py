@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from classroom_dice import notation
-from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
+from classroom_dice.languages import ENGLISH
+from classroom_dice.messages import language, number, tr, tr_as, tr_count, tr_later
 
 
 def own(words: str) -> str:
@@ -42,6 +43,8 @@ def names(players: Iterable[str]) -> str:
 
 
 def ordinal(place: int) -> str:
-    last_digit = 0 if place % 100 in (11, 12, 13) else place % 10
+    """English alone goes by the last digit, as in 21st. French has 1er, but 21e."""
+    by_last_digit = language().code == ENGLISH.code and place % 100 not in (11, 12, 13)
+    # Translators: "st", "nd" and "rd" are only for 1, 2 and 3. Every other number takes "th".
     forms = {1: tr_later("{place}st"), 2: tr_later("{place}nd"), 3: tr_later("{place}rd")}
-    return tr(forms.get(last_digit, tr_later("{place}th")), place=place)
+    return tr(forms.get(place % 10 if by_last_digit else place, tr_later("{place}th")), place=place)

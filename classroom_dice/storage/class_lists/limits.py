@@ -1,6 +1,6 @@
 """How large a list may be, and the words for refusing a file."""
 
-from classroom_dice.messages import tr, tr_count, tr_later
+from classroom_dice.messages import grouped, tr, tr_count, tr_later
 from classroom_dice.storage.files import StorageError
 
 MOST_BYTES = 10 * 1024 * 1024
@@ -39,7 +39,7 @@ def check_size(rows: int, columns: int = 0) -> None:
                 "It has more than {most} row.",
                 "It has more than {most} rows.",
                 MOST_ROWS,
-                most=f"{MOST_ROWS:,}",
+                most=grouped(MOST_ROWS),
             )
         )
     if columns > MOST_COLUMNS:
@@ -48,7 +48,7 @@ def check_size(rows: int, columns: int = 0) -> None:
                 "It has more than {most} column.",
                 "It has more than {most} columns.",
                 MOST_COLUMNS,
-                most=f"{MOST_COLUMNS:,}",
+                most=grouped(MOST_COLUMNS),
             )
         )
 
