@@ -11,7 +11,7 @@ from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder, num
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.lesson.worksheets.exercises import Exercise, Worksheet
 from classroom_dice.messages import number, tr, tr_count
-from classroom_dice.sheets.paper import GREY, POINT, THIN, Area, Paper, dice, line_height
+from classroom_dice.sheets.paper import GREY, POINT, THIN, Area, Paper, dice
 
 _GRIDS = ((4, 5), (3, 7), (2, 10), (1, 10))  # columns and rows; the first in which the sums fit is used
 _LARGEST, _SMALLEST = 20, 14.5  # type for the sums, in points; smaller only in the last grid
@@ -21,7 +21,7 @@ _WITH_SPOTS, _WITH_NUMERALS = 19, 15  # the largest dice
 _DIE_GAP, _GROUP_GAP = 0.15, 0.6  # in dice
 
 
-class _Type(NamedTuple):
+class _Sizes(NamedTuple):
     """One size for the sums and one for the boxes, so that no box tells its answer's length."""
 
     size: float
@@ -38,16 +38,16 @@ class _Type(NamedTuple):
 
 def draw(paper: Paper, sheet: Worksheet) -> None:
     digits = max(2, *(len(number(part)) for each in sheet.exercises for part in numbers_in(each.fact.answer)))
-    widest = max(_width(paper, each.fact, _Type(1, digits)) for each in sheet.exercises)
-    sizes = {grid: (paper.area.columns(grid[0], _GAP)[0].w - 3.5 * _PAD) / widest for grid in _GRIDS}
-    columns, rows = next((grid for grid in _GRIDS if sizes[grid] >= _SMALLEST), _GRIDS[-1])
+    widest = max(_width(paper, each.fact, _Sizes(1, digits)) for each in sheet.exercises)
+    fitting = {grid: (paper.area.columns(grid[0], _GAP)[0].w - 3.5 * _PAD) / widest for grid in _GRIDS}
+    columns, rows = next((grid for grid in _GRIDS if fitting[grid] >= _SMALLEST), _GRIDS[-1])
     numbered = list(enumerate(sheet.exercises, 1))
     for first in range(0, len(numbered), columns * rows):
         cells = _cells(_top(paper, sheet), columns, rows)
-        type = _Type(min(sizes[columns, rows], _LARGEST, cells[0].h * 0.38 / _BOX_HEIGHT / POINT), digits)
+        sizes = _Sizes(min(fitting[columns, rows], _LARGEST, cells[0].h * 0.38 / _BOX_HEIGHT / POINT), digits)
         here = numbered[first : first + len(cells)]
         for cell, (place, exercise) in zip(cells, here, strict=False):
-            _question(paper, cell, place, exercise, type)
+            _question(paper, cell, place, exercise, sizes)
         for cell in cells[len(here) :][: -len(here) % columns]:
             paper.box(cell, THIN, 2.5)
             paper.paragraph(cell.inset(2 * _PAD), paper.both(lambda: tr("Make up one of your own.")), 10)
@@ -75,17 +75,17 @@ def _top(paper: Paper, sheet: Worksheet) -> Area:
     return paper.paragraph(rest, sheet.task, 14, bold=True).cut_top(2)[1]
 
 
-def _question(paper: Paper, cell: Area, place: int, exercise: Exercise, type: _Type) -> None:
+def _question(paper: Paper, cell: Area, place: int, exercise: Exercise, sizes: _Sizes) -> None:
     paper.box(cell, THIN, 2.5)
     inside = cell.inset(_PAD)
     label, _ = inside.cut_top(4)[0].cut_start(_LABEL)
     paper.text(label, _place(place), 9)
-    height = type.em * _BOX_HEIGHT
+    height = sizes.em * _BOX_HEIGHT
     if not exercise.dice and not exercise.note:
-        _sum(paper, inside.centred(inside.w, height), exercise.fact, type)
+        _sum(paper, inside.centred(inside.w, height), exercise.fact, sizes)
         return
     line, above = inside.cut_bottom(min(height + 4, max(height, inside.h * 0.36)), 1)
-    _sum(paper, line, exercise.fact, type)
+    _sum(paper, line, exercise.fact, sizes)
     # In a tall cell the dice go under the number, and in a wide one beside it.
     above = above.cut_top(4)[1] if above.h > 22 else above.inset(_LABEL, 0.5)
     if exercise.note:
@@ -126,28 +126,26 @@ def _pieces(fact: Fact) -> list[str]:
     return [piece.strip() for piece in asked.split("?")]
 
 
-def _width(paper: Paper, fact: Fact, type: _Type) -> float:
+def _width(paper: Paper, fact: Fact, sizes: _Sizes) -> float:
     pieces = _pieces(fact)
-    words = sum(paper.width(piece, type.size) for piece in pieces)
-    return words + (len(pieces) - 1) * (type.box + 2 * _SPACE * type.em)
+    words = sum(paper.width(piece, sizes.size) for piece in pieces)
+    return words + (len(pieces) - 1) * (sizes.box + 2 * _SPACE * sizes.em)
 
 
-def _sum(paper: Paper, area: Area, fact: Fact, type: _Type) -> None:
-    rest = area.centred(_width(paper, fact, type), type.em * _BOX_HEIGHT)
+def _sum(paper: Paper, area: Area, fact: Fact, sizes: _Sizes) -> None:
+    rest = area.centred(_width(paper, fact, sizes), sizes.em * _BOX_HEIGHT)
     with paper.in_order(area, "".join(_pieces(fact))):
         for at, piece in enumerate(_pieces(fact)):
             if at:
-                box, rest = rest.cut_start(type.box, _SPACE * type.em)
+                box, rest = rest.cut_start(sizes.box, _SPACE * sizes.em)
                 paper.box(box, 0.5, 1)
-            room, rest = rest.cut_start(paper.width(piece, type.size), _SPACE * type.em)
-            paper.text(room, piece, type.size)
+            room, rest = rest.cut_start(paper.width(piece, sizes.size), _SPACE * sizes.em)
+            paper.text(room, piece, sizes.size)
 
 
 def _answers(paper: Paper, sheet: Worksheet, columns: int) -> None:
     """In the same places as the questions, to mark by. It is for the teacher, so in one language."""
     area = paper.heading(_above_the_foot(paper, sheet), tr("Answers: {title}", title=sheet.title), 22)
-    task, area = area.cut_top(line_height(14), 2)
-    paper.text(task, str(sheet.task), 14)
     rows = -(-len(sheet.exercises) // columns)
     cells = _cells(area.cut_top(min(area.h, rows * 24))[0], columns, rows)
     equations = [_solved(each) for each in sheet.exercises]

@@ -119,8 +119,9 @@ def check(paper, count=20):
     assert not faults(paper)
     found = read(paper)
     assert len(found) == count
-    instructions = words_on(paper.pages[-1])
-    instructions = " ".join(words for words in instructions if words.startswith("Round to"))
+    said = words_on(paper.pages[0])
+    instructions = said[said.index("Date:") + 1]
+    assert instructions.endswith(".") and instructions not in words_on(paper.pages[-1])
     for printed in found:
         assert is_true(printed, instructions), printed
         if printed.question == "?":

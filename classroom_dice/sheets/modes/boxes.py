@@ -9,7 +9,7 @@ from classroom_dice.sheets.pairs import cells
 from classroom_dice.sheets.pairs.record import Record
 
 
-class BoxesMode(SheetMode):
+class BoxesSheet(SheetMode):
     def record(self, rules: Rules) -> Record:
         grid = grid_of(rules.boxes)
         digits = max(cells.digits_in([int(grid.worth([9] * grid.boxes))]), *map(len, grid.parts))
@@ -25,4 +25,4 @@ class BoxesMode(SheetMode):
         return record.with_total_after(rules.rounds) if rules.own_scores else record.for_the_match(rules)
 
 
-MODE = BoxesMode()
+MODE = BoxesSheet()

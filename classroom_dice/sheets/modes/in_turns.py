@@ -7,7 +7,7 @@ from classroom_dice.sheets.pairs.record import Record
 from classroom_dice.sheets.turns import record_of_a_turn
 
 
-class InTurnsMode(SheetMode):
+class InTurnsSheet(SheetMode):
     def record(self, rules: Rules) -> Record:
         turn = record_of_a_turn(rules)
         if rules.turns > 1:
@@ -16,4 +16,4 @@ class InTurnsMode(SheetMode):
         return turn.for_the_match(rules)
 
 
-MODE = InTurnsMode()
+MODE = InTurnsSheet()

@@ -8,7 +8,7 @@ from classroom_dice.sheets.pairs.record import Record
 _MOST_WORDS = 4  # that can each have a box of their own
 
 
-class JustDiceMode(SheetMode):
+class JustDiceSheet(SheetMode):
     def record(self, rules: Rules) -> Record:
         if rules.words and rules.dice > _MOST_WORDS:
             return Record(((cells.writing_line(12),),))
@@ -16,4 +16,4 @@ class JustDiceMode(SheetMode):
         return Record((cells.spaced([cells.slot(width=width)] * rules.dice),))
 
 
-MODE = JustDiceMode()
+MODE = JustDiceSheet()

@@ -5,9 +5,9 @@ from classroom_dice.sheets.modes.mode import SheetMode
 from classroom_dice.sheets.pairs.record import Record, scored
 
 
-class RollerMode(SheetMode):
+class RollerSheet(SheetMode):
     def record(self, rules: Rules) -> Record:
         return scored(rules)
 
 
-MODE = RollerMode()
+MODE = RollerSheet()

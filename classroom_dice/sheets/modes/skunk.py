@@ -10,7 +10,7 @@ from classroom_dice.sheets.pairs.record import Record
 _ROLLS = 8  # Few pairs stay up for longer.
 
 
-class SkunkMode(SheetMode):
+class SkunkSheet(SheetMode):
     def record(self, rules: Rules) -> Record:
         return Record(
             ((cells.answer(4),),),
@@ -20,4 +20,4 @@ class SkunkMode(SheetMode):
         )
 
 
-MODE = SkunkMode()
+MODE = SkunkSheet()

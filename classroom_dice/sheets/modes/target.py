@@ -7,7 +7,7 @@ from classroom_dice.sheets.pairs import cells
 from classroom_dice.sheets.pairs.record import Record
 
 
-class TargetMode(SheetMode):
+class TargetSheet(SheetMode):
     def record(self, rules: Rules) -> Record:
         shared = [cells.slot()] * rules.dice
         if not isinstance(rules.target, int):
@@ -17,4 +17,4 @@ class TargetMode(SheetMode):
         return Record((line,), cells.spaced(shared)).with_total_after(rules.rounds)
 
 
-MODE = TargetMode()
+MODE = TargetSheet()

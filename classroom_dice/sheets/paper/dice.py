@@ -1,7 +1,5 @@
 """Dice in black and white: pips on an ordinary cube, and otherwise a numeral in the outline of its solid."""
 
-from collections.abc import Sequence
-
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.drawing.pips import PIP_RADIUS, pip_centres
@@ -10,7 +8,6 @@ from classroom_dice.messages import number
 from classroom_dice.sheets.paper.paper import HEAVY, POINT, THIN, Paper
 
 _ORDINARY = numbered(6)
-_PITCH = 1.2  # from one die to the next, in dice
 _READABLE = 7.5  # in points. A numeral that would be smaller gets a plain box, as wide as its area.
 # Corners, and then the room for a numeral, on a die one unit wide.
 _OUTLINES = {
@@ -54,12 +51,3 @@ def die(
             square.x + room.x * side, square.y + room.y * side, room.w * side + wider, room.h * side
         )
         paper.text(inside, shown, inside.h / POINT, "centre", bold=True)
-
-
-def row(paper: Paper, area: Area, rolled: Sequence[int | None], faces: Faces = _ORDINARY) -> Area:
-    """Dice from the start of an area, as large as it allows, and the room that is left after them."""
-    side = min(area.h, area.w / max(1, len(rolled)) / _PITCH)
-    for face in rolled:
-        cell, area = area.cut_start(side, side * (_PITCH - 1))
-        die(paper, cell, face, faces)
-    return area

@@ -148,16 +148,16 @@ class Paper(Facing):
         """A line along the foot of an area."""
         self.line((area.x, area.bottom), (area.end, area.bottom), weight, shade)
 
-    def polygon(self, points: Sequence[Point], weight: float = THIN, fill: float | None = None) -> None:
+    def polygon(self, points: Sequence[Point]) -> None:
         points = self._points(points)
-        self.pages[-1].append(Shape(_around(points), weight, fill=fill, points=points))
+        self.pages[-1].append(Shape(_around(points), THIN, points=points))
 
     def _points(self, points: Sequence[Point]) -> tuple[Point, ...]:
         return tuple((self.placed(Area(x, y, 0, 0)).x, y) for x, y in points)
 
-    def blank(self, area: Area, label: str, size: float = 12) -> None:
+    def blank(self, area: Area, label: str) -> None:
         """A label, and a line to write on that takes the rest of the area."""
-        said = self.text(area.cut_start(area.w * 0.6)[0], label, size)
+        said = self.text(area.cut_start(area.w * 0.6)[0], label, 12)
         self.line((said.end + 2, said.bottom), (area.end, said.bottom))
 
 
