@@ -5,6 +5,7 @@ import io
 import os
 import stat
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 from classroom_dice.cli.parser import PROGRAM
@@ -37,6 +38,13 @@ def is_closed_pipe(error: OSError) -> bool:
     """Windows calls a write to one an invalid argument."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
+
+
+def print_list(rows: Sequence[tuple[str, str, str]]) -> None:
+    """An id, a title and a remark on each line, in columns."""
+    id_width, title_width = (max((len(row[at]) for row in rows), default=0) for at in (0, 1))
+    for id, title, remark in rows:
+        print(f"{id:{id_width}}  {title:{title_width}}  {remark}")
 
 
 def write_utf8(text: str) -> None:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from classroom_dice.cli.console import warn
+from classroom_dice.cli.console import print_list, warn
 from classroom_dice.cli.parser import Parser
 from classroom_dice.storage.folders import data_folder
 from classroom_dice.storage.games.store import MyGames, presets
@@ -14,8 +14,5 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     games = [*presets(), *MyGames(data_folder(), warn).all()]
-    id_width = max(len(game.id) for game in games)
-    title_width = max(len(game.title) for game in games)
-    for game in games:
-        print(f"{game.id:{id_width}}  {game.title:{title_width}}  {game.teaches or 'My game'}")
+    print_list([(game.id, game.title, game.teaches or "My game") for game in games])
     return 0

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from classroom_dice.cli.console import warn
+from classroom_dice.cli.console import print_list, warn
 from classroom_dice.cli.parser import Parser
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.storage.folders import data_folder
@@ -15,10 +15,7 @@ def add_arguments(parser: Parser) -> None:
 
 def run(arguments: Namespace) -> int:
     plans = [*built_in_lessons(), *MyLessons(data_folder(), warn).all()]
-    id_width = max((len(plan.id) for plan in plans), default=0)
-    title_width = max((len(plan.title) for plan in plans), default=0)
-    for plan in plans:
-        print(f"{plan.id:{id_width}}  {plan.title:{title_width}}  {_about(plan)}")
+    print_list([(plan.id, plan.title, _about(plan)) for plan in plans])
     return 0
 
 

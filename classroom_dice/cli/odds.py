@@ -2,8 +2,9 @@
 
 from argparse import Namespace
 
+from classroom_dice.cli.game_arguments import add_game_arguments, chosen_game
 from classroom_dice.cli.parser import Parser
-from classroom_dice.cli.score_table import add_game_arguments, chosen_game, table
+from classroom_dice.cli.score_table import table
 from classroom_dice.engine.chances import Odds, odds
 from classroom_dice.lesson.game import Game
 
@@ -12,6 +13,7 @@ _LONGEST_FRACTION = 18  # Longer ones would push the bars off an 80-column conso
 
 def add_arguments(parser: Parser) -> None:
     add_game_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="answer in JSON")
 
 
 def run(arguments: Namespace) -> int:

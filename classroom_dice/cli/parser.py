@@ -31,6 +31,13 @@ class Parser(argparse.ArgumentParser):
         )
         self.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
 
+    def add_rule_changes(self) -> None:
+        about = "change a rule, as in --set dice=4"
+        self.add_argument("--set", metavar="KEY=VALUE", action="append", default=[], help=about)
+
+    def add_seed(self, about: str = "repeat the same rolls") -> None:
+        self.add_argument("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help=about)
+
     def read(self, words: list[str]) -> argparse.Namespace:
         arguments, extra = self.parse_known_args(words)
         if extra:

@@ -31,10 +31,10 @@ def add_arguments(parser: Parser) -> None:
     add = parser.add_argument
     add("--game", metavar="ID|FILE", help="start a new match of this game, or of a game file")
     add("--lesson", metavar="ID|FILE", help="start this lesson, or a lesson file")
-    add("--set", metavar="KEY=VALUE", action="append", default=[], help="change a rule, as in --set dice=4")
+    parser.add_rule_changes()
     add("--players", metavar='"Ana,Ben"', help="1 to 40 names, with commas between")
     add("--class", dest="class_list", metavar="FILE", type=Path, help="bring in a class list")
-    add("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help="repeat the same rolls")
+    parser.add_seed()
     add(
         "--windowed",
         metavar="WxH",

@@ -1,32 +1,9 @@
-"""What `odds` and `simulate` share: the game they are asked about, and a table with a bar chart."""
+"""The table with a bar chart that `odds` and `simulate` print."""
 
-from argparse import Namespace
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
-from classroom_dice.cli.console import warn
-from classroom_dice.cli.parser import Parser, UsageError
-from classroom_dice.lesson.game import Game
-from classroom_dice.storage.folders import data_folder
-from classroom_dice.storage.games.store import MyGames, find_game, preset, preset_ids, with_settings
-
 _BAR = 36
-
-
-def add_game_arguments(parser: Parser, with_json: bool = True) -> None:
-    add = parser.add_argument
-    add("game", metavar="GAME", nargs="?", help="the id of a game, or a game file")
-    add("--set", metavar="KEY=VALUE", action="append", default=[], help="change a rule, as in --set dice=4")
-    if with_json:
-        add("--json", action="store_true", help="answer in JSON")
-
-
-def chosen_game(arguments: Namespace) -> Game:
-    if arguments.game is None:
-        raise UsageError("Name a game, such as boston. To list them, run classroom-dice games.")
-    name = arguments.game  # Finding the data folder takes longer than solving most presets.
-    game = preset(name) if name in preset_ids() else find_game(name, MyGames(data_folder(), warn))
-    return with_settings(game, arguments.set)
 
 
 def per_cent(share: Fraction) -> str:

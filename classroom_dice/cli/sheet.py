@@ -9,8 +9,8 @@ from random import getrandbits
 
 from classroom_dice.app.platform.printing import usual_paper
 from classroom_dice.cli.console import warn
-from classroom_dice.cli.parser import Parser, UsageError, language_code, whole_number
-from classroom_dice.cli.score_table import add_game_arguments, chosen_game
+from classroom_dice.cli.game_arguments import add_game_arguments, chosen_game
+from classroom_dice.cli.parser import Parser, UsageError, language_code
 from classroom_dice.engine.errors import quoted
 from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import SIZES, Paper
@@ -21,10 +21,10 @@ from classroom_dice.storage.folders import data_folder
 
 
 def add_arguments(parser: Parser) -> None:
-    add_game_arguments(parser, with_json=False)
+    add_game_arguments(parser)
     add = parser.add_argument
     add("--paper", metavar="a4|letter", type=_paper, help="the default is the usual size where you are")
-    add("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help="repeat the same questions")
+    parser.add_seed("repeat the same questions")
     add("--language", metavar="CODE", type=language_code("--language"), default="en", help="of the sheet")
     add("--second-language", metavar="CODE", type=language_code("--second-language"), help="beside the first")
     add("-o", "--output", metavar="FILE", help="write the PDF to this file")

@@ -10,8 +10,9 @@ from itertools import islice
 from random import Random
 from time import monotonic
 
+from classroom_dice.cli.game_arguments import add_game_arguments, chosen_game
 from classroom_dice.cli.parser import Parser, UsageError, whole_number
-from classroom_dice.cli.score_table import add_game_arguments, chosen_game, table
+from classroom_dice.cli.score_table import table
 from classroom_dice.engine.chances import with_odds
 from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.solver.simulation import scores
@@ -25,9 +26,11 @@ _BAR = 30
 
 def add_arguments(parser: Parser) -> None:
     add_game_arguments(parser)
-    add = parser.add_argument
-    add("--turns", metavar="N", type=whole_number("--turns", 1, MOST_TURNS), help=f"1 to {MOST_TURNS}")
-    add("--seed", metavar="N", type=whole_number("--seed", -(2**64), 2**64), help="repeat the same rolls")
+    parser.add_argument("--json", action="store_true", help="answer in JSON")
+    parser.add_argument(
+        "--turns", metavar="N", type=whole_number("--turns", 1, MOST_TURNS), help=f"1 to {MOST_TURNS}"
+    )
+    parser.add_seed()
 
 
 def run(arguments: Namespace) -> int:
