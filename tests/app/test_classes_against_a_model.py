@@ -11,8 +11,8 @@ import pytest
 from failing_disk import FULL, READ_ONLY, stored_bytes
 
 from classroom_dice.app.leader import Leader
-from classroom_dice.app.roster import today
 from classroom_dice.app.session import Session
+from classroom_dice.app.session.roster import today
 from classroom_dice.engine.core.events import Joined
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.pupils.seats import Seat

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from classroom_dice.app.practice import Practice
+from classroom_dice.app.session.practice import Practice
 from classroom_dice.lesson.questions.facts import solved
 from classroom_dice.storage.matches.store import Matches
 

@@ -9,8 +9,9 @@ from unittest.mock import patch
 
 import pygame
 
-from classroom_dice.app import replay, roster
+from classroom_dice.app import replay
 from classroom_dice.app.platform import places
+from classroom_dice.app.session import roster
 from classroom_dice.ui.screens import backup
 from classroom_dice.ui.screens.class_import import file_list
 from classroom_dice.ui.screens.panel.lessons import lesson_editor

@@ -249,7 +249,7 @@ def test_files_and_exports_are_the_same_in_every_language(french, restart, monke
         monkeypatch.setenv("CLASSROOM_DICE_HOME", str(folder))
         monkeypatch.setattr("os.urandom", lambda size: next(numbers).to_bytes(size))
         monkeypatch.setattr("time.strftime", lambda form: "2027-01-04 09:00:00"[: len(form) + 2])
-        monkeypatch.setattr("classroom_dice.app.roster.Random", lambda: Random(1))
+        monkeypatch.setattr("classroom_dice.app.session.roster.Random", lambda: Random(1))
         teacher = restart("boston", "rounds_to_win=1", language=code, pips=False, size=(1280, 720))
         teacher.drop("Ana\nBen\nCy\nDi")
         teacher.click("accept")

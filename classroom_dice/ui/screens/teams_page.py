@@ -1,6 +1,6 @@
 """The teams, for the class to read."""
 
-from classroom_dice.app.roster import today
+from classroom_dice.app.session.roster import today
 from classroom_dice.lesson.pupils.classes import Class
 from classroom_dice.lesson.pupils.seats import place_of
 from classroom_dice.lesson.wording.phrases import own

@@ -77,7 +77,7 @@ def test_by_keyboard_in_the_middle_of_a_match_with_a_class_that_has_changed(star
 
 
 def test_a_deleted_class_is_not_in_a_later_backup(start, stick, monkeypatch):
-    monkeypatch.setattr("classroom_dice.app.roster._AT_ONCE", 0)
+    monkeypatch.setattr("classroom_dice.app.session.roster._AT_ONCE", 0)
     teacher = start("boston", pupils=[Pupil("Bartholomew", "Li")], players=["Bartholomew Li", "Owls"])
     teacher.play_until(lambda: teacher.moves > 1)
     assert b"Bartholomew" in teacher.match_files[0].read_bytes()

@@ -6,7 +6,7 @@ import pytest
 from layout_rules import SIZES, check
 from mixes import PRESETS
 
-from classroom_dice.app import roster
+from classroom_dice.app.session import roster
 
 FILTERS = ["4-6", "7-8", "9-10", "11+", "mine", "all"]
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from classroom_dice.app.lesson_run import LessonRun
+from classroom_dice.app.session.lesson_run import LessonRun
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.dialogs import Dialog, confirm
 from classroom_dice.ui.screens.common.printing import print_lesson

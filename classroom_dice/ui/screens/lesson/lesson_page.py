@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from classroom_dice.app.lesson_run import LessonRun
+from classroom_dice.app.session.lesson_run import LessonRun
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_as

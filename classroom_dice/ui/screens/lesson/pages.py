@@ -1,6 +1,6 @@
 """Which page belongs to the lesson's place."""
 
-from classroom_dice.app.lesson_run import LessonRun
+from classroom_dice.app.session.lesson_run import LessonRun
 from classroom_dice.ui.screens.lesson.recap_page import RecapPage
 from classroom_dice.ui.screens.lesson.step_page import StepPage
 from classroom_dice.ui.screens.lesson.tables_page import TablesPage

@@ -1,6 +1,6 @@
 """The end of a lesson: all that was asked, with what is worth another go first."""
 
-from classroom_dice.app.lesson_run import LessonRun
+from classroom_dice.app.session.lesson_run import LessonRun
 from classroom_dice.lesson.practice.another_go import practice_for_all
 from classroom_dice.lesson.questions import replies
 from classroom_dice.messages import tr, tr_count

@@ -1,6 +1,6 @@
 """A step that pairs play at their tables."""
 
-from classroom_dice.app.lesson_run import LessonRun
+from classroom_dice.app.session.lesson_run import LessonRun
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import lesson_actions
 from classroom_dice.ui.screens.play.tables import TablesScreen

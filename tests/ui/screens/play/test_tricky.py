@@ -3,7 +3,7 @@
 import pytest
 from layout_rules import check
 
-from classroom_dice.app.practice import Practice
+from classroom_dice.app.session.practice import Practice
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.questions.facts import solved
 

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from classroom_dice.app.roster import today
 from classroom_dice.app.session import Session
+from classroom_dice.app.session.roster import today
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.players import MOST_PLAYERS
 from classroom_dice.lesson.pupils.classes import Class

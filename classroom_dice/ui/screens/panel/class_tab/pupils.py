@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from classroom_dice.app.roster import today
+from classroom_dice.app.session.roster import today
 from classroom_dice.lesson.pupils.classes import Class, Pupil
 from classroom_dice.lesson.pupils.seats import place_of
 from classroom_dice.lesson.pupils.teams import with_pupil_moved

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from classroom_dice.app.roster import today
+from classroom_dice.app.session.roster import today
 from classroom_dice.lesson.practice.todays import States
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later

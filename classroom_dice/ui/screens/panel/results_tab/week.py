@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 
-from classroom_dice.app.roster import today
+from classroom_dice.app.session.roster import today
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.storage.matches.weeks import Played, monday_of

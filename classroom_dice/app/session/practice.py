@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 
-from classroom_dice.app import roster
+from classroom_dice.app.session import roster
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.practice import todays
 from classroom_dice.lesson.practice.record import Note, states_in
@@ -27,9 +27,6 @@ class Practice:
     def states(self, class_id: str) -> dict[Fact, FactState]:
         """By key, as `keys.pair` gives it. A fact that is not there has not been met."""
         return states_in(self._file(class_id).current())
-
-    def tricky(self, class_id: str) -> list[Fact]:
-        return todays.tricky(self.states(class_id))
 
     def due(self, class_id: str) -> list[Fact]:
         return todays.due(self.states(class_id), _today())

@@ -22,7 +22,7 @@ _FURTHEST_BACK = 200  # matches, to look through for those of a lesson that is c
 _ENDLESS_MINUTES = 3  # for a game with no end, where the step gives none
 
 
-class Stage(Protocol):
+class LessonsSession(Protocol):
     """What a lesson needs of the session."""
 
     folder: Path
@@ -50,7 +50,9 @@ class Played(NamedTuple):
 class LessonRun:
     """Each step has an opening page and then its play. After the last comes the recap."""
 
-    def __init__(self, session: Stage, plan: LessonPlan, practice: Callable[[], Game | None]) -> None:
+    def __init__(
+        self, session: LessonsSession, plan: LessonPlan, practice: Callable[[], Game | None]
+    ) -> None:
         self.plan = plan.reworded()
         self.at = 0
         self.begun = False

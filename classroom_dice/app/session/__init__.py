@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from classroom_dice.app.clock import Clock
 from classroom_dice.app.jobs import Jobs
-from classroom_dice.app.roster import Roster, today
-from classroom_dice.app.saving import Save, Saving
+from classroom_dice.app.session.clock import Clock
+from classroom_dice.app.session.roster import Roster, today
+from classroom_dice.app.session.saving import Save, Saving
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
@@ -32,8 +32,8 @@ from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
 from classroom_dice.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
-    from classroom_dice.app.lesson_run import LessonRun
-    from classroom_dice.app.practice import Practice
+    from classroom_dice.app.session.lesson_run import LessonRun
+    from classroom_dice.app.session.practice import Practice
     from classroom_dice.lesson.plans.plan import LessonPlan
     from classroom_dice.storage.lessons.bookmark import Bookmark
     from classroom_dice.storage.lessons.store import MyLessons
@@ -69,10 +69,10 @@ class Session:
         self._seed = seed
         self._pool_files: dict[Path, PoolFile] = {}
         self._lined_up_for: object = None
-        self._line_up()
-        self._show(
-            self._fresh(self.my_games.current(self.settings.game or preset("boston"))), self.matches.new()
-        )
+        self._show_new(self._last_game())
+
+    def _last_game(self) -> Game:
+        return self.my_games.current(self.settings.game or preset("boston"))
 
     def _load_settings(self) -> None:
         first_start = is_new(self.folder)
@@ -146,7 +146,7 @@ class Session:
 
     @cached_property
     def practice(self) -> "Practice":
-        from classroom_dice.app.practice import Practice  # Late, to keep the start quick.
+        from classroom_dice.app.session.practice import Practice  # Late, to keep the start quick.
 
         return Practice(self.folder, self.notices.append)
 
@@ -168,8 +168,7 @@ class Session:
             seats = [known.get(each, Seat(each)) for each in clean_names(players)]
             self.use_seats(seats, players.index(name) if name in players else None)
         self._remember(game)
-        self._line_up()
-        self._show(self._fresh(game), self.matches.new())
+        self._show_new(game)
 
     def go_on_with(self, game: Game) -> None:
         """A match that follows from this one, so it belongs to the same step of any lesson."""
@@ -180,7 +179,7 @@ class Session:
 
     def start_lesson(self, plan: "LessonPlan", mark: "Bookmark | None" = None) -> None:
         """From its first step, or from the mark."""
-        from classroom_dice.app.lesson_run import LessonRun  # Late, to keep the start quick.
+        from classroom_dice.app.session.lesson_run import LessonRun  # Late, to keep the start quick.
 
         self._leave_lesson()
         self.lesson = LessonRun(self, plan, self._practice_due)
@@ -195,13 +194,12 @@ class Session:
         own = self.own_settings
         self._leave_lesson()
         self.settings = own
-        self.start(self.my_games.current(own.game or preset("boston")))
+        self.start(self._last_game())
 
     def put_on(self, game: Game) -> None:
         """A new match for the lesson, which is not a set-up to open on next time."""
         self._put_away()
-        self._line_up()
-        self._show(self._fresh(game), self.matches.new())
+        self._show_new(game)
 
     def put_back(self, progress: Progress, file: MatchFile) -> None:
         """An earlier match of the lesson."""
@@ -255,7 +253,7 @@ class Session:
         progress, settings = self.flow.progress, self.settings
         self.flow.settings = settings
         if self.unstarted and (progress.seats, progress.computer) != (settings.seats, self._computer):
-            self._show(self._fresh(self.game), self.matches.new())
+            self._show_new(self.game)
         elif self.unstarted or not progress.class_id:
             progress.class_id = settings.class_id
         if rename_players(self.flow.progress, self.roster.register):
@@ -329,7 +327,7 @@ class Session:
         return Weeks(self.matches)
 
     def shelve(self, newest: Path | None) -> Job[None]:
-        """A job that is wished for afresh with each new match file."""
+        """`newest` only tells one wish for this job from the next, so that each new match file starts it."""
         yield from self.weeks.shelve()
         yield from self.weeks.read_ahead()
 
@@ -367,9 +365,10 @@ class Session:
     def _minutes_for(self, game: Game) -> int:
         return self.lesson.minutes_for(game) if self.lesson else self.settings.minutes
 
-    def _fresh(self, game: Game) -> Progress:
+    def _show_new(self, game: Game) -> None:
+        self._line_up()
         players, minutes = self.settings.players, 0 if game.sums else self._minutes_for(game)
-        return Progress(
+        progress = Progress(
             game.reworded(),
             Log(game.rules_in_play(len(players), minutes), players, self._seed),
             Position(),
@@ -379,6 +378,7 @@ class Session:
             seats=self.settings.seats,
             lesson=self.lesson.plan.title if self.lesson and not self.lesson.finished else "",
         )
+        self._show(progress, self.matches.new())
 
     def _show(self, progress: Progress, file: MatchFile) -> None:
         self.flow, self.file = LessonFlow(progress, self.settings), file

@@ -24,7 +24,7 @@ def today() -> str:
     return time.strftime("%Y-%m-%d")
 
 
-class Keeper(Protocol):
+class RostersSession(Protocol):
     """What the roster needs of the session."""
 
     folder: Path
@@ -38,7 +38,7 @@ class Keeper(Protocol):
 class Roster:
     """What it shows is as of the last `refresh`, which comes with every action."""
 
-    def __init__(self, session: Keeper) -> None:
+    def __init__(self, session: RostersSession) -> None:
         self._session = session
         self._files = Classes(session.folder, session.notices.append)
         self._stored: list[Class] = []
