@@ -18,7 +18,7 @@ from classroom_dice.storage.files import (
     text_of,
     write_atomically,
 )
-from classroom_dice.storage.stored import check_version, put_away, typed
+from classroom_dice.storage.stored import check_version, typed, unless_unusable
 
 VERSION = 1
 LARGEST_FILE = 8 * 1024 * 1024
@@ -73,18 +73,12 @@ class PoolFile:
 
     def load(self) -> Pool:
         """Raises OSError where there is a file that must not be written over."""
-        try:
+        with unless_unusable("results", self.path, self._folder, self._warn):
             record = json.loads(text_of(read_at_most(self.path, LARGEST_FILE)))
             check_version(record, VERSION)
             entered = typed(record["entered"], tuple[int, ...])
             return Pool(entered, typed(record["dropped"], tuple[tuple[str, int], ...]))
-        except (FileNotFoundError, NotADirectoryError):
-            return Pool()
-        except (ValueError, TypeError, LookupError, RecursionError) as error:
-            self._warn(put_away("results", self.path, self._folder, error))
-            if self.path.exists():
-                raise OSError(tr("It could not be set aside")) from error
-            return Pool()
+        return Pool()
 
     def _write(self, pool: Pool) -> None:
         record = {"version": VERSION, "rules": self._rules, **pool._asdict()}

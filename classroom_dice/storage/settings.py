@@ -13,7 +13,14 @@ from classroom_dice.messages import tr
 from classroom_dice.storage.changes import locked
 from classroom_dice.storage.files import Warn, explained, once, read_at_most, text_of, write_atomically
 from classroom_dice.storage.seat_format import read_players, write_seat
-from classroom_dice.storage.stored import check_version, counted, put_away, read_game, typed, write_game
+from classroom_dice.storage.stored import (
+    check_version,
+    counted,
+    read_game,
+    typed,
+    unless_unusable,
+    write_game,
+)
 
 VERSION = 2
 LARGEST_FILE = 1024 * 1024
@@ -47,19 +54,12 @@ class SettingsFile:
 
     def _read(self) -> dict[str, Any]:
         """The stored fields, checked. Raises OSError if there is a file that must not be written over."""
-        try:
+        with unless_unusable("settings", self.path, self.path.parent, self._warn):
             record: dict[str, Any] = json.loads(text_of(read_at_most(self.path, LARGEST_FILE)))
             check_version(record, VERSION)
-            record = _migrated(record)
-            _settings(record)
-        except (FileNotFoundError, NotADirectoryError):
-            return {}
-        except (ValueError, TypeError, LookupError, RecursionError) as error:
-            self._warn(put_away("settings", self.path, self.path.parent, error))
-            if self.path.exists():
-                raise OSError(tr("It could not be set aside")) from error
-            return {}
-        return record
+            _settings(record := _migrated(record))
+            return record
+        return {}
 
 
 def _migrated(record: dict[str, Any]) -> dict[str, Any]:

@@ -1,5 +1,7 @@
 """What the app's own JSON files share: a format version, checked values, and a game with its rules."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import UnionType
 from typing import Any, Literal, get_args, get_origin
@@ -10,7 +12,7 @@ from classroom_dice.engine.rules.rules import read_rules, write_rules
 from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr, tr_later
-from classroom_dice.storage.files import one_line, set_aside
+from classroom_dice.storage.files import Warn, one_line, set_aside
 from classroom_dice.storage.shipped_words import shipped_or_own
 
 Contents = Literal["class", "lesson", "match", "practice", "results", "settings"]
@@ -104,6 +106,24 @@ def checked_sum(posed: Posed) -> Posed:
 
 def words(raw: Any) -> str:
     return " ".join(one_line(typed(raw, str)).split())
+
+
+@contextmanager
+def unless_unusable(what: Contents, path: Path, folder: Path, warn: Warn) -> Iterator[None]:
+    """For reading a file. The block is left early if there is none, or if it has to be set aside.
+
+    Raises OSError where there is a file that must not be written over.
+    """
+    try:
+        yield
+    except (FileNotFoundError, NotADirectoryError):
+        pass
+    except OSError:
+        raise
+    except Exception as error:  # Garbage can trip the parsers in any number of ways.
+        warn(put_away(what, path, folder, error))
+        if path.exists():
+            raise OSError(tr("It could not be set aside")) from error
 
 
 def put_away(what: Contents, path: Path, folder: Path, error: Exception) -> str:

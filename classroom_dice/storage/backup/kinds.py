@@ -129,7 +129,7 @@ class _TrickyFacts(Kind):
     """Merged fact by fact."""
 
     def checked(self, name: str, data: bytes) -> bytes | None:
-        record_file._read(_record(data))
+        record_file.read_record(_record(data))
         return data
 
     def laid_over(self, name: str, theirs: bytes, ours: bytes) -> bytes | None:

@@ -146,7 +146,7 @@ class Classes:
 
         if group:
             write_atomically(self._path(id), write_class(group))
-        else:
+        elif id in self._last_read:  # Otherwise it has gone or can't be used, and nobody here deleted it.
             remove(practice_path(self._data_folder, id))  # First, so that a crash can't leave it behind.
             remove(self._path(id))
             self._last_read.pop(id, None)

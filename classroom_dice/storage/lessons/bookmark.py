@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import (
-    StorageError,
     Warn,
     explained,
     read_at_most,
@@ -18,7 +17,7 @@ from classroom_dice.storage.files import (
 )
 from classroom_dice.storage.folders import BOOKMARK
 from classroom_dice.storage.lessons.lesson_file import read_lesson, read_questions, write_lesson
-from classroom_dice.storage.stored import check_version, put_away, typed
+from classroom_dice.storage.stored import check_version, typed, unless_unusable
 
 VERSION = 1
 LARGEST_FILE = 1024 * 1024
@@ -42,15 +41,12 @@ class BookmarkFile:
 
     def load(self) -> Bookmark | None:
         try:
-            return _bookmark(json.loads(text_of(read_at_most(self._path, LARGEST_FILE))))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+            with unless_unusable("lesson", self._path, self._path.parent, self._warn):
+                return _bookmark(json.loads(text_of(read_at_most(self._path, LARGEST_FILE))))
         except OSError as error:
             self._warn(
                 tr("Can't read the lesson file {path}: {problem}", path=self._path, problem=explained(error))
             )
-        except (ValueError, TypeError, LookupError, RecursionError, StorageError) as error:
-            self._warn(put_away("lesson", self._path, self._path.parent, error))
         return None
 
     def save(self, mark: Bookmark | None) -> None:

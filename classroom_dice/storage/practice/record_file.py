@@ -16,7 +16,7 @@ from classroom_dice.storage.changes import locked
 from classroom_dice.storage.classes.store import class_path, practice_path
 from classroom_dice.storage.files import Warn, explained, once, read_at_most, text_of, write_atomically
 from classroom_dice.storage.matches.reply_format import read_fact, write_fact
-from classroom_dice.storage.stored import check_version, counted, put_away, typed
+from classroom_dice.storage.stored import check_version, counted, typed, unless_unusable
 
 VERSION = 1
 LARGEST_FILE = 1024 * 1024
@@ -60,18 +60,11 @@ class RecordFile:
 
     def _load(self) -> None:
         """Raises OSError where there is a file that must not be written over."""
-        try:
+        with unless_unusable("practice", self.path, self._folder, self._warn):
             if (data := read_at_most(self.path, LARGEST_FILE)) != self._data or not data:
-                self._data, self._stored = data, _read(json.loads(text_of(data)))
-        except (FileNotFoundError, NotADirectoryError):
-            self._data, self._stored = b"", {}
-        except OSError:
-            raise
-        except Exception as error:  # Garbage can trip the parser of sums in any number of ways.
-            self._data, self._stored = b"", {}
-            self._warn(put_away("practice", self.path, self._folder, error))
-            if self.path.exists():
-                raise OSError(tr("It could not be set aside")) from error
+                self._data, self._stored = data, read_record(json.loads(text_of(data)))
+            return
+        self._data, self._stored = b"", {}
 
     def _write(self, record: Record) -> None:
         facts = [[write_fact(key), *_written(entry)] for key, entry in record.items()]
@@ -80,7 +73,7 @@ class RecordFile:
         self._data, self._stored = data, record
 
 
-def _read(raw: Any) -> Record:
+def read_record(raw: Any) -> Record:
     check_version(raw, VERSION)
     return {_key(fact): _entry(*entry) for fact, *entry in typed(raw["facts"], list)}
 
