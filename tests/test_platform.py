@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from classroom_dice.cli import console, main
-from classroom_dice.storage import files, folders
+from classroom_dice.storage import folders
 from classroom_dice.storage.class_lists import read_file
 from classroom_dice.storage.class_lists.formats import sheet_reader
 from classroom_dice.ui.shell import launch
@@ -141,15 +141,6 @@ def test_windows_has_its_own_word_for_a_closed_pipe(monkeypatch, system, closed)
     monkeypatch.setattr(console, "sys", SimpleNamespace(platform=system))
     assert console.is_closed_pipe(OSError(errno.EINVAL, "Invalid argument")) == closed
     assert not console.is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", "a?.csv"))
-
-
-def test_a_file_that_a_virus_scanner_holds_is_removed_when_it_lets_go(tmp_path, monkeypatch):
-    (path := tmp_path / "old").touch()
-    attempts = [Path.unlink, failing(errno.EACCES), failing(errno.EACCES)]
-    monkeypatch.setattr(files, "_RETRY_PAUSES", (0, 0))
-    monkeypatch.setattr(Path, "unlink", lambda path, **options: attempts.pop()(path, **options))
-    files.discard(path)
-    assert not path.exists()
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from classroom_dice.cli.console import warn, write_utf8
 from classroom_dice.cli.parser import Parser
 from classroom_dice.engine.matches.records import finished_turns
 from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.storage.disk import open_file
 from classroom_dice.storage.files import StorageError, explained
 from classroom_dice.storage.folders import data_folder
 from classroom_dice.storage.matches.export import FILE_ENCODING, match_csv
@@ -23,7 +24,8 @@ def run(arguments: Namespace) -> int:
         write_utf8(text)
         return 0
     try:
-        Path(arguments.output).write_bytes(text.encode(FILE_ENCODING))
+        with open_file(Path(arguments.output), "wb") as file:
+            file.write(text.encode(FILE_ENCODING))
     except OSError as error:
         raise StorageError(f"Can't write {arguments.output!r}: {explained(error)}") from error
     return 0

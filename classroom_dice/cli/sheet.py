@@ -16,6 +16,7 @@ from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import SIZES, Paper
 from classroom_dice.sheets.paper.saving import pdf_of
 from classroom_dice.storage.catalogues import speaking, take_improvements
+from classroom_dice.storage.disk import check_name, refusal
 from classroom_dice.storage.files import StorageError, explained, write_atomically
 from classroom_dice.storage.folders import data_folder
 
@@ -65,18 +66,15 @@ def _pipe(pdf: bytes) -> None:
 
 def _write(name: str, pdf: bytes) -> None:
     """Whole or not at all, but otherwise as any program writes: through links, and making no folders."""
+    check_name(Path(name))
     if name.endswith(("/", os.sep)) or Path(name).is_dir():
-        raise _refusal(errno.EISDIR)
+        raise refusal(errno.EISDIR)
     if Path(name).exists() and not Path(name).is_file():  # A pipe or a device must not be replaced.
         Path(name).write_bytes(pdf)
         return
     path = Path(os.path.realpath(name))
     if not path.parent.is_dir():
-        raise _refusal(errno.ENOTDIR if path.parent.exists() else errno.ENOENT)
+        raise refusal(errno.ENOTDIR if path.parent.exists() else errno.ENOENT)
     if path.exists() and not os.access(path, os.W_OK):
-        raise _refusal(errno.EACCES)
+        raise refusal(errno.EACCES)
     write_atomically(path, pdf)
-
-
-def _refusal(code: int) -> OSError:
-    return OSError(code, os.strerror(code))

@@ -10,8 +10,10 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from classroom_dice.messages import tr
+from classroom_dice.storage.disk import open_file
 
 Value = TypeVar("Value")
+LOCK = ".lock"
 _PATIENCE = 0.5  # seconds
 
 # The filelock package makes these same calls, but importing it would delay the first frame by a quarter.
@@ -32,7 +34,7 @@ else:
 def locked(folder: Path) -> Iterator[None]:
     """One copy at a time changes the data folder. The system frees the lock of a copy that dies."""
     folder.mkdir(parents=True, exist_ok=True)
-    with (folder / ".lock").open("ab") as file:
+    with open_file(folder / LOCK, "ab") as file:
         held = _wait_for(file.fileno())
         try:
             yield

@@ -4,6 +4,7 @@ import time
 from pathlib import Path
 
 from classroom_dice import __version__
+from classroom_dice.storage.disk import open_file
 
 _LARGEST = 1024 * 1024
 
@@ -21,8 +22,8 @@ def record_error(folder: Path, error: BaseException) -> Path | None:
             path = (place or Path(tempfile.mkdtemp(prefix="classroom-dice-"))) / "errors.log"
             path.parent.mkdir(parents=True, exist_ok=True)
             full = path.exists() and path.stat().st_size > _LARGEST
-            with path.open("w" if full else "a", encoding="utf-8", errors="replace") as log:
-                log.write(report)
+            with open_file(path, "wb" if full else "ab") as log:
+                log.write(report.encode(errors="replace"))
         except OSError:
             continue
         return path

@@ -3,21 +3,19 @@
 import errno
 import os
 import re
-import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
 from classroom_dice.messages import tr, tr_later
+from classroom_dice.storage import disk, last_good
 from classroom_dice.storage.folders import data_folder
 
 Warn = Callable[[str], None]
 
 _LONGEST_NAME = 50  # in characters, each of which may take four bytes
-# Windows refuses to replace or remove a file while a virus scanner or another copy of the app has it open.
-_RETRY_PAUSES = (0.01, 0.03, 0.1, 0.2) if sys.platform == "win32" else ()
 # The usual causes, as the system words them, are here so that they are translated. Each has its fix.
 _USUAL = {
     errno.ENOENT: (tr_later("No such file or directory"), tr_later("Check the name and the folder.")),
@@ -55,13 +53,21 @@ def _encodable(text: str) -> str:
 
 def explained(error: OSError) -> str:
     """The cause and the fix, to follow "Can't read this file:"."""
+    if error.errno in (errno.EINVAL, errno.ENAMETOOLONG) and error.filename:
+        return tr("No file can have that name. Check the name and the folder.")
     _, fix = _USUAL.get(error.errno or 0, ("", _OTHER_FIX))
     return tr("{cause}. {fix}", cause=tr(error.strerror or str(error)), fix=tr(fix))
 
 
+def open_to_read(path: Path) -> BinaryIO:
+    with suppress(OSError):  # A locked disk can still be read.
+        recover(path)
+    return disk.open_file(path, "rb")
+
+
 def read_at_most(path: Path, limit: int) -> bytes:
     """The whole file. Raises ValueError, without reading on, if it is over the limit."""
-    with path.open("rb") as file:
+    with open_to_read(path) as file:
         data, size = b"", os.fstat(file.fileno()).st_size
         # A read takes all the memory that it asks for. Only a pipe or a growing file has more than its size.
         while size <= limit:
@@ -90,6 +96,15 @@ def _decoded(data: bytes) -> str:
 
 def names_in(folder: Path) -> list[str]:
     """Nothing if the folder has not been made yet; other failures raise OSError."""
+    names = _listed(folder)
+    unfinished = list(filter(None, map(last_good.original_of, names)))
+    for name in unfinished:
+        with suppress(OSError):
+            recover(folder / name)
+    return _listed(folder) if unfinished else names
+
+
+def _listed(folder: Path) -> list[str]:
     try:
         return os.listdir(folder)  # noqa: PTH208 - thousands of names need not each become a Path
     except (FileNotFoundError, NotADirectoryError):
@@ -97,46 +112,41 @@ def names_in(folder: Path) -> list[str]:
 
 
 def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash at any moment, the file is either wholly old or wholly new."""
+    """After a crash at any moment, the file is next read as either wholly old or wholly new."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    recover(path)
     try:
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(temporary, path)
-    except BaseException:
-        discard(temporary)
-        raise
-    _sync_folder(path.parent)
+        last_good.keep(path, data)
+        disk.put(path, data)
+        if _reads_back_wrong(path, data):
+            raise disk.refusal(errno.EIO, path)
+    finally:
+        with suppress(OSError):  # Whatever next reads the file tries again.
+            recover(path)
 
 
-def _replace(source: Path, target: Path) -> None:
-    _patiently(lambda: source.replace(target))
+def _reads_back_wrong(path: Path, data: bytes) -> bool:
+    try:
+        return disk.contents(path) != data
+    except PermissionError:  # It is only busy. To call the save a failure would have its changes made twice.
+        return False
 
 
-def _patiently(change: Callable[[], object]) -> None:
-    for pause in _RETRY_PAUSES:
-        with suppress(PermissionError):
-            change()
-            return
-        time.sleep(pause)
-    change()
+def recover(path: Path) -> None:
+    last_good.recover(path, set_aside)
 
 
-def _sync_folder(folder: Path) -> None:
-    """Make a new name survive a power cut, on the systems that can."""
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+def append(path: Path, data: bytes) -> None:
+    """Raises FileNotFoundError if the file has gone."""
+    recover(path)
+    with disk.open_file(path, "r+b") as file:
+        file.seek(0, os.SEEK_END)
+        disk.write_through(file, data)
 
 
 def remove(path: Path) -> None:
-    _patiently(lambda: path.unlink(missing_ok=True))
+    disk.delete(last_good.copy_of(path))  # First, or a crash could bring the file back.
+    disk.delete(path)
 
 
 def discard(path: Path) -> None:
@@ -185,7 +195,7 @@ def set_aside(path: Path, folder: Path | None = None) -> Path | None:
     except OSError:
         return None
     try:
-        _replace(path, target)
+        disk.move(path, target)
     except OSError:
         discard(target)
         return None

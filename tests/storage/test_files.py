@@ -1,6 +1,5 @@
 import os
 import tracemalloc
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -19,20 +18,6 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     with pytest.raises(OSError, match="disk fault"):
         write_atomically(path, b"new")
     assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], b"old")
-
-
-def test_a_file_that_is_briefly_busy_is_tried_again(tmp_path, monkeypatch):
-    replace, refusals = Path.replace, [PermissionError(), PermissionError()]
-
-    def busy(source, target):
-        if refusals:
-            raise refusals.pop()
-        return replace(source, target)
-
-    monkeypatch.setattr(files, "_RETRY_PAUSES", (0, 0))
-    monkeypatch.setattr(Path, "replace", busy)
-    write_atomically(tmp_path / "file", b"new")
-    assert (tmp_path / "file").read_bytes() == b"new"
 
 
 def test_setting_aside_never_overwrites(tmp_path, monkeypatch):

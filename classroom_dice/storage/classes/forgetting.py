@@ -14,7 +14,9 @@ from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.pupils.seats import Register, Seat, nameless
 from classroom_dice.messages import tr
 from classroom_dice.storage.catalogues import speaking
-from classroom_dice.storage.files import Warn, discard, names_in, write_atomically
+from classroom_dice.storage.disk import contents, is_temporary
+from classroom_dice.storage.files import Warn, discard, names_in, recover, write_atomically
+from classroom_dice.storage.last_good import original_of
 from classroom_dice.storage.settings import SettingsFile
 
 # Whatever lies between two quotes: in a damaged file they may not pair up.
@@ -28,8 +30,10 @@ def forget_leavers(folder: Path, register: Register, warn: Warn) -> Job[None]:
     for place, may_spell_names in _places(folder):
         for name in sorted(names_in(place), reverse=True):
             yield
-            if name.startswith(".") and name.endswith(".tmp"):  # Left by a crash during a save.
+            if is_temporary(name):  # Left by a crash during a save.
                 discard(place / name)
+            elif original := original_of(name):  # Listing could not clear it away, so this may say why.
+                recover(place / original)
             elif name.endswith((".jsonl", ".json")) and may_spell_names:
                 yield from cleaner.clean(place / name)
 
@@ -57,7 +61,7 @@ class _Cleaner:
         self._is_theirs: Callable[[str], bool] = cache(register.is_a_leavers)
 
     def clean(self, path: Path) -> Job[None]:
-        while (data := _read(path)) is not None:
+        while (data := contents(path)) is not None:
             lines = []
             for line in data.splitlines(keepends=True):
                 yield
@@ -65,7 +69,7 @@ class _Cleaner:
                     lines.append(self._line(line) if self._may_have_names(line, path) else line)
             if (cleaned := b"".join(lines)) == data:
                 return
-            if _read(path) == data:  # Otherwise it has been played on, or has gone.
+            if contents(path) == data:  # Otherwise it has been played on, or has gone.
                 write_atomically(path, cleaned)
                 return
 
@@ -109,13 +113,6 @@ class _Cleaner:
 
     def _latecomer(self, name: object) -> object:
         return tr("Pupil") if isinstance(name, str) and self._is_theirs(name) else name
-
-
-def _read(path: Path) -> bytes | None:
-    try:
-        return path.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):
-        return None
 
 
 def _decoded(text: bytes) -> str:

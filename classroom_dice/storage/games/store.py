@@ -21,6 +21,7 @@ from classroom_dice.storage.files import (
     explained,
     names_in,
     once,
+    remove,
     write_atomically,
 )
 from classroom_dice.storage.folders import ASSETS
@@ -119,7 +120,7 @@ class MyGames:
                 for path, stored in self._by_path().items():
                     if stored.is_same_as(game):
                         _check_title(game, stored)
-                        path.unlink(missing_ok=True)
+                        remove(path)
         except OSError as error:
             raise StorageError(
                 tr("Can't delete {title}: {problem}", title=quoted(game.title), problem=explained(error))

@@ -15,7 +15,7 @@ from classroom_dice.engine.matches.outcomes import Outcome
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.questions.replies import Reply
-from classroom_dice.storage.files import discard, names_in, write_atomically
+from classroom_dice.storage.files import append, discard, names_in, write_atomically
 from classroom_dice.storage.matches.match_format import entry_line, header_line, who_plays
 
 _NAME = re.compile(r"[0-9]+-.*\.jsonl")
@@ -98,7 +98,7 @@ class MatchFile:
             return True
         line = entry_line(progress, turns, unchanged if news else None, replies, withdrawn)
         try:
-            _add_to(self.path, line)
+            append(self.path, line)
         except FileNotFoundError:
             return False
         self._events[unchanged:] = events[unchanged:]
@@ -125,14 +125,6 @@ def _standing(progress: Progress) -> object:
     """What is worth a line when it changes. The clock's seconds are not: they go with the next line."""
     minutes_left = progress.timing and progress.timing.minutes_left
     return progress.log.cursor, progress.position, progress.last_round, minutes_left
-
-
-def _add_to(path: Path, line: bytes) -> None:
-    with path.open("r+b") as file:  # Not "ab", which would make a file with no header if it has gone.
-        file.seek(0, os.SEEK_END)
-        file.write(line)
-        file.flush()
-        os.fsync(file.fileno())
 
 
 def _size_of(path: Path) -> int | None:

@@ -11,7 +11,15 @@ from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.pupils.seats import Register
 from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes
-from classroom_dice.storage.files import StorageError, Warn, explained, once, read_at_most, remove
+from classroom_dice.storage.files import (
+    StorageError,
+    Warn,
+    explained,
+    once,
+    open_to_read,
+    read_at_most,
+    remove,
+)
 from classroom_dice.storage.matches.match_file import MatchFile, Opened, match_names, shelf_names
 from classroom_dice.storage.matches.match_format import (
     Summary,
@@ -69,7 +77,7 @@ class Matches:
     def summary(self, path: Path) -> Summary | None:
         """Read from the file's two ends, with no replay."""
         try:
-            with self._reading(path), path.open("rb") as file:
+            with self._reading(path), open_to_read(path) as file:
                 return read_summary(
                     path, read_header(file.readline(LONGEST_HEADER), self._register), _last_line(file)
                 )

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
-from classroom_dice.storage.files import numbered
+from classroom_dice.storage.disk import move
+from classroom_dice.storage.files import numbered, open_to_read
 from classroom_dice.storage.matches.match_file import match_names, shelf_names
 from classroom_dice.storage.matches.match_format import read_when_and_whose
 from classroom_dice.storage.matches.store import LONGEST_HEADER, Matches
@@ -101,7 +102,7 @@ class Weeks:
         shelf = path.parent / f"{_SHELF}{monday_of(played.started)}"
         try:
             shelf.mkdir(exist_ok=True)
-            path.rename(next(each for each in numbered(shelf / path.name) if not each.exists()))
+            move(path, next(each for each in numbered(shelf / path.name) if not each.exists()))
         except OSError:
             self._read[""][path.name] = played
             return False
@@ -110,7 +111,7 @@ class Weeks:
 
 def _first_line(path: Path) -> Played | None:
     try:
-        with path.open("rb") as file:
+        with open_to_read(path) as file:
             return Played(*read_when_and_whose(file.readline(LONGEST_HEADER)), path)
     except Exception:  # Garbage can trip the parser in any number of ways.
         return None
