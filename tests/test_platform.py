@@ -93,13 +93,13 @@ def test_a_data_folder_beside_python_is_not_ours(stick, monkeypatch):
 
 
 def test_a_standalone_build_opens_a_workbook_in_a_copy_of_itself(monkeypatch):
-    wanted, run = read_file(WORKBOOK).pupils, subprocess.run
+    wanted, run = read_file(WORKBOOK).pupils, subprocess.Popen
 
     def as_the_build(command, **options):
         return run([command[0], "-m", "classroom_dice", *command[1:]], **options)
 
     monkeypatch.setattr(sys, "frozen", True, raising=False)
-    monkeypatch.setattr(subprocess, "run", as_the_build)
+    monkeypatch.setattr(subprocess, "Popen", as_the_build)
     monkeypatch.delattr(sheet_reader, "answer")
     assert wanted and read_file(WORKBOOK).pupils == wanted
 

@@ -7,7 +7,7 @@ from classroom_dice.cli.console import warn, write_utf8
 from classroom_dice.cli.parser import Parser
 from classroom_dice.engine.matches.records import finished_turns
 from classroom_dice.lesson.beats.progress import Progress
-from classroom_dice.storage.disk import open_file
+from classroom_dice.storage.disk.operations import open_file
 from classroom_dice.storage.files import StorageError, explained
 from classroom_dice.storage.folders import data_folder
 from classroom_dice.storage.matches.export import FILE_ENCODING, match_csv

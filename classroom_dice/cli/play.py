@@ -14,7 +14,13 @@ from classroom_dice.engine.matches.players import clean_names
 from classroom_dice.engine.rules.options import spelling
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.game import Game
-from classroom_dice.storage.folders import data_folder
+from classroom_dice.storage.folders import (
+    FolderNote,
+    account_folder,
+    data_folder,
+    pooled_folder,
+    released_folder,
+)
 from classroom_dice.storage.games.game_file import glance_at, has_steps
 from classroom_dice.storage.games.store import MyGames, find_game, preset, with_settings
 from classroom_dice.storage.settings import SettingsFile
@@ -56,6 +62,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _play(arguments: Namespace) -> int:
+    note = _move_in()
     lesson = _lesson(arguments)
     game = _game(arguments.game, arguments.set)
     players = None if arguments.players is None else clean_names(arguments.players.split(","))
@@ -83,10 +90,21 @@ def _play(arguments: Namespace) -> int:
                 arguments.class_list,
                 lesson,
                 arguments.language,
+                note,
             )
         )
     except NoDisplay as error:
         raise UsageError(str(error)) from error
+
+
+def _move_in() -> FolderNote | None:
+    """Before anything is looked up in the data folder."""
+    local, pooled = released_folder(), pooled_folder()
+    if not (folder := local or pooled):
+        return None
+    from classroom_dice.storage.moving_in import bring_along, tell_of_pooling  # Late, as it is rare.
+
+    return bring_along(folder, account_folder()) if local else tell_of_pooling(folder)
 
 
 def _lesson(arguments: Namespace) -> "LessonPlan | None":

@@ -16,7 +16,7 @@ from classroom_dice.sheets.modes import draw_sheet
 from classroom_dice.sheets.paper import SIZES, Paper
 from classroom_dice.sheets.paper.saving import pdf_of
 from classroom_dice.storage.catalogues import speaking, take_improvements
-from classroom_dice.storage.disk import check_name, refusal
+from classroom_dice.storage.disk.operations import check_name, refusal
 from classroom_dice.storage.files import StorageError, explained, write_atomically
 from classroom_dice.storage.folders import data_folder
 

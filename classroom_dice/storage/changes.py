@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from classroom_dice.messages import tr
-from classroom_dice.storage.disk import open_file
+from classroom_dice.storage.disk.operations import open_file
 
 Value = TypeVar("Value")
 LOCK = ".lock"

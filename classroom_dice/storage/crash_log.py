@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from classroom_dice import __version__
-from classroom_dice.storage.disk import open_file
+from classroom_dice.storage.disk.operations import open_file
 
 _LARGEST = 1024 * 1024
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from classroom_dice.messages import tr, tr_later
-from classroom_dice.storage import disk, last_good
+from classroom_dice.storage.disk import last_good, operations
 from classroom_dice.storage.folders import data_folder
 
 Warn = Callable[[str], None]
@@ -62,7 +62,7 @@ def explained(error: OSError) -> str:
 def open_to_read(path: Path) -> BinaryIO:
     with suppress(OSError):  # A locked disk can still be read.
         recover(path)
-    return disk.open_file(path, "rb")
+    return operations.open_file(path, "rb")
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
@@ -117,9 +117,9 @@ def write_atomically(path: Path, data: bytes) -> None:
     recover(path)
     try:
         last_good.keep(path, data)
-        disk.put(path, data)
+        operations.put(path, data)
         if _reads_back_wrong(path, data):
-            raise disk.refusal(errno.EIO, path)
+            raise operations.refusal(errno.EIO, path)
     finally:
         with suppress(OSError):  # Whatever next reads the file tries again.
             recover(path)
@@ -127,7 +127,7 @@ def write_atomically(path: Path, data: bytes) -> None:
 
 def _reads_back_wrong(path: Path, data: bytes) -> bool:
     try:
-        return disk.contents(path) != data
+        return operations.contents(path) != data
     except PermissionError:  # It is only busy. To call the save a failure would have its changes made twice.
         return False
 
@@ -139,14 +139,14 @@ def recover(path: Path) -> None:
 def append(path: Path, data: bytes) -> None:
     """Raises FileNotFoundError if the file has gone."""
     recover(path)
-    with disk.open_file(path, "r+b") as file:
+    with operations.open_file(path, "r+b") as file:
         file.seek(0, os.SEEK_END)
-        disk.write_through(file, data)
+        operations.write_through(file, data)
 
 
 def remove(path: Path) -> None:
-    disk.delete(last_good.copy_of(path))  # First, or a crash could bring the file back.
-    disk.delete(path)
+    operations.delete(last_good.copy_of(path))  # First, or a crash could bring the file back.
+    operations.delete(path)
 
 
 def discard(path: Path) -> None:
@@ -195,7 +195,7 @@ def set_aside(path: Path, folder: Path | None = None) -> Path | None:
     except OSError:
         return None
     try:
-        disk.move(path, target)
+        operations.move(path, target)
     except OSError:
         discard(target)
         return None

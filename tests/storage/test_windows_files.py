@@ -8,10 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from classroom_dice.app.leader import Leader
 from classroom_dice.app.session import Session
 from classroom_dice.cli import main
-from classroom_dice.storage import disk, files
+from classroom_dice.storage import files
 from classroom_dice.storage.changes import locked
+from classroom_dice.storage.disk import operations
 from classroom_dice.storage.games.store import MyGames, preset
 from classroom_dice.storage.matches import weeks
 from classroom_dice.storage.matches.store import Matches
@@ -26,7 +28,7 @@ class Scanner:
         self.path, self.pauses = None, 0
         monkeypatch.setattr(time, "sleep", self._pause)
         if not WINDOWS:
-            monkeypatch.setattr(disk, "_RETRY_PAUSES", (0, 0, 0, 0))
+            monkeypatch.setattr(operations, "_RETRY_PAUSES", (0, 0, 0, 0))
             for name in ("open", "replace", "rename", "unlink"):
                 monkeypatch.setattr(Path, name, self._refusing(getattr(Path, name)))
 
@@ -69,14 +71,14 @@ def scanner(monkeypatch):
 @pytest.fixture
 def session(home):
     session = Session(home, seed=1)
-    session.flow.advance()
+    Leader(session).next()
     assert session.save()
     return session
 
 
 def play_on(session, path):
     size = path.stat().st_size
-    session.flow.advance()
+    Leader(session).next()
     return session.save() and path.stat().st_size > size
 
 
@@ -144,14 +146,14 @@ def test_a_folder_given_as_a_file_is_called_a_folder(session, scanner, tmp_path,
         *((COMMANDS[0], name) for name in ("what?.csv", "10:30.csv", "x" * 300)),
         *(
             pytest.param(command, name, marks=pytest.mark.skipif(not WINDOWS, reason="asks Windows"))
-            for command, name in zip(COMMANDS, ("nul", "nul ", "nul", "NUL"), strict=True)
+            for command, name in zip(COMMANDS, ("con.csv", "nul.pdf", "CON.toml", "prn.toml"), strict=True)
         ),
     ],
 )
 def test_a_name_that_windows_forbids_is_refused_as_such(
     session, tmp_path, monkeypatch, capsys, command, name
 ):
-    monkeypatch.setattr(disk, "_WINDOWS", True)
+    monkeypatch.setattr(operations, "_WINDOWS", True)
     (folder := tmp_path / "out").mkdir()
     assert main([*command, str(folder / name)]) == 2
     assert "No file can have that name" in capsys.readouterr().err

@@ -1,14 +1,13 @@
 """The paper that this computer's printer is likely to hold, and opening a file to print."""
 
 import os
-import plistlib
 import re
 import subprocess
 import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
+from classroom_dice.app.platform import region
 from classroom_dice.engine.core.slow import Job
 
 _LETTER_COUNTRIES = frozenset("BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
@@ -19,22 +18,10 @@ _TIME_TO_FAIL = 1.5  # seconds; some openers stay until their viewer is closed
 def usual_paper() -> str:
     """Either "a4" or "letter", by the region that the computer is set to."""
     if sys.platform == "win32":
-        import ctypes
-
-        answer = ctypes.create_unicode_buffer(8)
-        ctypes.windll.kernel32.GetLocaleInfoEx(None, _PAPER_SIZE, answer, len(answer))
-        return "letter" if answer.value in (_LETTER, _LEGAL) else "a4"
+        return "letter" if region.windows_setting(_PAPER_SIZE) in (_LETTER, _LEGAL) else "a4"
     # macOS writes a region that is not the language's own as in "en_US@rg=gbzzzz".
-    countries = re.findall(r"(?:_(?=[A-Z]{2})|rg=)([A-Za-z]{2})", _locale())
+    countries = re.findall(r"(?:_(?=[A-Z]{2})|rg=)([A-Za-z]{2})", region.locale_name())
     return "letter" if countries and countries[-1].upper() in _LETTER_COUNTRIES else "a4"
-
-
-def _locale() -> str:
-    if sys.platform == "darwin":  # An app that is opened from the Finder has no LANG.
-        with suppress(OSError, ValueError, KeyError):
-            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            return str(plistlib.loads(preferences.read_bytes())["AppleLocale"])
-    return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
 
 
 def open_in_viewer(path: Path) -> Job[bool]:

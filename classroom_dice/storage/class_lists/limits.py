@@ -65,6 +65,14 @@ def damaged_workbook() -> StorageError:
     return _unreadable(tr("The workbook is damaged, or its cells are spread too far."))
 
 
+def slow_workbook() -> StorageError:
+    return _unreadable(tr("The workbook took too long to open."))
+
+
+def no_reader() -> StorageError:
+    return _unreadable(tr("The app's workbook reader did not start. A virus scanner may be holding it up."))
+
+
 def damaged_document() -> StorageError:
     return _unreadable(tr("The Word document is damaged, or far too long."))
 

@@ -14,9 +14,9 @@ from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.pupils.seats import Register, Seat, nameless
 from classroom_dice.messages import tr
 from classroom_dice.storage.catalogues import speaking
-from classroom_dice.storage.disk import contents, is_temporary
+from classroom_dice.storage.disk.last_good import original_of
+from classroom_dice.storage.disk.operations import contents, is_temporary
 from classroom_dice.storage.files import Warn, discard, names_in, recover, write_atomically
-from classroom_dice.storage.last_good import original_of
 from classroom_dice.storage.settings import SettingsFile
 
 # Whatever lies between two quotes: in a damaged file they may not pair up.

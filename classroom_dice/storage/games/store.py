@@ -1,14 +1,10 @@
 """The presets, the teacher's own games, and finding either by name."""
 
-import os
-import re
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from classroom_dice.engine.errors import RulesError, nearest_spelling, quoted, suggestion
 from classroom_dice.engine.rules.rules import Rules, write_rules
@@ -18,26 +14,19 @@ from classroom_dice.messages import cached, tr, tr_later
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
-    explained,
-    names_in,
-    once,
     remove,
     write_atomically,
 )
 from classroom_dice.storage.folders import ASSETS
 from classroom_dice.storage.games.changes import changed_rules, read_change
 from classroom_dice.storage.games.game_file import (
-    ENDINGS,
     clean_title,
     game_file_bytes,
     read_game_file,
     stem_of,
 )
+from classroom_dice.storage.games.own_files import UNDELETED, OwnFiles, failing_as, look_up, shipped_ids
 
-if TYPE_CHECKING:
-    from classroom_dice.lesson.plans.plan import LessonPlan
-
-_Named = TypeVar("_Named", Game, "LessonPlan")
 _PRESETS = ASSETS / "games"
 # A preset that is not named here is listed where the "*" is.
 _TEACHING_ORDER = (
@@ -52,7 +41,7 @@ _TEACHING_ORDER = (
 
 @cache
 def preset_ids() -> tuple[str, ...]:
-    ids = sorted(path.stem for path in _PRESETS.glob("[!.]*.toml"))
+    ids = shipped_ids(_PRESETS)
     return tuple(sorted(ids, key=lambda id: _TEACHING_ORDER.index(id if id in _TEACHING_ORDER else "*")))
 
 
@@ -67,15 +56,13 @@ def presets() -> list[Game]:
     return [preset(id) for id in preset_ids()]
 
 
-class MyGames:
-    """The files in `games/`. Teachers edit these by hand, so a bad one stays where it can be mended."""
+class MyGames(OwnFiles[Game]):
+    """The files in `games/`."""
+
+    _UNREADABLE = tr_later("Can't read your games in {folder}: {problem}")
 
     def __init__(self, folder: Path, warn: Warn) -> None:
-        self.folder = folder / "games"
-        self._warn = once(warn)
-
-    def all(self) -> list[Game]:
-        return sorted(self._by_path().values(), key=lambda game: (game.title.casefold(), game.id))
+        super().__init__(folder / "games", warn)
 
     def current(self, game: Game) -> Game:
         """The game as its file has it now. Unsaved changes last until the rules in the file change."""
@@ -93,7 +80,7 @@ class MyGames:
         with self._saving():
             titled = {path: game for path, game in self._by_path().items() if game.title == title}
             own = (path for path, game in titled.items() if source and game.is_same_as(source))
-            path = next(chain(own, titled), None) or self.folder / new_file_name(title, "game")
+            path = next(chain(own, titled), None) or self._new_path(title, "game")
             game = titled.get(path) or Game(path.stem, title, rules, mine=True)
             return _written(path, game._replace(rules=rules))
 
@@ -115,16 +102,11 @@ class MyGames:
 
     def delete(self, game: Game) -> None:
         """Only while it has the title that the teacher saw."""
-        try:
-            with self._locked():
-                for path, stored in self._by_path().items():
-                    if stored.is_same_as(game):
-                        _check_title(game, stored)
-                        remove(path)
-        except OSError as error:
-            raise StorageError(
-                tr("Can't delete {title}: {problem}", title=quoted(game.title), problem=explained(error))
-            ) from error
+        with failing_as(UNDELETED, title=quoted(game.title)), self._locked():
+            for path, stored in self._by_path().items():
+                if stored.is_same_as(game):
+                    _check_title(game, stored)
+                    remove(path)
 
     def _locked(self) -> AbstractContextManager[None]:
         from classroom_dice.storage.changes import locked  # Late, to keep the commands quick.
@@ -133,49 +115,15 @@ class MyGames:
 
     @contextmanager
     def _saving(self) -> Iterator[None]:
-        try:
-            with self._locked():
-                yield
-        except OSError as error:
-            raise StorageError(
-                tr("Can't save the game in {folder}: {problem}", folder=self.folder, problem=explained(error))
-            ) from error
+        unsaved = tr_later("Can't save the game in {folder}: {problem}")
+        with failing_as(unsaved, folder=self.folder), self._locked():
+            yield
 
-    def _by_path(self, paths: list[Path] | None = None) -> dict[Path, Game]:
-        def read(path: Path) -> Game:
-            return _with_edition(read_game_file(path, mine=True))
+    def _read(self, path: Path) -> Game:
+        return _with_edition(read_game_file(path, mine=True))
 
-        return read_each(self._paths() if paths is None else paths, read, preset_ids(), self._warn)
-
-    def _paths(self) -> list[Path]:
-        return toml_files(self.folder, tr_later("Can't read your games in {folder}: {problem}"), self._warn)
-
-
-def toml_files(folder: Path, complaint: str, warn: Warn) -> list[Path]:
-    try:
-        names = sorted(names_in(folder))
-    except OSError as error:
-        warn(tr(complaint, folder=folder, problem=explained(error)))
-        return []
-    return [folder / name for name in names if name.lower().endswith(ENDINGS) and name[0] != "."]
-
-
-def read_each(
-    paths: Iterable[Path], read: Callable[[Path], _Named], built_in: Iterable[str], warn: Warn
-) -> dict[Path, _Named]:
-    """Games or lessons, each with an id of its own. A bad file is left out, with a warning."""
-    found: dict[Path, _Named] = {}
-    taken = set(built_in)
-    for path in paths:
-        try:
-            each = read(path)
-        except StorageError as error:
-            warn(str(error))
-            continue
-        # A copy of boston.toml must not share the preset's id.
-        found[path] = each._replace(id=path.name) if each.id.lower() in taken else each
-        taken.add(each.id.lower())
-    return found
+    def _shipped_ids(self) -> tuple[str, ...]:
+        return preset_ids()
 
 
 def _check_title(seen: Game, stored: Game) -> None:
@@ -195,34 +143,16 @@ def _with_edition(game: Game) -> Game:
     return game._replace(edition=f"{crc32(repr(write_rules(game.rules)).encode()):08x}")
 
 
-def new_file_name(title: str, fallback: str) -> str:
-    """The name is also an id. Its random ending keeps it from ever being that of a deleted file.
-
-    Lower-case ASCII is safe on every disk, and the prefix keeps clear of CON, NUL and the presets.
-    """
-    plain = unicodedata.normalize("NFKD", title.casefold()).encode("ascii", "ignore").decode()
-    words = "-".join(re.findall("[a-z0-9]+", plain)).removeprefix("my-")
-    return f"my-{words[:58] or fallback}-{os.urandom(4).hex()}.toml"
-
-
 def find_game(id_or_file: str, my_games: MyGames) -> Game:
     """A preset's id, a file, or one of my games: by its id, its title, or its id without the ending."""
     wanted = id_or_file.strip().lower()
     if wanted in preset_ids():
         return preset(wanted)
-    path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 - Path's raises for an unknown user
-    if os.path.isfile(path):  # noqa: PTH113 - Path's raises for a name that is too long
-        return read_game_file(path)
-    mine = my_games.all()
-    for game in (
-        *(game for game in mine if game.id.lower() == wanted),
-        *(game for game in mine if game.title == id_or_file),
-        *(game for game in mine if re.sub("-[0-9a-f]{8}$", "", game.id) == wanted),
+    if found := look_up(
+        id_or_file, read_game_file, my_games, lambda mine: (game for game in mine if game.title == id_or_file)
     ):
-        return game
-    if wanted.endswith(ENDINGS) or "/" in wanted or os.sep in wanted:
-        return read_game_file(path)
-    known = [*preset_ids(), *(game.id for game in mine)]
+        return found
+    known = [*preset_ids(), *(game.id for game in my_games.all())]
     raise StorageError(
         tr(
             "There is no game {name}. {suggestion}",

@@ -1,9 +1,8 @@
 """The built-in lessons, the teacher's own, and finding either by name."""
 
-import os
 import re
 from collections.abc import Callable, Collection, Iterator
-from functools import cache, partial
+from functools import cache
 from itertools import count
 from pathlib import Path
 
@@ -14,24 +13,24 @@ from classroom_dice.messages import cached, tr, tr_later
 from classroom_dice.storage.files import (
     StorageError,
     Warn,
-    explained,
     name_from,
-    once,
     remove,
     write_atomically,
     write_new,
 )
 from classroom_dice.storage.folders import ASSETS
-from classroom_dice.storage.games.game_file import ENDINGS, LONGEST_TITLE, clean_title
-from classroom_dice.storage.games.store import new_file_name, preset_ids, read_each, toml_files
+from classroom_dice.storage.games.game_file import LONGEST_TITLE, clean_title
+from classroom_dice.storage.games.own_files import UNDELETED, OwnFiles, failing_as, look_up, shipped_ids
+from classroom_dice.storage.games.store import preset_ids
 from classroom_dice.storage.lessons.lesson_file import lesson_file_bytes, read_lesson_file, write_lesson
 
 _BUILT_IN = ASSETS / "lessons"
+_UNSAVED = tr_later("Can't save the lesson in {folder}: {problem}")
 
 
 @cache
 def built_in_ids() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in _BUILT_IN.glob("[!.]*.toml")))
+    return tuple(shipped_ids(_BUILT_IN))
 
 
 @cached(64)
@@ -45,16 +44,15 @@ def built_in_lessons() -> list[LessonPlan]:
     return sorted(map(built_in_lesson, built_in_ids()), key=lambda plan: plan.age or 0)
 
 
-class MyLessons:
-    """The files in `lessons/`. Teachers edit these by hand, so a bad one stays where it can be mended."""
+class MyLessons(OwnFiles[LessonPlan]):
+    """The files in `lessons/`."""
+
+    _UNREADABLE = tr_later("Can't read your lessons in {folder}: {problem}")
 
     def __init__(self, folder: Path, warn: Warn, pupils: Callable[[], Collection[str]] = tuple) -> None:
         """`pupils` gives the names that must not be saved in a lesson."""
-        self.folder = folder / "lessons"
-        self._warn, self._pupils = once(warn), pupils
-
-    def all(self) -> list[LessonPlan]:
-        return sorted(self._by_path().values(), key=lambda plan: (plan.title.casefold(), plan.id))
+        super().__init__(folder / "lessons", warn)
+        self._pupils = pupils
 
     def path_of(self, plan: LessonPlan) -> Path | None:
         paths = (path for path, stored in self._by_path().items() if plan.mine and stored.id == plan.id)
@@ -69,10 +67,8 @@ class MyLessons:
         """Writes a copy for a colleague, under a name that no other file there has."""
         self._refuse_names(plan)
         data = lesson_file_bytes(plan)
-        try:
+        with failing_as(_UNSAVED, folder=folder):
             return write_new(folder / f"{name_from(plan.title)}-lesson.toml", data)
-        except OSError as error:
-            raise _unsaved(folder, error) from error
 
     def _refuse_names(self, plan: LessonPlan) -> None:
         if name := pupil_named_in(plan, self._pupils()):
@@ -91,13 +87,9 @@ class MyLessons:
         return self._write(plan, None)
 
     def delete(self, plan: LessonPlan) -> None:
-        try:
+        with failing_as(UNDELETED, title=quoted(plan.title)):
             if path := self.path_of(plan):
                 remove(path)
-        except OSError as error:
-            raise StorageError(
-                tr("Can't delete {title}: {problem}", title=quoted(plan.title), problem=explained(error))
-            ) from error
 
     def _write(self, plan: LessonPlan, path: Path | None) -> LessonPlan:
         taken = {other.title for at, other in self._by_path().items() if at != path}
@@ -105,24 +97,16 @@ class MyLessons:
         title = plan.title if title == plan.title else title  # A built-in title carries its English along.
         data = lesson_file_bytes(plan._replace(title=title))
         id = plan.id if path else ""
-        path = path or self.folder / new_file_name(in_english(title), "lesson")
-        try:
+        path = path or self._new_path(in_english(title), "lesson")
+        with failing_as(_UNSAVED, folder=self.folder):
             write_atomically(path, data)
-        except OSError as error:
-            raise _unsaved(self.folder, error) from error
         return read_lesson_file(path, mine=True)._replace(id=id or path.stem)
 
-    def _by_path(self) -> dict[Path, LessonPlan]:
-        paths = toml_files(
-            self.folder, tr_later("Can't read your lessons in {folder}: {problem}"), self._warn
-        )
-        return read_each(paths, partial(read_lesson_file, mine=True), built_in_ids(), self._warn)
+    def _read(self, path: Path) -> LessonPlan:
+        return read_lesson_file(path, mine=True)
 
-
-def _unsaved(folder: Path, error: OSError) -> StorageError:
-    return StorageError(
-        tr("Can't save the lesson in {folder}: {problem}", folder=folder, problem=explained(error))
-    )
+    def _shipped_ids(self) -> tuple[str, ...]:
+        return built_in_ids()
 
 
 def _titles(title: str) -> Iterator[str]:
@@ -148,19 +132,13 @@ def find_lesson(id_or_file: str, my_lessons: MyLessons) -> LessonPlan:
     wanted = id_or_file.strip().lower()
     if wanted in built_in_ids():
         return built_in_lesson(wanted)
-    path = Path(os.path.expanduser(id_or_file))  # noqa: PTH111 - Path's raises for an unknown user
-    if os.path.isfile(path):  # noqa: PTH113 - Path's raises for a name that is too long
-        return read_lesson_file(path)
-    mine = my_lessons.all()
-    for plan in (
-        *(plan for plan in mine if plan.id.lower() == wanted),
-        *(plan for plan in (*mine, *built_in_lessons()) if plan.title.lower() == wanted),
-        *(plan for plan in mine if re.sub("-[0-9a-f]{8}$", "", plan.id) == wanted),
-    ):
-        return plan
-    if wanted.endswith(ENDINGS) or "/" in wanted or os.sep in wanted:
-        return read_lesson_file(path)
-    fix = _instead_of(wanted, [*built_in_ids(), *(plan.id for plan in mine)])
+
+    def titled(mine: list[LessonPlan]) -> list[LessonPlan]:
+        return [plan for plan in (*mine, *built_in_lessons()) if plan.title.lower() == wanted]
+
+    if found := look_up(id_or_file, read_lesson_file, my_lessons, titled):
+        return found
+    fix = _instead_of(wanted, [*built_in_ids(), *(plan.id for plan in my_lessons.all())])
     raise StorageError(tr("There is no lesson {name}. {suggestion}", name=quoted(id_or_file), suggestion=fix))
 
 

@@ -30,7 +30,7 @@ _WORDS_IN_NUMBERS = (
 )
 
 
-def match_csv(progress: Progress, revealed_only: bool = False) -> str:
+def match_csv(progress: Progress, revealed_only: bool = False, separator: str = ",") -> str:
     outcomes = progress.log.outcomes[: progress.revealed if revealed_only else None]
     answered: dict[int, list[Asked]] = {}
     for question in asked(progress.replies):
@@ -44,13 +44,15 @@ def match_csv(progress: Progress, revealed_only: bool = False) -> str:
             rows.append((*_row(finished), _answers(finished, waiting)))
             waiting = []
     text = io.StringIO()
-    csv.writer(text).writerows([COLUMNS, *rows])
+    csv.writer(text, delimiter=separator).writerows([COLUMNS, *rows])
     return text.getvalue()
 
 
-def export_match(progress: Progress, started: datetime | None, revealed_only: bool) -> Path:
+def export_match(
+    progress: Progress, started: datetime | None, revealed_only: bool, separator: str = ","
+) -> Path:
     """Write a new file in the export folder. Raises OSError."""
-    data = match_csv(progress, revealed_only).encode(FILE_ENCODING)
+    data = match_csv(progress, revealed_only, separator).encode(FILE_ENCODING)
     title = " ".join(re.sub(r'[<>:"/\\|?*.\x00-\x1f]', " ", progress.game.title).split())
     # The date comes first, so the files sort by it and no title makes a name that Windows reserves.
     name = f"{started or datetime.now():%Y-%m-%d %H.%M} {title[:50]}".strip()

@@ -28,7 +28,7 @@ from classroom_dice.storage.seat_format import read_players, read_seat, write_se
 from classroom_dice.storage.shipped_words import shipped_or_own
 from classroom_dice.storage.stored import check_version, counted, read_game, typed, words, write_game
 
-VERSION = 2
+VERSION = 3
 _A_DAY = 24 * 60  # minutes
 
 

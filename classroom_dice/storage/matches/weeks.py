@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
-from classroom_dice.storage.disk import move
+from classroom_dice.storage.disk.operations import move
 from classroom_dice.storage.files import numbered, open_to_read
 from classroom_dice.storage.matches.match_file import match_names, shelf_names
 from classroom_dice.storage.matches.match_format import read_when_and_whose

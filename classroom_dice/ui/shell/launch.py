@@ -14,7 +14,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.messages import tr
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import discard
-from classroom_dice.storage.folders import BOOKMARK, data_folder, is_standalone
+from classroom_dice.storage.folders import BOOKMARK, FolderNote, data_folder, is_standalone
 from classroom_dice.ui.screens.common.dialogs import trouble_text
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.app import App
@@ -41,6 +41,7 @@ class Launch(NamedTuple):
     class_list: Path | None = None
     lesson: "LessonPlan | None" = None
     language: str | None = None
+    note: FolderNote | None = None
 
 
 def run(launch: Launch) -> int:
@@ -69,6 +70,8 @@ def open_app(launch: Launch, now: float) -> App:
             )
         )
     session = Session(data_folder(), launch.seed, launch.language)
+    if launch.note:
+        session.notices.append(tr(launch.note.message, folder=launch.note.folder))
     if launch.display is not None:
         session.change(display=launch.display)
     # An ordinary window opens where the teacher is sitting.

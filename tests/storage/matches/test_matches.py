@@ -301,7 +301,7 @@ def test_well_formed_nonsense_is_damage(matches, entry):
 
 def test_a_newer_file_is_set_aside_and_the_one_before_is_the_latest(matches, said, tmp_path):
     older, newer = (stored(matches)[1].path for _ in range(2))
-    newer.write_bytes(data := b'{"version":3,"shape":"unknown"}\n')
+    newer.write_bytes(data := b'{"version":4,"shape":"unknown"}\n')
     assert matches.latest().path == older
     assert (tmp_path / "set-aside" / newer.name).read_bytes() == data
     assert len(said) == 1 and "newer" in said[0] and "set-aside" in said[0]

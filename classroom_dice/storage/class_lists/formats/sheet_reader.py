@@ -2,9 +2,12 @@
 
 import io
 import json
+import struct
 import sys
 from contextlib import suppress
+from importlib import import_module
 
+READY = "ready"  # the first line out, from which the workbook's time is counted
 _MOST_MEMORY = 600 * 1024 * 1024
 
 
@@ -32,13 +35,33 @@ def _text(value: object) -> str:
     return str(value).removesuffix(".0")[:200]
 
 
-def serve(most_rows: int, most_columns: int) -> None:
+def limit_memory() -> None:
+    """macOS has no limit that it keeps to."""
     if sys.platform == "linux":
-        import resource  # Windows has none.
+        import resource
 
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
             resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+    elif sys.platform == "win32":
+        import ctypes
+
+        # Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION, with all but the flags and one limit left empty.
+        extended, limited_memory, no_crash_box = 9, 0x100, 0x400
+        limits = struct.pack(
+            "16xI2NINII0q48x4N", limited_memory | no_crash_box, *[0] * 6, _MOST_MEMORY, 0, 0, 0
+        )
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = kernel.GetCurrentProcess.restype = ctypes.c_void_p
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        kernel.SetInformationJobObject(job, extended, limits, len(limits))
+        kernel.AssignProcessToJobObject(job, ctypes.c_void_p(kernel.GetCurrentProcess()))
+
+
+def serve(most_rows: int, most_columns: int) -> None:
+    limit_memory()
+    import_module("python_calamine")
+    print(READY, flush=True)
     print(answer(sys.stdin.buffer.read(), most_rows, most_columns))
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from threading import Timer
 
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.formats import hidden_rows, sheet_reader
@@ -12,7 +13,8 @@ from classroom_dice.storage.class_lists.layouts.arranging import arranged
 from classroom_dice.storage.class_lists.tables import HiddenRow, Rows, Table
 from classroom_dice.storage.folders import is_standalone
 
-_PATIENCE = 10  # seconds
+_TIME_TO_START = 30  # seconds; a virus scanner may first go through the whole program
+_TIME_TO_READ = 10
 _FILLED_CELL = re.compile(
     rb"""<(?:\w{1,9}:)?c\s[^<>]{0,200}?\br=["']([A-Z]{1,7})(\d{1,10})["'][^<>/]*>\s*<[^/]"""
 )
@@ -37,15 +39,39 @@ def _marked(rows: list[list[str]], hidden: set[int]) -> Rows:
 
 def _opened(data: bytes) -> bytes:
     """In another process: a damaged workbook can make calamine ask for all the memory there is, and abort."""
+    with _started() as reader:
+        try:
+            _wait_until_ready(reader)
+            answer, _ = reader.communicate(data, _TIME_TO_READ)
+        except subprocess.TimeoutExpired:
+            raise limits.slow_workbook() from None
+        finally:
+            reader.kill()
+    return b"" if reader.returncode else answer
+
+
+def _command() -> list[str]:
     reader = ["--read-workbook"] if is_standalone() else ["-P", sheet_reader.__file__]
-    command = [sys.executable, *reader, str(limits.MOST_ROWS), str(limits.MOST_COLUMNS)]
-    no_window = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    return [sys.executable, *reader, str(limits.MOST_ROWS), str(limits.MOST_COLUMNS)]
+
+
+def _started() -> subprocess.Popen[bytes]:
+    pipe, no_window = subprocess.PIPE, getattr(subprocess, "CREATE_NO_WINDOW", 0)
     try:
-        return subprocess.run(
-            command, input=data, capture_output=True, timeout=_PATIENCE, check=True, creationflags=no_window
-        ).stdout
-    except subprocess.SubprocessError:
-        return b""
+        return subprocess.Popen(
+            _command(), bufsize=0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, creationflags=no_window
+        )
+    except OSError as error:
+        raise limits.no_reader() from error
+
+
+def _wait_until_ready(reader: subprocess.Popen[bytes]) -> None:
+    (timer := Timer(_TIME_TO_START, reader.kill)).start()
+    try:
+        if sheet_reader.READY.encode() not in map(bytes.strip, reader.stdout or ()):
+            raise limits.no_reader()
+    finally:
+        timer.cancel()
 
 
 def _check_old(data: bytes) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classroom_dice.app.platform.region import list_separator
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.wording import phrases
@@ -74,7 +75,7 @@ class MatchRow:
 
     def _export(self) -> None:
         try:
-            path = export_match(self._progress(), self._match.started, self._current)
+            path = export_match(self._progress(), self._match.started, self._current, list_separator())
         except OSError as error:
             raise StorageError(tr("Can't export the match: {problem}", problem=explained(error))) from error
         self._host.open(

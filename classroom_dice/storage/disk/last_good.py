@@ -8,7 +8,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from classroom_dice.storage import disk
+from classroom_dice.storage.disk import operations
 
 VERSION = 1
 _ENDING = ".last-good"
@@ -24,26 +24,29 @@ def original_of(name: str) -> str:
 
 
 def keep(path: Path, new: bytes) -> None:
-    if old := disk.contents(path):
-        with disk.open_file(copy_of(path), "wb") as file:
-            disk.write_through(file, b"%d %s %s\n%s" % (VERSION, _checksum(old), _checksum(new), old))
+    if old := operations.contents(path):
+        with operations.open_file(copy_of(path), "wb") as file:
+            operations.write_through(file, b"%d %s %s\n%s" % (VERSION, _checksum(old), _checksum(new), old))
 
 
 def recover(path: Path, set_aside: Callable[[Path], object]) -> None:
     """If a replacement never finished, leave the file wholly new or wholly old, and remove the copy."""
     copy = copy_of(path)
-    if not os.path.exists(copy) or (kept := disk.contents(copy)) is None:  # noqa: PTH110 - never raises
+    if not os.path.exists(copy) or (kept := operations.contents(copy)) is None:  # noqa: PTH110 - never raises
         return
     first_line, _, old = kept.partition(b"\n")
     checksums = first_line.split()[1:]
     # A copy that is not whole was still being written, so the file had not been touched.
-    if checksums[:1] == [_checksum(old)] and _checksum(found := disk.contents(path) or b"") not in checksums:
-        if disk.contents(copy) != kept:  # Another running copy of the app has saved again meanwhile.
+    if (
+        checksums[:1] == [_checksum(old)]
+        and _checksum(found := operations.contents(path) or b"") not in checksums
+    ):
+        if operations.contents(copy) != kept:  # Another running copy of the app has saved again meanwhile.
             return
         if found:
             set_aside(path)
-        disk.put(path, old)
-    disk.delete(copy)
+        operations.put(path, old)
+    operations.delete(copy)
 
 
 def _checksum(data: bytes) -> bytes:
