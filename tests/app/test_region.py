@@ -30,7 +30,7 @@ def test_windows_answers():
 def test_the_panel_follows_the_region_and_the_command_does_not(start, home, monkeypatch, capsys):
     on_windows(monkeypatch, ";", ",")
     teacher = start("boston")
-    teacher.play_to_the_end()
+    teacher.finish_match()
     teacher.press("t")
     teacher.click("Results", "Export")
     (path,) = (home / "exports").iterdir()

@@ -36,11 +36,9 @@ def recover(path: Path, set_aside: Callable[[Path], object]) -> None:
         return
     first_line, _, old = kept.partition(b"\n")
     checksums = first_line.split()[1:]
+    found = operations.contents(path) or b""
     # A copy that is not whole was still being written, so the file had not been touched.
-    if (
-        checksums[:1] == [_checksum(old)]
-        and _checksum(found := operations.contents(path) or b"") not in checksums
-    ):
+    if checksums[:1] == [_checksum(old)] and _checksum(found) not in checksums:
         if operations.contents(copy) != kept:  # Another running copy of the app has saved again meanwhile.
             return
         if found:
