@@ -13,6 +13,7 @@ from typing import BinaryIO, Literal, TypeVar
 Mode = Literal["rb", "r+b", "ab", "wb"]
 _Result = TypeVar("_Result")
 
+_LONGEST_NAME = 255
 _WINDOWS = sys.platform == "win32"
 # Windows refuses to open, move or remove a file while a virus scanner or another copy of the app has it.
 _RETRY_PAUSES = (0.01, 0.03, 0.1, 0.2) if _WINDOWS else ()
@@ -27,7 +28,7 @@ def check_name(path: Path) -> None:
     """Windows would take `con.csv` for the keyboard and screen, and hide `10:30.csv` inside a file `10`."""
     if _WINDOWS and str(path).lower() != os.devnull:
         is_device = os.path.abspath(path).startswith("\\\\.\\") and not str(path).startswith("\\\\")  # noqa: PTH100
-        if is_device or re.search(r'[<>:"|?*\x00-\x1f]', path.name):
+        if is_device or len(path.name) > _LONGEST_NAME or re.search(r'[<>:"|?*\x00-\x1f]', path.name):
             raise refusal(errno.EINVAL, path)
 
 

@@ -4,7 +4,9 @@ import json
 import re
 import subprocess
 import sys
-from threading import Timer
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Event, Timer
 
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.formats import hidden_rows, sheet_reader
@@ -40,13 +42,13 @@ def _marked(rows: list[list[str]], hidden: set[int]) -> Rows:
 def _opened(data: bytes) -> bytes:
     """In another process: a damaged workbook can make calamine ask for all the memory there is, and abort."""
     with _started() as reader:
-        try:
-            _wait_until_ready(reader)
-            answer, _ = reader.communicate(data, _TIME_TO_READ)
-        except subprocess.TimeoutExpired:
-            raise limits.slow_workbook() from None
-        finally:
-            reader.kill()
+        with _within(_TIME_TO_START, reader):
+            if sheet_reader.READY.encode() not in map(bytes.strip, reader.stdout or ()):
+                raise limits.no_reader()
+        with _within(_TIME_TO_READ, reader) as too_late:
+            answer, _ = reader.communicate(data)
+    if too_late.is_set():
+        raise limits.slow_workbook()
     return b"" if reader.returncode else answer
 
 
@@ -65,11 +67,18 @@ def _started() -> subprocess.Popen[bytes]:
         raise limits.no_reader() from error
 
 
-def _wait_until_ready(reader: subprocess.Popen[bytes]) -> None:
-    (timer := Timer(_TIME_TO_START, reader.kill)).start()
+@contextmanager
+def _within(seconds: float, reader: subprocess.Popen[bytes]) -> Iterator[Event]:
+    """Ends the reader once the time is up. subprocess has no time limit for reading one line."""
+    too_late = Event()
+
+    def end() -> None:
+        too_late.set()
+        reader.kill()
+
+    (timer := Timer(seconds, end)).start()
     try:
-        if sheet_reader.READY.encode() not in map(bytes.strip, reader.stdout or ()):
-            raise limits.no_reader()
+        yield too_late
     finally:
         timer.cancel()
 
