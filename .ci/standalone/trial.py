@@ -6,19 +6,21 @@ import sys
 import tempfile
 from pathlib import Path
 
+from standalone import WORKBOOK
+
 _WATCHED = 3  # seconds
 _BLANK_PAGE = b'["", [210, 297], [[]]]'
 _ONE_GAME_FOR_EACH_BOARD = ("boston", "skunk", "quick-fire", "roller", "dice")
 
 
-def run(program: Path, workbook: Path) -> None:
+def run(program: Path) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
         env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
         env |= {"PATH": "", "CLASSROOM_DICE_HOME": home}
         env |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         _answers([program, "games"], b"boston", env)
         _answers([program, "odds", "boston"], b"Average", env)
-        _answers([program, "names", workbook], b" ", env)
+        _answers([program, "names", WORKBOOK], b"Fairlock-Baye", env)
         _answers([program, "sheet", "boston", "-o", "-"], b"%PDF", env)
         _answers([program, "--write-pdf"], b"%PDF", env, _BLANK_PAGE)  # as the window makes a sheet
         _answers([program, "--play-sounds", str(os.getpid())], b"\n", env, b"open\n")
