@@ -1,17 +1,17 @@
 ; The Windows installer. After .ci/build.py, on any system: makensis .ci/installer.nsi
 ; It writes only to the user's own account, and never touches the folders that hold their classes.
 
-!searchparse /file "../classroom_dice/__init__.py" '__version__ = "' VERSION '"'
-!searchparse /file "../LICENSE" "Copyright " COPYRIGHT
+!searchparse /file "..\classroom_dice\__init__.py" '__version__ = "' VERSION '"'
+!searchparse /file "..\LICENSE" "Copyright " COPYRIGHT
 !define NAME "Classroom Dice"
-!define BUILD "../dist/${NAME}"
+!define BUILD "..\dist\${NAME}"
 !define PROGRAM "$INSTDIR\${NAME}.exe"
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\ClassroomDice"
 
 Unicode true
 ; A 64-bit Wine can't run the usual 32-bit installer, but not every NSIS can make another.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}\Stubs\lzma_solid-amd64-unicode"
     Target amd64-unicode
 !endif
 SetCompressor /SOLID lzma
@@ -21,7 +21,7 @@ AllowSkipFiles off
 
 Name "${NAME}"
 BrandingText "${NAME} ${VERSION}"
-OutFile "../dist/downloads/Classroom-Dice-${VERSION}-Windows-setup.exe"
+OutFile "..\dist\downloads\Classroom-Dice-${VERSION}-Windows-setup.exe"
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 
 VIProductVersion "${VERSION}.0"
@@ -36,9 +36,9 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 !include WinVer.nsh
 !include x64.nsh
 
-!define MUI_ICON "../dist/work/icon.ico"
+!define MUI_ICON "..\dist\work\icon.ico"
 !define MUI_UNICON "${MUI_ICON}"
-!define MUI_WELCOMEFINISHPAGE_BITMAP "../dist/work/welcome.bmp"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "..\dist\work\welcome.bmp"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !define MUI_FINISHPAGE_NOREBOOTSUPPORT
 !insertmacro MUI_PAGE_WELCOME
@@ -109,9 +109,9 @@ Section
     !insertmacro RemoveTheProgram
     SetOutPath "$INSTDIR"
     ; Not the build's "data" folder, so that classes are kept in the account.
-    File /r "${BUILD}/_internal"
-    File /r "${BUILD}/licences"
-    File "${BUILD}/${NAME}.exe"
+    File /r "${BUILD}\_internal"
+    File /r "${BUILD}\licences"
+    File "${BUILD}\${NAME}.exe"
     WriteUninstaller "$INSTDIR\Uninstall.exe"
     CreateShortcut "${SHORTCUT}" "${PROGRAM}"
 

@@ -66,7 +66,7 @@ def _run_pyinstaller() -> None:
         "--hidden-import=pygame.mixer",
         "--hidden-import=pygame.mixer_music",
         f"--additional-hooks-dir={HERE / 'hooks'}",
-        f"--runtime-hook={HERE / 'hooks' / 'no_ssl.py'}",
+        f"--runtime-hook={HERE / 'hooks' / 'stand_ins.py'}",
         *(f"--exclude-module={name}" for name in _UNUSED_MODULES.split()),
     ]
     if sys.platform == "win32":
@@ -80,6 +80,7 @@ def _run_pyinstaller() -> None:
 
 def _trim(libraries: Path) -> None:
     unused = {path for pattern in _UNUSED_FILES for path in libraries.glob(pattern)}
+    unused |= {twin for path in libraries.glob("pygame/*.dll") if (twin := libraries / path.name).exists()}
     # Most USB sticks can't hold links, and pygame finds its libraries without them.
     for path in unused | set(filter(Path.is_symlink, libraries.iterdir())):
         path.unlink()

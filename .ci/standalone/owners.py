@@ -44,7 +44,7 @@ def _packages(wanted: set[Path]) -> Iterator[Owner]:
 
 
 def _conda_packages(wanted: set[Path]) -> Iterator[Owner]:
-    """conda's Python has its libraries in packages of their own, whose licences stay where they were unpacked."""
+    """Each library of conda's Python is a package, whose licences stay where it was unpacked."""
     home = Path(sys.base_prefix).resolve()
     for record in home.glob("conda-meta/*.json"):
         package = json.loads(record.read_text(encoding="utf-8"))

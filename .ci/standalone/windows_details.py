@@ -1,5 +1,6 @@
 """What Windows shows of the program and its installer: an icon, a picture and the version details."""
 
+import re
 from pathlib import Path
 
 from PIL import Image
@@ -26,7 +27,7 @@ def installers_picture() -> None:
 
 def version() -> Path:
     """A file in PyInstaller's own notation."""
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
     licence = (ROOT / "LICENSE").read_text(encoding="utf-8").splitlines()
     details = {
         "FileDescription": NAME,
