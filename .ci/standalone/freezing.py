@@ -4,6 +4,7 @@ import ast
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 from standalone import FOLDER, HERE, NAME, ROOT, WORK, windows_details
@@ -49,7 +50,14 @@ def sources() -> set[Path]:
     )
     kept = {path.name for path in FOLDER.rglob("*")}
     entries = [*modules, *(entry for entry in files if Path(entry[0]).name in kept)]
-    return {Path(source) for _, source, kind in entries if kind != "SYMLINK" and source != "-"}
+    return {_original(name, source) for name, source, kind in entries if kind != "SYMLINK" and source != "-"}
+
+
+def _original(name: str, source: str) -> Path:
+    """A module that stays a file of its own is listed by its compiled copy."""
+    if name.endswith(".pyc"):
+        return Path(sysconfig.get_path("purelib"), name).with_suffix(".py")
+    return Path(source)
 
 
 def _run_pyinstaller() -> None:

@@ -11,7 +11,7 @@ from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from standalone import ROOT
+from standalone import HERE, ROOT, WORK
 
 # An SBOM names the libraries that are compiled into a package, each with its licence.
 _NOTICE = re.compile(r"licen[cs]e|copying|/sboms/", re.IGNORECASE)
@@ -62,7 +62,7 @@ def _python(wanted: set[Path]) -> Iterator[Owner]:
 def _app(wanted: set[Path]) -> Iterator[Owner]:
     fonts = ROOT / "assets" / "fonts"
     yield Owner("fonts", set(fonts.iterdir()), list(fonts.glob("*.txt")))
-    ours = [ROOT / "classroom_dice", ROOT / "assets", ROOT / "dist"]
+    ours = [ROOT / "classroom_dice", ROOT / "assets", HERE, WORK]
     files = {file for file in wanted if any(map(file.is_relative_to, ours))}
     yield Owner("classroom-dice", files, [ROOT / "LICENSE"])
 
