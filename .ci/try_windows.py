@@ -28,8 +28,8 @@ LOCAL, ROAMING = Path(os.environ["LOCALAPPDATA"]), Path(os.environ["APPDATA"])
 INSTALLED = LOCAL / "Programs" / NAME / f"{NAME}.exe"
 SHORTCUT = ROAMING / "Microsoft/Windows/Start Menu/Programs" / f"{NAME}.lnk"
 LISTING = r"Software\Microsoft\Windows\CurrentVersion\Uninstall\ClassroomDice"
-DATA = LOCAL / "classroom-dice"
-ITS_FOLDERS = (INSTALLED.parent, LOCAL / "classroom-dice", ROAMING / "classroom-dice")
+DATA = ROAMING / "classroom-dice"
+ITS_FOLDERS = (INSTALLED.parent, DATA, LOCAL / DATA.name)  # Earlier releases used the last.
 SETUP = download("Windows-setup.exe")
 PLAYERS, SEED = ["Zoë", "王芳"], 1
 
@@ -114,8 +114,8 @@ def check_the_folder(program: Path) -> None:
 
 
 def open_from_the_start_menu() -> None:
-    os.startfile(SHORTCUT)
-    wait_until("it has opened from the Start menu", lambda: desktop.windows_of(INSTALLED))
+    os.startfile(desktop.target_of(SHORTCUT))
+    wait_until("the program in the Start menu has opened", lambda: desktop.windows_of(INSTALLED))
 
 
 def bring_in_a_class(program: Path, data: Path) -> None:

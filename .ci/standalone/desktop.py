@@ -12,6 +12,7 @@ assert sys.platform == "win32"
 SPACE, ENTER = 0x20, 0x0D
 _CLOSE, _KEY_DOWN, _KEY_UP = 0x10, 0x100, 0x101
 _ONLY_TO_ASK = 0x1000
+_TARGET_IN_A_SHORTCUT = 78  # bytes from its start
 _PATIENCE = 120  # seconds
 _user, _kernel, _version = ctypes.windll.user32, ctypes.windll.kernel32, ctypes.windll.version
 
@@ -64,6 +65,13 @@ def version_of(program: Path) -> str:
 
 def has_icon(program: Path) -> bool:
     return bool(ctypes.windll.shell32.ExtractIconExW(str(program), -1, None, None, 0))
+
+
+def target_of(shortcut: Path) -> Path:
+    """Wine can't open a shortcut to a path with a letter outside its code page, but it can read this."""
+    path = ctypes.create_unicode_buffer(1024)
+    ctypes.windll.shell32.SHGetPathFromIDListW(shortcut.read_bytes()[_TARGET_IN_A_SHORTCUT:], path)
+    return Path(path.value)
 
 
 def _pygame_windows() -> Iterator[int]:
