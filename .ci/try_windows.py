@@ -77,13 +77,12 @@ def try_the_installer() -> None:
 def try_the_zip(stick: Path) -> None:
     print("Playing from the portable zip")
     shutil.unpack_archive(download("Windows-portable.zip"), stick)
-    program, sound = stick / NAME / f"{NAME}.exe", stick / "sound.raw"
+    program = stick / NAME / f"{NAME}.exe"
     data, in_the_account = program.with_name(PORTABLE_FOLDER), sorted(DATA.rglob("*"))
     check_the_folder(program)
     bring_in_a_class(program, data)
-    os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(sound))
     play_a_match(program, data)
-    check(sound.exists() and any(sound.read_bytes()), "it made sounds")
+    listen(program, data)
     check(sorted(DATA.rglob("*")) == in_the_account, "it left no file in the account's data")
 
 
@@ -136,6 +135,15 @@ def play_a_match(program: Path, data: Path) -> None:
     use(program, data, words, "a whole match is played, with the right scores", finished)
 
 
+def listen(program: Path, data: Path) -> None:
+    def heard() -> bool:
+        desktop.press(program, desktop.SPACE)
+        return any(any(recording.read_bytes()) for recording in program.parent.glob("*/sdlaudio.raw"))
+
+    os.environ["SDL_AUDIODRIVER"] = "disk"  # SDL then writes what it plays to that file.
+    use(program, data, ["--game", "roller"], "it makes a sound", heard)
+
+
 def use(program: Path, data: Path, words: list[str], goal: str, step: Callable[[], bool]) -> None:
     nowhere = subprocess.DEVNULL
     app = subprocess.Popen([program, *words], stdin=nowhere, stdout=nowhere, stderr=nowhere)
@@ -143,7 +151,8 @@ def use(program: Path, data: Path, words: list[str], goal: str, step: Callable[[
         wait_until(goal, step)
         desktop.close(program)
         wait_until("it has closed, leaving no process", lambda: not desktop.is_running(program))
-        check(app.wait() == 0, "it ended well")
+        if status := app.wait():
+            sys.exit(f"The app ended with status {status}.")
     finally:
         app.kill()
         if (log := data / "errors.log").exists():
