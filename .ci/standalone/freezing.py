@@ -16,7 +16,6 @@ _UNUSED_MODULES = """
     pygame._camera pygame._freetype pygame.camera pygame.freetype pygame.ftfont pygame.midi pygame.pypm
 """
 _UNUSED_FILES = (
-    "**/languages/*.po",  # The app reads their compiled form.
     # Windows 10 has these, and uses its own.
     "api-ms-win-*.dll",
     "ucrtbase.dll",
