@@ -15,7 +15,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from standalone import NAME, WORKBOOK, desktop, download
-from standalone.desktop import wait_until
 
 from classroom_dice import __version__
 from classroom_dice.engine import Match
@@ -95,7 +94,7 @@ def install() -> None:
 def uninstall() -> None:
     subprocess.run(listed("QuietUninstallString"), check=True, timeout=300)
     # An uninstaller hands over to a copy of itself, and doesn't wait.
-    wait_until("Windows no longer lists it", lambda: not listed("DisplayName"))
+    desktop.wait_until("Windows no longer lists it", lambda: not listed("DisplayName"))
 
 
 def listed(detail: str) -> str:
@@ -114,7 +113,7 @@ def check_the_folder(program: Path) -> None:
 
 def open_from_the_start_menu() -> None:
     os.startfile(desktop.target_of(SHORTCUT))
-    wait_until("the program in the Start menu has opened", lambda: desktop.windows_of(INSTALLED))
+    desktop.wait_until("the program in the Start menu has opened", lambda: desktop.windows_of(INSTALLED))
 
 
 def bring_in_a_class(program: Path, data: Path) -> None:
@@ -148,9 +147,9 @@ def use(program: Path, data: Path, words: list[str], goal: str, step: Callable[[
     nowhere = subprocess.DEVNULL
     app = subprocess.Popen([program, *words], stdin=nowhere, stdout=nowhere, stderr=nowhere)
     try:
-        wait_until(goal, step)
+        desktop.wait_until(goal, step)
         desktop.close(program)
-        wait_until("it has closed, leaving no process", lambda: not desktop.is_running(program))
+        desktop.wait_until("it has closed, leaving no process", lambda: not desktop.is_running(program))
         if status := app.wait():
             sys.exit(f"The app ended with status {status}.")
     finally:

@@ -27,6 +27,7 @@ _UNUSED_FILES = (
     "libgcc_s*",
 )
 _PARTS = WORK / "parts"
+_PACKAGES = Path(sysconfig.get_path("purelib"))
 
 
 def freeze() -> Path:
@@ -49,13 +50,14 @@ def sources() -> set[Path]:
     )
     kept = {path.name for path in FOLDER.rglob("*")}
     entries = [*modules, *(entry for entry in files if Path(entry[0]).name in kept)]
-    return {_original(name, source) for name, source, kind in entries if kind != "SYMLINK" and source != "-"}
+    found = {_original(name, source) for name, source, kind in entries if kind != "SYMLINK" and source != "-"}
+    return found | {_PACKAGES / "PyInstaller" / "__init__.py"}  # which supplies the start of the program
 
 
 def _original(name: str, source: str) -> Path:
     """A module that stays a file of its own is listed by its compiled copy."""
     if name.endswith(".pyc"):
-        return Path(sysconfig.get_path("purelib"), name).with_suffix(".py")
+        return (_PACKAGES / name).with_suffix(".py")
     return Path(source)
 
 

@@ -9,8 +9,6 @@ import tomllib
 from pathlib import Path
 from urllib.request import urlopen
 
-import PyInstaller
-
 from standalone import HERE, ROOT, WORK, owners
 
 # For libraries that are compiled into a package which has no notice for them.
@@ -31,8 +29,7 @@ def gather(target: Path, sources: set[Path]) -> None:
     version, source, digest = _locked("pygame-ce")
     _copy(sorted((_NOTICES / "pygame-ce").iterdir()), target / "pygame-ce")
     _unpack_pygames(_fetched(source, digest), target / "pygame-ce")
-    # PyInstaller supplies the file that starts the program.
-    for owner in owners.of({*sources, Path(PyInstaller.__file__)}):
+    for owner in owners.of(sources):
         if owner.name != "pygame-ce":
             _copy(owner.licences, target / owner.name)
     _copy(sorted((_NOTICES / "python").iterdir()), target / "python")
