@@ -7,7 +7,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.lesson.timing import Pace
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import tr_later
+from classroom_dice.messages import number, tr_as, tr_later
 from classroom_dice.notation import COLON, DOT
 
 _SIGN_OF = {"usual": "", "cross": "×", "dot": "·", "obelus": "÷", "colon": ":"}
@@ -158,5 +158,11 @@ COMPUTER = Preference(
     tr_later("Class v computer"),
     {"none": tr_later("Off"), "easy": tr_later("Easy"), "best": tr_later("Best")},
 )
-MINUTES = Preference(tr_later("Minutes"), {0: tr_later("Any"), 5: "5", 10: "10", 15: "15", 20: "20"})
+MINUTE_CHOICES = (0, 5, 10, 15, 20)
+MINUTES = Preference(tr_later("Minutes"), dict.fromkeys(MINUTE_CHOICES, ""))  # `minutes_label` has the words
 PREFERENCES = SCREEN | SIGNS | QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}
+
+
+def minutes_label(minutes: int) -> str:
+    # Translators: no limit on the time. One short word, beside 5, 10, 15 and 20.
+    return number(minutes) if minutes else tr_as("minutes", "Any")

@@ -8,7 +8,7 @@ from classroom_dice.app.jobs import Wishes
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import LONGEST_STEP_NOTE, MOST_MINUTES, LessonStep, StepKind
-from classroom_dice.lesson.settings import MINUTES, QUESTIONS, Settings
+from classroom_dice.lesson.settings import MINUTES, QUESTIONS, Settings, minutes_label
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.chooser import Chooser, cards
 from classroom_dice.ui.screens.common import frame
@@ -73,7 +73,7 @@ class StepEditor(TabHolder):
         cards.strip(page, row, cards.Card.of(self.draft)._replace(about=tr("Choose another game ›")))
         page.target(row, self._choose_game, "all-games")
         row, area = area.cut_top(high, 1.6)
-        shown = number(step.minutes) if step.minutes else tr(MINUTES.choices[0])
+        shown = minutes_label(step.minutes)
         widgets.stepper(page, beside(page, row, tr(MINUTES.label)), "minutes", shown, self._add_minutes)
         if self.offers_together and step.kind is StepKind.LED:
             row, area = area.cut_top(high, 1.6)
