@@ -39,8 +39,8 @@ class Match:
     @property
     def choices(self) -> list[tuple[int, ...]]:
         """The sets of faces that may be kept now."""
-        step = self._log.state.step
-        moves = step.moves if isinstance(step, Choose) and self.showing else ()
+        state = self._log.state
+        moves = step.moves if isinstance(step := state.step, Choose) and self._log.mode.showing(state) else ()
         return list(dict.fromkeys(tuple(die.face for die in move) for move in moves))
 
     @property

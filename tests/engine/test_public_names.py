@@ -153,3 +153,15 @@ def test_rules_are_read_as_people_write_them():
 @pytest.mark.parametrize("sides", [4, "4"])
 def test_smaller_dice_let_go_of_the_faces_they_lack(sides):
     assert adjusted(Rules(zero_faces=[3, 6]), "sides", sides) == Rules(sides=4, zero_faces=[3])
+
+
+@pytest.mark.parametrize("game", PRESETS)
+def test_every_choice_in_every_game_can_be_kept(game):
+    match = Match(PRESETS[game], ["Ana", "Ben"], seed=1)
+    for _ in range(8):
+        for choice in match.choices[:2]:
+            match.keep(choice)
+            match.undo()
+        if not match.over:
+            match.advance()
+    assert all(set(choice) <= set(match.showing) for choice in match.choices)

@@ -70,6 +70,11 @@ class Skunk(NamedTuple):
         return tuple(player for player, rolls in self.sat if rolls == len(self.rolls))
 
     @property
+    def may_stay(self) -> bool:
+        """Whether anybody can still choose to stay in for another roll."""
+        return not self.players or any(each in self.playing for each in (*self.still_in, *self.just_sat))
+
+    @property
     def pot(self) -> int:
         return _points(self.rolls)
 

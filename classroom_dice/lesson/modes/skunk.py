@@ -116,7 +116,7 @@ class SkunkLesson(LessonMode[Skunk]):
     def chance_notes(self, beat: Beat, state: Skunk, ask: Ask) -> ChanceNotes | None:
         """The chance that the next roll is safe, and once the pot is known, what staying in is worth."""
 
-        deciding = isinstance(beat.step, Roll | Forced) and bool(state.rolls)
+        deciding = isinstance(beat.step, Roll | Forced) and bool(state.rolls) and state.may_stay
         if (found := ask(staying, state if deciding else Skunk.opening(state.rules, ("",)))) is None:
             return None
         safe = tr_count(
