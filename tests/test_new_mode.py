@@ -86,7 +86,7 @@ class StretchMode(Mode):
     has_rounds = True
 
     def opening(self, rules, names):
-        return Stretch(rules, tuple(Player(name, counters=1) for name in names), Turn(rules))
+        return Stretch(rules, tuple(map(Player, names)), Turn(rules))
 
     def options(self, rules):
         return {"sides", "faces", "race_to"}

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 def checked_players(players: Iterable[str]) -> Iterable[str]:
     if isinstance(players, str):
-        return players  # The match has its own words for this.
+        return players  # `clean_names` refuses this, with a message of its own.
     names = None if isinstance(players, bytes) else _items(players)
     if names is None:
         raise wrong_argument("players", players, "Use a list of names, such as ['Ana', 'Ben'].")

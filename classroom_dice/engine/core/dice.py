@@ -18,6 +18,8 @@ EFFECTS = {
 
 
 class Die(NamedTuple):
+    """One die as it lies."""
+
     face: int
     colour: str = WHITE
 

@@ -19,7 +19,7 @@ def holders(scores: Scores, pick: Callable[..., Any]) -> tuple[int, ...]:
 class Total:
     """The best total after some rounds wins. The other formats change what they need to."""
 
-    option = "rounds"  # that sets its length
+    option = "rounds"  # the key of the option that sets its length
     only_counts = True  # whether that length is a mere count, which a clock can stand in for
     breaks_round_ties = False
     breaks_match_ties = False

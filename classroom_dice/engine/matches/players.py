@@ -17,7 +17,7 @@ class Player(NamedTuple):
     name: str
     total: int = 0
     wins: int = 0
-    counters: int = 0
+    counters: int = 1  # Only a match for counters ever takes the last one.
     left: bool = False
 
     @property
@@ -68,12 +68,21 @@ def check_room(players: Iterable[Player]) -> None:
         raise IllegalMove(tr("A match takes {most} players at most.", most=MOST_PLAYERS))
 
 
-def check_leaving(players: Iterable[Player], leaver: int) -> None:
+def check_joining(players: tuple[Player, ...]) -> None:
+    """For a game that may be played with no names."""
+    if not players:
+        raise IllegalMove(tr("Pupils keep their own scores in this match, so anyone can just join in."))
+    check_room(players)
+
+
+def after_leaving(players: tuple[Player, ...], leaver: int) -> tuple[Player, ...]:
+    """The leaver keeps their place, since events know the players by their places."""
     playing = still_playing(players)
     if leaver not in playing:
         raise IllegalMove(tr("That player is not in the match."))
     if len(playing) == 1:
         raise IllegalMove(tr("The last player can't be taken out. Finish the match instead."))
+    return tuple(each._replace(left=each.left or at == leaver) for at, each in enumerate(players))
 
 
 def still_playing(players: Iterable[Player]) -> tuple[int, ...]:

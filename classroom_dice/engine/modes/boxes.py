@@ -10,7 +10,13 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.formats import Scores, Total, format_of, holders
 from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
-from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
+from classroom_dice.engine.matches.players import (
+    Player,
+    after_leaving,
+    check_joining,
+    clean_name,
+    still_playing,
+)
 from classroom_dice.engine.rules.rules import Rules, formula_of, turn_options, worst_of
 from classroom_dice.engine.turns.boxes import Filling, GridTurn, box_of, size_of, target_of
 from classroom_dice.engine.turns.turn_rule import TurnRule
@@ -103,19 +109,14 @@ class Boxes(NamedTuple):
 
     def _join(self, name: str) -> "Boxes":
         """A latecomer starts level with the last, and gets a grid when there are new ones."""
-        if not self.players:
-            raise IllegalMove(tr("Pupils keep their own scores in this match, so anyone can just join in."))
-        check_room(self.players)
+        check_joining(self.players)
         total = worst_of(self.rules)(self.players[at].total for at in self.playing)
-        joined = self._replace(players=(*self.players, Player(name, total, counters=1)))
+        joined = self._replace(players=(*self.players, Player(name, total)))
         return joined if self.digits else joined.with_empty_grids()
 
     def _leave(self, player: int) -> "Boxes":
-        check_leaving(self.players, player)
-        players = tuple(each._replace(left=each.left or at == player) for at, each in enumerate(self.players))
-        return self._replace(
-            players=players, grids=tuple(each for each in self.grids if each.player != player)
-        )
+        grids = tuple(each for each in self.grids if each.player != player)
+        return self._replace(players=after_leaving(self.players, player), grids=grids)
 
     def _score(self, tell: Tell) -> "Boxes":
         if not self.grids:  # Only latecomers are left.
@@ -182,7 +183,7 @@ class BoxesMode(Mode[Boxes]):
     has_rounds = True
 
     def opening(self, rules: Rules, names: tuple[str, ...]) -> Boxes:
-        players = () if rules.own_scores else tuple(Player(name, counters=1) for name in names)
+        players = () if rules.own_scores else tuple(map(Player, names))
         return Boxes(rules, players).with_empty_grids()
 
     def options(self, rules: Rules) -> Collection[str]:

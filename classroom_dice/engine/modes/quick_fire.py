@@ -59,7 +59,7 @@ class QuickFire(NamedTuple):
                 return self._replace(stopped=True)
             case Roll() as roll, Rolled(faces):
                 roll.check(event)
-                turn, posed = Turn.of_one_roll(self.rules, tuple(map(Die, faces))), None
+                turn, posed = Turn.of_faces(self.rules, faces), None
             case _, Posed(working, faces, colours, focus) if set(colours) <= set(COLOURS):
                 rules = replace(self.rules, focus=focus) if focus in TOPIC_LEVELS else self.rules
                 if rules.focus not in TOPIC_LEVELS:  # A topic has dice of its own.

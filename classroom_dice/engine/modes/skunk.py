@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from classroom_dice.engine.core.dice import Dice, Die
+from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled
 from classroom_dice.engine.core.expressions import PLUS, Expression, combine, value
 from classroom_dice.engine.core.steps import Forced, Over, Roll
@@ -12,7 +12,13 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.formats import holders
 from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import FinishedTurn, Tallied, Tell
-from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
+from classroom_dice.engine.matches.players import (
+    Player,
+    after_leaving,
+    check_joining,
+    clean_name,
+    still_playing,
+)
 from classroom_dice.engine.rules.rules import Rules, has_plain_dice
 from classroom_dice.engine.turns.scoring import Keeps
 from classroom_dice.engine.turns.turn import Turn
@@ -51,9 +57,7 @@ class Skunk(NamedTuple):
 
     @classmethod
     def opening(cls, rules: Rules, names: tuple[str, ...]) -> "Skunk":
-        return cls(
-            rules, () if rules.own_scores else tuple(Player(name, counters=1) for name in names), Turn(rules)
-        )
+        return cls(rules, () if rules.own_scores else tuple(map(Player, names)), Turn(rules))
 
     @property
     def playing(self) -> tuple[int, ...]:
@@ -99,18 +103,16 @@ class Skunk(NamedTuple):
                 raise IllegalMove(tr("The match is over."))
             case Roll() as roll, Rolled(faces):
                 roll.check(event)
-                return self._roll(Turn.of_one_roll(self.rules, tuple(map(Die, faces))), tell)
+                return self._roll(Turn.of_faces(self.rules, faces), tell)
             case _, Sitting(players):
                 return self._sit(players)
             case _, Closed() if not self.still_in and self.rolls:
                 return self._bank((), (), tell)
             case _, Joined(name):
-                check_room(self.players)
-                return self._join(clean_name(name))
+                check_joining(self.players)
+                return self._replace(players=(*self.players, Player(clean_name(name))))
             case _, Left(player):
-                check_leaving(self.players, player)
-                gone = self.players[player]._replace(left=True)
-                return self._replace(players=(*self.players[:player], gone, *self.players[player + 1 :]))
+                return self._replace(players=after_leaving(self.players, player))
             case _, Finished():
                 return self._end()
         raise IllegalMove(tr("Everyone shares each roll: stay standing, or sit down."))
@@ -122,14 +124,8 @@ class Skunk(NamedTuple):
             tell(Busted(rolled, wipes))
             return rolled._bank(dice, self.still_in if wipes else (), tell)
         earlier = [self.pot] if self.rolls else []
-        tell(
-            Tallied(
-                len(self.rolls) + 1,
-                turn,
-                combine(PLUS, [*earlier, *(die.face for die in dice)]),
-                recorded=False,
-            )
-        )
+        new_pot = combine(PLUS, [*earlier, *(die.face for die in dice)])
+        tell(Tallied(len(self.rolls) + 1, turn, new_pot, recorded=False))
         return rolled._replace(rolls=(*self.rolls, dice))
 
     def _sit(self, players: tuple[int, ...]) -> "Skunk":
@@ -141,11 +137,6 @@ class Skunk(NamedTuple):
         return self._replace(
             sat=earlier + tuple((player, len(self.rolls)) for player in sorted(set(players)))
         )
-
-    def _join(self, name: str) -> "Skunk":
-        if not self.players:
-            raise IllegalMove(tr("Pupils keep their own scores in this match, so anyone can just join in."))
-        return self._replace(players=(*self.players, Player(name, counters=1)))
 
     def _bank(self, bust: Dice, wiped: tuple[int, ...], tell: Tell) -> "Skunk":
         stays = {player: self._stay(player, bust, player in wiped) for player in self.playing or (None,)}
@@ -167,18 +158,9 @@ class Skunk(NamedTuple):
         """One player's part in the round. With no names, it is that of a pupil who never sat early."""
         sat_after = None if player is None else dict(self.sat).get(player)
         safe, caught = self.rolls[:sat_after], bool(bust) and sat_after is None
-        turn = Turn(
-            self.rules,
-            rolls=(*safe, bust) if caught else safe,
-            keeps=(tuple(range(self.rules.dice)),) * len(safe),
-        )
-        working = (
-            0
-            if caught
-            else combine(
-                PLUS, [_points([dice]) for dice in safe] if safe[1:] else [die.face for die in safe[0]]
-            )
-        )
+        keeps = (tuple(range(self.rules.dice)),) * len(safe)
+        turn = Turn(self.rules, rolls=(*safe, bust) if caught else safe, keeps=keeps)
+        working = 0 if caught else _sum_of(safe)
         name = "" if player is None else self.players[player].name
         return FinishedTurn(self.round, name, turn, working, "wiped" if wiped else "turn", own_dice=False)
 
@@ -189,6 +171,11 @@ class Skunk(NamedTuple):
 
 def _points(rolls: tuple[Dice, ...] | list[Dice]) -> int:
     return sum(die.face for dice in rolls for die in dice)
+
+
+def _sum_of(rolls: tuple[Dice, ...]) -> Expression:
+    """One roll is added die by die, and several roll by roll."""
+    return combine(PLUS, [_points([dice]) for dice in rolls] if rolls[1:] else [die.face for die in rolls[0]])
 
 
 class Busted(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from random import Random
 from typing import NamedTuple
 
-from classroom_dice.engine.core.dice import Die, Faces
+from classroom_dice.engine.core.dice import Faces
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled, Skipped
 from classroom_dice.engine.core.slow import finished
 from classroom_dice.engine.core.steps import Choose, Forced, Over, Roll
@@ -15,7 +15,13 @@ from classroom_dice.engine.making.ways import SIGNS, Allowed, Way, made_by
 from classroom_dice.engine.matches.formats import Scores, holders
 from classroom_dice.engine.matches.mode import Mode
 from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
-from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
+from classroom_dice.engine.matches.players import (
+    Player,
+    after_leaving,
+    check_joining,
+    clean_name,
+    still_playing,
+)
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.messages import tr
@@ -154,7 +160,7 @@ class Hunt(NamedTuple):
                 raise IllegalMove(tr("The match is over."))
             case Roll() as roll, Rolled(faces):
                 roll.check(event)
-                return self._replace(turn=Turn.of_one_roll(self.rules, tuple(map(Die, faces))))._set(tell)
+                return self._replace(turn=Turn.of_faces(self.rules, faces))._set(tell)
             case Forced(Aimed()), Aimed(target) if target >= 0:
                 return self._replace(aimed=target)._set(tell)
             case _, Wrote(text) if self.may_write:
@@ -216,20 +222,12 @@ class Hunt(NamedTuple):
         return Hunt(self.rules, players, Turn(self.rules), self.round + 1, rounds=ended.rounds)
 
     def _join(self, name: str) -> "Hunt":
-        if not self.players:
-            raise IllegalMove(tr("Pupils keep their own scores in this match, so anyone can just join in."))
-        check_room(self.players)
+        check_joining(self.players)
         last = max(self.players[each].total for each in self.playing)
-        return self._replace(players=(*self.players, Player(name, last, counters=1)))
+        return self._replace(players=(*self.players, Player(name, last)))
 
     def _without(self, player: int) -> "Hunt":
-        check_leaving(self.players, player)
-        players = (
-            *self.players[:player],
-            self.players[player]._replace(left=True),
-            *self.players[player + 1 :],
-        )
-        left = self._replace(players=players)
+        left = self._replace(players=after_leaving(self.players, player))
         return left._replace(draft="", faulty=False) if player == self.up else left
 
     def _end(self) -> "Hunt":
@@ -276,7 +274,7 @@ class TargetMode(Mode[Hunt]):
     has_rounds = True
 
     def opening(self, rules: Rules, names: tuple[str, ...]) -> Hunt:
-        players = () if rules.own_scores else tuple(Player(name, counters=1) for name in names)
+        players = () if rules.own_scores else tuple(map(Player, names))
         return Hunt(rules, players, Turn(rules))
 
     def options(self, rules: Rules) -> Collection[str]:

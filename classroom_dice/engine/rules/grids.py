@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import MINUS, PLUS, TIMES, Expression, Operation, combine
 
-Boxes = range  # those of one number, from its highest place
+Span = range  # the boxes of one number, from its highest place
 
 
 class Term(NamedTuple):
     """Numbers that are multiplied together, and then added (1) or taken away (−1)."""
 
     sign: int
-    numbers: tuple[Boxes, ...]
+    numbers: tuple[Span, ...]
 
 
 class Grid(NamedTuple):
     """Its boxes count from 0 in reading order. Any beyond them are bins."""
 
-    parts: tuple[Boxes | str, ...]  # numbers, and the signs between them
+    parts: tuple[Span | str, ...]  # numbers, and the signs between them
     terms: tuple[Term, ...]
     boxes: int
 
@@ -49,7 +49,7 @@ class Grid(NamedTuple):
         return whole
 
 
-def number_in(boxes: Boxes, digits: Sequence[float]) -> float:
+def number_in(boxes: Span, digits: Sequence[float]) -> float:
     number: float = 0
     for box in boxes:
         number = 10 * number + digits[box]
@@ -59,7 +59,7 @@ def number_in(boxes: Boxes, digits: Sequence[float]) -> float:
 @lru_cache(maxsize=16)
 def grid_of(written: str) -> Grid:
     """From the spelling that `GridKind` gives."""
-    parts: list[Boxes | str] = []
+    parts: list[Span | str] = []
     terms, boxes = [Term(1, ())], 0
     for part in written.split():
         if part.startswith("#"):

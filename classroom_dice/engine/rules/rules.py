@@ -99,9 +99,8 @@ _STARTER = Choice(
 )
 _SIDES = Choice({sides: str(sides) for sides in SIDES})
 _TILES = ChoiceOrOff({tiles: str(tiles) for tiles in (9, 10, 12)})
-_CREW = Choice({False: tr_later("No"), True: tr_later("Yes")})
+_NO_OR_YES = Choice({False: tr_later("No"), True: tr_later("Yes")})
 _SIGNS = Signs({"+": "+", "-": "−", "*": "×", "/": "÷"})
-_FRACTIONS = Choice({False: tr_later("No"), True: tr_later("Yes")})
 _TOGETHER = Choice({False: tr_later("In turn"), True: tr_later("All at once")})
 _WIPE = Choice({True: tr_later("Wipe earlier rounds"), False: tr_later("End the round")})
 _OWN_SCORES = Choice({False: tr_later("On the screen"), True: tr_later("By pupils: no names")})
@@ -138,7 +137,7 @@ class Rules:
     """The rules of a game. The defaults are Going to Boston."""
 
     play: str = _option("turns", tr_later("Played"), OneOf(MODES), page="")
-    crew: bool = _option(False, tr_later("Find a 6, 5 and 4 first"), _CREW, page="", of_a_turn=True)
+    crew: bool = _option(False, tr_later("Find a 6, 5 and 4 first"), _NO_OR_YES, page="", of_a_turn=True)
     focus: str = _option("any", tr_later("Practise"), _FOCUS)
     times_table: int = _option(2, tr_later("Which times table"), Count(2, 12))
     questions: int | None = _option(10, tr_later("How many sums"), Count(1, MOST_QUESTIONS, unlimited=True))
@@ -169,7 +168,7 @@ class Rules:
     hat: tuple[HatDice, ...] = _option((), tr_later("The hat"), HatKind(), "hat", of_a_turn=True)
     target: int | str = _option(24, tr_later("Target"), Goal(Count(1, 100_000)))
     operations: str = _option("+-*/", tr_later("Signs"), _SIGNS)
-    fractions: bool = _option(False, tr_later("Fractions on the way"), _FRACTIONS)
+    fractions: bool = _option(False, tr_later("Fractions on the way"), _NO_OR_YES)
     tiles: int = _option(0, tr_later("How many tiles"), _TILES, of_a_turn=True)
     boxes: str = _option("###", tr_later("Boxes"), _GRIDS)
     bins: int = _option(0, tr_later("Bins"), Count(0, 2))
@@ -283,7 +282,7 @@ def read_rules(table: Mapping[str, Any]) -> Rules:
 
 
 def write_rules(rules: Rules) -> dict[str, Any]:
-    """Options that the first release lacks are left out unless they are used, so that it opens the rest."""
+    """Newer options are left out unless they are used, so that the first release can open the file."""
     keys = (key for key in OPTIONS if key not in _LATER or getattr(rules, key) != getattr(Rules, key))
     table = {key: OPTIONS[key].write(getattr(rules, key)) for key in keys}
     return table | ({"faces": list(rules.words)} if rules.words else {})

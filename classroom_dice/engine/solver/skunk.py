@@ -17,18 +17,19 @@ class Staying(NamedTuple):
     gains: dict[int, Fraction]  # for each player who may stay: the average change, against sitting now
 
 
-def staying(pot: Skunk) -> Job[Staying]:
+def staying(state: Skunk) -> Job[Staying]:
     """With no names, it is worked out for a pupil who has nothing from earlier rounds."""
-    pot = pot._replace(players=pot.players or (Player("", counters=1),))
-    pot = pot._replace(sat=tuple(each for each in pot.sat if each[0] not in pot.just_sat))
-    rolls = list(product(pot.rules.die, repeat=pot.rules.dice))
-    safe, changes = 0, dict.fromkeys(pot.still_in, 0)
+    state = state._replace(players=state.players or (Player(""),))
+    state = state._replace(sat=tuple(each for each in state.sat if each[0] not in state.just_sat))
+    rolls = list(product(state.rules.die, repeat=state.rules.dice))
+    safe, changes = 0, dict.fromkeys(state.still_in, 0)
     for faces in rolls:
         yield
-        after = pot.apply(Rolled(faces), lambda outcome: None)
+        after = state.apply(Rolled(faces), lambda outcome: None)
         safe += bool(after.rolls)
         for player in changes:
-            changes[player] += after.players[player].total + after.pot - pot.players[player].total - pot.pot
+            if_sitting = state.players[player].total + state.pot
+            changes[player] += after.players[player].total + after.pot - if_sitting
     return Staying(
         Fraction(safe, len(rolls)), {player: Fraction(each, len(rolls)) for player, each in changes.items()}
     )

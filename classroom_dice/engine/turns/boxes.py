@@ -7,7 +7,7 @@ from classroom_dice.engine.core.dice import WHITE, Dice, Die
 from classroom_dice.engine.core.expressions import MINUS, Expression, Operation, value
 from classroom_dice.engine.rules.grids import grid_of, number_in
 from classroom_dice.engine.rules.rules import Rules
-from classroom_dice.engine.turns.scoring import Keeps, scorer_of
+from classroom_dice.engine.turns.scoring import Keeps
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import Pooling, TurnRule
 
@@ -73,7 +73,7 @@ class Filling(TurnRule):
     """The rule of a `GridTurn`."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.scorer = rules, scorer_of(rules)
+        super().__init__(rules)
         self._grid, self._size = grid_of(rules.boxes), size_of(rules)
 
     def moves(self, kept: Keeps, roll: Dice, last_roll: bool) -> tuple[Dice, ...]:

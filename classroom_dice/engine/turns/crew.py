@@ -28,6 +28,10 @@ def aboard(kept: Keeps) -> tuple[Dice, Dice]:
 
 
 class Crew(TurnRule):
+    """The only choice is whether to roll the cargo again."""
+
+    can_vary = True
+
     @classmethod
     def options(cls, rules: Rules) -> set[str]:
         return {"crew", "dice", "score", "max_rolls"}
@@ -70,10 +74,6 @@ class Crew(TurnRule):
         if sum(map(len, kept)) < self.rules.dice:
             return None
         return self.scorer.working([self.counted(kept)]) or 0
-
-    @property
-    def can_vary(self) -> bool:
-        return True
 
     def bounds(self) -> tuple[int, int]:
         return 0, super().bounds()[1]

@@ -11,7 +11,7 @@ from classroom_dice.engine.turns.scoring import Keeps
 from classroom_dice.engine.turns.turn_rule import Pooling, TurnRule
 from classroom_dice.messages import tr
 
-ONE_DIE_AT = 6  # or less, as the total of the open tiles
+ONE_DIE_AT = 6  # One die is rolled once the open tiles make this or less.
 _MOST_AT_ONCE = 4  # Five tiles make more than any roll.
 
 
@@ -32,6 +32,8 @@ def _ways_to_make(target: int, last_tile: int) -> tuple[Dice, ...]:
 
 class Tiles(TurnRule):
     """A keep is the tiles that a roll shuts. Keeping none is the move that ends a turn."""
+
+    can_vary = True
 
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules)
@@ -86,10 +88,6 @@ class Tiles(TurnRule):
     @property
     def move_work(self) -> int:
         return 22
-
-    @property
-    def can_vary(self) -> bool:
-        return True
 
     def bounds(self) -> tuple[int, int]:
         return 0, self._total

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from classroom_dice.engine.core.dice import WHITE, Dice, Die, contents, positions_of
+from classroom_dice.engine.core.dice import WHITE, Dice, Die, Faces, contents, positions_of
 from classroom_dice.engine.core.events import Drew, Event, Kept, Rolled
 from classroom_dice.engine.core.expressions import Expression, value
 from classroom_dice.engine.core.steps import Choose, Done, Draw, Roll, TurnStep
@@ -27,6 +27,11 @@ class Turn(NamedTuple):
     def of_one_roll(cls, rules: Rules, dice: Dice) -> "Turn":
         """A turn in which all of these were kept at once."""
         return cls(rules, rolls=(dice,), keeps=(tuple(range(len(dice))),))
+
+    @classmethod
+    def of_faces(cls, rules: Rules, faces: Faces) -> "Turn":
+        """`of_one_roll`, with white dice."""
+        return cls.of_one_roll(rules, tuple(map(Die, faces)))
 
     @property
     def roll(self) -> Dice:

@@ -50,6 +50,7 @@ class TurnRule(Protocol):
     rules: Rules
     scorer: Scorer
     tiles: Dice = ()  # where a rule has them, keeps are of these, and the dice are rolled afresh each time
+    can_vary: bool = False  # True where turns are known to score differently, which saves trying some
 
     def __init__(self, rules: Rules) -> None:
         self.rules, self.scorer = rules, scorer_of(rules)
@@ -102,11 +103,6 @@ class TurnRule(Protocol):
     @property
     def has_choices(self) -> bool:
         return True
-
-    @property
-    def can_vary(self) -> bool:
-        """True where turns are known to score differently, so that there is no need to try some."""
-        return False
 
     @property
     def grows_with_faces(self) -> bool:

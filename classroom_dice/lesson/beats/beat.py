@@ -15,6 +15,8 @@ _ASKING = (Phase.ASK, Phase.ASK_TOTAL, Phase.ASK_MOVE)
 
 
 class Beat(NamedTuple):
+    """The match as it is shown at one position, with any question on it."""
+
     position: Position
     state: State
     outcome: Outcome | None = None  # None for the play that is going on now

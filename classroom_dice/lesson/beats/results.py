@@ -7,6 +7,7 @@ from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.formats import Scores
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.beats.beat import Beat
+from classroom_dice.lesson.wording.goals import round_of
 
 
 class Column(NamedTuple):
@@ -18,6 +19,10 @@ class Column(NamedTuple):
     paid: bool = False  # whether the marked scores cost a counter, and so are no cause for gold
     struck: tuple[int, ...] = ()
     long_title: str = ""  # for when there is room
+
+
+def round_column(round: int, scores: Scores, marked: tuple[int, ...]) -> Column:
+    return Column(str(round), scores, marked, long_title=round_of(round, None))
 
 
 class Results(NamedTuple):

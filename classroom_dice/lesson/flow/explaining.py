@@ -18,14 +18,13 @@ class Explaining:
 
     def __init__(self, beat: Beat, settings: Settings) -> None:
         self._beat = beat
-        setting = "always" if lesson_of(beat.state.rules).always_explains else settings.methods
+        mode = lesson_of(beat.state.rules)
+        setting = "always" if mode.always_explains else settings.methods
         has_methods = bool(beat.question and (beat.question.working or beat.question.topic))
         self.allowed = has_methods and not beat.asking and setting != "never"
         # While a move is waiting to be made, a method shows only on request.
         move_waiting = mode_of(beat.state.rules).has_rounds and beat.outcome is None
-        unasked = (
-            setting == "always" and lesson_of(beat.state.rules).shows_method_unasked and not move_waiting
-        )
+        unasked = setting == "always" and mode.shows_method_unasked and not move_waiting
         self._at_first = 0 if self.allowed and (unasked or beat.aside) else None
         self.way = self._at_first
 

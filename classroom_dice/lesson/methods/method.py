@@ -14,7 +14,7 @@ class Number(NamedTuple):
 
 
 class Equation(NamedTuple):
-    """One equation."""
+    """One step of a method: an operation and its result."""
 
     operator: Operator
     terms: tuple[Number, ...]

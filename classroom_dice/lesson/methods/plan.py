@@ -13,6 +13,8 @@ Pair = tuple[int, int]
 
 
 class Plan(NamedTuple):
+    """One way to regroup a sum or a product, before it is made into a `Method`."""
+
     kind: str
     title: str
     last: Operation  # what the picture shows

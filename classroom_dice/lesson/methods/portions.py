@@ -13,6 +13,8 @@ from classroom_dice.messages import tr
 
 
 class Portion(NamedTuple):
+    """One operation of a longer working."""
+
     operation: Operation
     methods: list[Method]  # the best first
     bonus: bool = False  # a hat die's doubling or extra points, too small for a card of its own

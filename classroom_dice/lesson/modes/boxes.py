@@ -6,7 +6,6 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.core.expressions import MINUS, Expression, combine, value
 from classroom_dice.engine.core.slow import Ask, finished
@@ -25,14 +24,20 @@ from classroom_dice.lesson.beats.beat import Beat, named
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, tally_of
 from classroom_dice.lesson.beats.example import Example, Line, Secrets, pictured
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
-from classroom_dice.lesson.beats.results import Column, Results, results
+from classroom_dice.lesson.beats.results import Column, Results, results, round_column
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import EXAMPLES, ChanceNotes, LessonMode
 from classroom_dice.lesson.questions.questions import Question, sum_question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns.sentences import rolling
 from classroom_dice.lesson.wording.chance_words import decimal
-from classroom_dice.lesson.wording.goals import best_total, first_to_win, round_goes_to
+from classroom_dice.lesson.wording.goals import (
+    best_total,
+    first_to_win,
+    round_goes_to,
+    round_of,
+    standing_title,
+)
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
@@ -137,12 +142,7 @@ class BoxesLesson(LessonMode[Boxes]):
     def status(self, beat: Beat, state: Boxes, remark: str = "") -> str:
         if isinstance(beat.step, Over):
             return ""
-        rounds = state.rules.rounds if state.format.option == "rounds" else None
-        where = (
-            tr("Round {round} of {rounds}", round=state.round, rounds=rounds)
-            if rounds
-            else tr("Round {round}", round=state.round)
-        )
+        where = round_of(state.round, state.rules.rounds if state.format.option == "rounds" else None)
         if beat.outcome or not state.digits:
             return where
         roll = tr("roll {roll} of {rolls}", roll=len(state.digits), rolls=size_of(state.rules))
@@ -210,7 +210,7 @@ class BoxesLesson(LessonMode[Boxes]):
         boxes = grid_of(rules.boxes).boxes
         shown = Rules(play="free", dice=boxes, faces=rules.die, boxes=rules.boxes)
         rolls = (Random(seed).choices(rules.die, k=boxes) for seed in range(EXAMPLES))
-        return [_Example.of_one_roll(shown, tuple(map(Die, faces))) for faces in rolls]
+        return [_Example.of_faces(shown, tuple(faces)) for faces in rolls]
 
     def chance_notes(self, beat: Beat, state: Boxes, ask: Ask) -> ChanceNotes | None:
         if not isinstance(beat.step, Choose):
@@ -320,8 +320,7 @@ def deciding_words(place: int | None) -> str:
 
 
 def boxes_results(beat: Beat, state: Boxes) -> Results:
-    title = tr("Wins") if state.rules.match == "round-wins" else tr("Total")
-    found = results(beat, title, partial(_rounds, state))
+    found = results(beat, standing_title(state.rules), partial(_rounds, state))
     if isinstance(beat.outcome, RoundScored):
         return found._replace(winners=beat.outcome.best, opens_on=beat.outcome.best)
     return found
@@ -329,9 +328,7 @@ def boxes_results(beat: Beat, state: Boxes) -> Results:
 
 def _rounds(state: Boxes) -> Iterator[Column]:
     for at, scores in reversed(list(enumerate(state.scores, 1))):
-        yield Column(
-            str(at), scores, state.format.singled_out(scores), long_title=tr("Round {round}", round=at)
-        )
+        yield round_column(at, scores, state.format.singled_out(scores))
 
 
 MODE = BoxesLesson()

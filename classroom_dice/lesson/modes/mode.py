@@ -5,7 +5,6 @@ from dataclasses import replace
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
-from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event, Rolled
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, Operator
 from classroom_dice.engine.core.slow import Ask, Job
@@ -282,7 +281,7 @@ class LessonMode(Protocol[S]):
     def played_scores(self, progress: Progress, rules: Rules) -> list[int]:
         """The class's scores in this match under the rules, which are as `odds_rules` gives them."""
         return [
-            Turn.of_one_roll(in_force, tuple(map(Die, roll.faces))).score
+            Turn.of_faces(in_force, roll.faces).score
             for in_force, roll in self.fair_rolls(progress)
             if len(roll.faces) == in_force.dice and odds_rules(in_force) == rules
         ]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from random import Random
 
-from classroom_dice.engine.core.dice import WHITE, Die, Faces, numbered
+from classroom_dice.engine.core.dice import WHITE, Faces, numbered
 from classroom_dice.engine.core.events import Event, Posed
 from classroom_dice.engine.core.expressions import leaves, written
 from classroom_dice.engine.core.steps import Over
@@ -260,7 +260,7 @@ def _with_signs(die: RowDie) -> RowDie:
 def _picked(state: QuickFire, seed: int) -> Turn:
     """No sum comes twice until all that suit have come once."""
     rolls = _suitable(state.rules, Random(seed), state.done + 1)
-    return _turn(state.rules, rolls[state.done % len(rolls)])
+    return Turn.of_faces(state.rules, rolls[state.done % len(rolls)])
 
 
 def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
@@ -287,11 +287,7 @@ def _suitable(rules: Rules, random: Random, wanted: int) -> list[Faces]:
 def _kinds_of_method(rules: Rules, faces: Faces) -> tuple[str, ...]:
     from classroom_dice.lesson.methods import methods_for  # The first frame does without the methods.
 
-    return tuple(method.kind for method in methods_for(_turn(rules, faces).working))
-
-
-def _turn(rules: Rules, faces: Faces) -> Turn:
-    return Turn.of_one_roll(rules, tuple(map(Die, faces)))
+    return tuple(method.kind for method in methods_for(Turn.of_faces(rules, faces).working))
 
 
 _ON_A_TOPIC = TopicLesson()

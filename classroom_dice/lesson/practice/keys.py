@@ -10,12 +10,11 @@ from classroom_dice.engine.core.expressions import (
     Operation,
     Operator,
     combine,
-    filled,
     leaves,
     value,
     written,
 )
-from classroom_dice.lesson.questions.facts import GAP, Fact, Form, numbers_in
+from classroom_dice.lesson.questions.facts import Fact, Form, working_of
 
 GRID = range(13)  # the numbers of the addition and times-table facts that are always remembered
 _MOST_NUMBERS = 10  # in a sum that is worth asking again whole
@@ -24,7 +23,7 @@ _MOST_NUMBERS = 10  # in a sum that is worth asking again whole
 def key_of(fact: Fact) -> Fact:
     """7 × 8, 8 × 7 and 7 × ? = 56 have one key."""
     if fact.form in (Form.SUM, Form.MISSING):
-        return _sum(filled(fact.formula, {GAP: numbers_in(fact.answer)[0]}))
+        return _sum(working_of(fact))
     return fact
 
 
@@ -56,7 +55,7 @@ def keys_for(fact: Fact, missed: bool) -> list[Fact]:
         return []
     steps: list[Fact] = []
     if fact.form in (Form.SUM, Form.MISSING):
-        steps = [*filter(in_a_grid, _steps(filled(fact.formula, {GAP: numbers_in(fact.answer)[0]})))]
+        steps = [*filter(in_a_grid, _steps(working_of(fact)))]
     if missed:
         steps = sorted(steps, key=_difficulty)[-1:]
     whole = [key_of(fact)] if len([*leaves(fact.formula)]) <= _MOST_NUMBERS else []

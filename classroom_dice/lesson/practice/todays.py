@@ -14,7 +14,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.practice.another_go import practice_game
 from classroom_dice.lesson.practice.keys import in_a_grid, key_of, pair
 from classroom_dice.lesson.practice.schedule import Day, FactState
-from classroom_dice.lesson.questions.facts import Fact, Form
+from classroom_dice.lesson.questions.facts import Fact, Form, working_of
 from classroom_dice.messages import tr_later
 
 States = Mapping[Fact, FactState]
@@ -74,9 +74,9 @@ def posed(key: Fact, random: Random) -> Posed:
         rolls = topics.rolls_of(topics.level_of(Rules(play="quick-fire", focus=focus)))
         if same := [fact for fact in rolls if fact.answer == key.answer and key_of(fact) == key]:
             fact = random.choice(same)
-            return Posed(written(topics.working_of(fact)), random.choice(rolls[fact]), focus=focus)
+            return Posed(written(working_of(fact)), random.choice(rolls[fact]), focus=focus)
     if not isinstance(working, Operation):
-        return Posed(written(topics.working_of(key)))
+        return Posed(written(working_of(key)))
     faces = [term for term in working.terms if isinstance(term, int)]
     if working.operator not in (PLUS, TIMES) or len(faces) < len(working.terms):
         return Posed(written(working))

@@ -16,9 +16,8 @@ class Pupil(NamedTuple):
     away_on: str = ""  # a date, so that an absence ends by itself
     team: str = ""  # its id
     had_a_go: bool = False
-    once_called: tuple[
-        str, ...
-    ] = ()  # a name that was typed may be one of these, and deleting has to find it
+    # A name that was typed may be one of these, and deleting has to find it.
+    once_called: tuple[str, ...] = ()
     id: str = ""  # given on joining a class
 
     @property

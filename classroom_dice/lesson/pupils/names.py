@@ -1,5 +1,6 @@
-"""The names that the app gives to teams, players and classes."""
+"""The names that the app gives to teams, players and classes, and the comparing of names."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from classroom_dice.lesson.built_in import built_in, in_english
@@ -33,3 +34,8 @@ def spoken(names: Sequence[str]) -> list[str]:
         return built_in(english) if english in BUILT_IN_NAMES and tr(english) not in typed else english
 
     return [*map(one, names)]
+
+
+def unaccented(name: str) -> str:
+    """And with no capitals."""
+    return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))

@@ -1,7 +1,6 @@
 """Comparing a class with a newer list of it: who stays, who has joined and who has left."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
@@ -9,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from classroom_dice.lesson.pupils.classes import Class, Pupil
+from classroom_dice.lesson.pupils.names import unaccented
 
 _A_SLIP = 0.8  # how alike two spellings of one name are, at the least
 
@@ -166,16 +166,12 @@ def _as_listed(pupil: Pupil, name: Pupil) -> Pupil:
 def _fuller(old: str, new: str) -> str:
     """The new spelling, unless it only loses capitals, accents or all but an initial."""
     plain = new.casefold().rstrip(".")
-    poorer = plain in ("", old[:1].casefold(), old.casefold().rstrip("."), _unaccented(old), _bare(old))
+    poorer = plain in ("", old[:1].casefold(), old.casefold().rstrip("."), unaccented(old), _bare(old))
     return old if poorer else new
 
 
-def _unaccented(name: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if not unicodedata.combining(c))
-
-
 def _bare(name: str) -> str:
-    return " ".join(re.sub(r"[-‐,.]", " ", re.sub("['’]", "", _unaccented(name))).split())
+    return " ".join(re.sub(r"[-‐,.]", " ", re.sub("['’]", "", unaccented(name))).split())
 
 
 @lru_cache(maxsize=2048)

@@ -1,7 +1,6 @@
 """Dealing a class into teams, and picking who answers."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
@@ -10,7 +9,7 @@ from typing import NamedTuple
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.built_in import built_in
 from classroom_dice.lesson.pupils.classes import Class, Team
-from classroom_dice.lesson.pupils.names import ANIMALS, spoken
+from classroom_dice.lesson.pupils.names import ANIMALS, spoken, unaccented
 from classroom_dice.messages import tr, tr_count
 
 TEAM_IDS = tuple(ANIMALS)
@@ -35,8 +34,7 @@ def alphabetical(names: Mapping[int, str]) -> list[int]:
     """The keys, in the order of their names. Émile comes among the Es, and Team 2 before Team 10."""
 
     def spelling(key: int) -> str:
-        bare = "".join(c for c in unicodedata.normalize("NFKD", names[key]) if not unicodedata.combining(c))
-        return re.sub(r"\d+", lambda digits: digits[0].zfill(9), bare.casefold())
+        return re.sub(r"\d+", lambda digits: digits[0].zfill(9), unaccented(names[key]))
 
     return sorted(names, key=spelling)
 

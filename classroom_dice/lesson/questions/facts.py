@@ -4,7 +4,15 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from classroom_dice.engine.core.expressions import Formula, leaves, partly_filled, plain, written
+from classroom_dice.engine.core.expressions import (
+    Expression,
+    Formula,
+    filled,
+    leaves,
+    partly_filled,
+    plain,
+    written,
+)
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, numerals, tr, tr_later
 
@@ -71,6 +79,14 @@ class Fact(NamedTuple):
     def can_be_practised(self) -> bool:
         """The others make sense only in the turn that they were asked in."""
         return self.form not in (Form.AT_LEAST, Form.AT_MOST, Form.HIGHEST, Form.LOWEST)
+
+
+def working_of(fact: Fact) -> Expression:
+    """Just the answer, where +, − and × can't say how it is reached."""
+    answer = numbers_in(fact.answer)[0]
+    return (
+        filled(fact.formula, {GAP: answer}) if fact.form in (Form.SUM, Form.MISSING, Form.COUNT) else answer
+    )
 
 
 _VERDICTS = {Verdict.CANT: tr_later("can't"), Verdict.ALREADY: tr_later("already have")}

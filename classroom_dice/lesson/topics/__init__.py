@@ -7,11 +7,11 @@ from random import Random
 
 from classroom_dice.engine.core.dice import SIDES, WHITE, Faces, described, numbered
 from classroom_dice.engine.core.events import Posed
-from classroom_dice.engine.core.expressions import Expression, filled, written
+from classroom_dice.engine.core.expressions import written
 from classroom_dice.engine.rules.rules import Rules, options_in_use
 from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.engine.turns.turn import Turn
-from classroom_dice.lesson.questions.facts import GAP, Fact, Form, numbers_in
+from classroom_dice.lesson.questions.facts import Fact, working_of
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.topics.topic import DIGITS, TENS, Level, Topic
 from classroom_dice.lesson.wording.phrases import listed
@@ -110,11 +110,3 @@ def _numbered(faces: Faces) -> str:
     if min(faces) < 0 and {-face for face in faces} == set(faces):
         return tr("+ or − {faces}", faces=described(tuple(map(abs, faces))))
     return described(faces)
-
-
-def working_of(fact: Fact) -> Expression:
-    """Just the answer, where +, − and × can't say how it is reached."""
-    answer = numbers_in(fact.answer)[0]
-    return (
-        filled(fact.formula, {GAP: answer}) if fact.form in (Form.SUM, Form.MISSING, Form.COUNT) else answer
-    )

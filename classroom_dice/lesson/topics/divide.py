@@ -5,13 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder, with_remainder
-from classroom_dice.lesson.topics.topic import Level, Topic
+from classroom_dice.lesson.topics.topic import DIGITS, TENS, Level, Topic
 from classroom_dice.messages import number, tr, tr_later
 
 if TYPE_CHECKING:
     from classroom_dice.lesson.methods import Method
 
-_TENS, _ONES = tuple(range(0, 100, 10)), tuple(range(10))
 _COLOURS = ("white", "white", "blue")
 
 
@@ -57,11 +56,11 @@ def _for_pairs(level: Level, fact: Fact) -> Iterator[str]:
 TOPIC = Topic(
     rules=(tr_later("The white dice make a number."), tr_later("Divide it by the blue die.")),
     levels=(
-        Level(tr_later("By 2, 5 and 10"), (_TENS, _ONES, (2, 5, 10)), _division, colours=_COLOURS),
-        Level(tr_later("Harder tables"), (_TENS, _ONES, (3, 4, 6, 7, 8, 9)), _division, colours=_COLOURS),
+        Level(tr_later("By 2, 5 and 10"), (TENS, DIGITS, (2, 5, 10)), _division, colours=_COLOURS),
+        Level(tr_later("Harder tables"), (TENS, DIGITS, (3, 4, 6, 7, 8, 9)), _division, colours=_COLOURS),
         Level(
             tr_later("Remainders"),
-            (_TENS, _ONES, tuple(range(2, 10))),
+            (TENS, DIGITS, tuple(range(2, 10))),
             partial(_division, remainders=True),
             signs="r",
             colours=_COLOURS,

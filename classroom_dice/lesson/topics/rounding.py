@@ -5,13 +5,12 @@ from functools import partial, reduce
 from typing import TYPE_CHECKING
 
 from classroom_dice.lesson.questions.facts import Fact, Form, rounded
-from classroom_dice.lesson.topics.topic import Level, Topic
+from classroom_dice.lesson.topics.topic import DIGITS, Level, Topic
 from classroom_dice.messages import number, tr, tr_later
 
 if TYPE_CHECKING:
     from classroom_dice.lesson.methods import Method
 
-_DIGITS = tuple(range(10))
 # One for each place, since many languages name the place in a word.
 _TASKS = {
     10: tr_later("Round to the nearest 10."),
@@ -66,9 +65,9 @@ TOPIC = Topic(
         tr_later("Find the nearest round number. Halfway rounds up."),
     ),
     levels=(
-        Level(tr_later("Nearest 10"), (_DIGITS,) * 3, partial(_to_the_nearest, 10)),
-        Level(tr_later("Nearest 100"), (_DIGITS,) * 3, partial(_to_the_nearest, 100)),
-        Level(tr_later("Nearest 1000"), (_DIGITS,) * 4, partial(_to_the_nearest, 1000)),
+        Level(tr_later("Nearest 10"), (DIGITS,) * 3, partial(_to_the_nearest, 10)),
+        Level(tr_later("Nearest 100"), (DIGITS,) * 3, partial(_to_the_nearest, 100)),
+        Level(tr_later("Nearest 1000"), (DIGITS,) * 4, partial(_to_the_nearest, 1000)),
     ),
     asks=asks,
     hints=_hints,

@@ -8,7 +8,7 @@ from classroom_dice.messages import tr, tr_later
 
 
 def _product(table: int, count: int) -> Fact | None:
-    """Once a number is only the number, which its die would give away."""
+    """Times 1 is left out, since the other die would show the answer."""
     return None if count == 1 else Fact(Form.SUM, table * count, Operation(TIMES, (table, count)))
 
 

@@ -13,7 +13,7 @@ from classroom_dice.lesson.wording.phrases import either
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
 
-class _Reply(NamedTuple):
+class _Needed(NamedTuple):
     """The right answers, and the sentence that gives the first."""
 
     answers: tuple[Answer, ...]
@@ -25,10 +25,10 @@ def needed_question(turn: Turn, target: int, player: str) -> Question | None:
     """None where no one number is the answer, as when both high and low rolls would do."""
     if not (turn.keeps and (len(turn.hand) == 1 or turn.on_last_roll)) or turn.so_far is None:
         return None
-    if (reply := _by_face(turn, target) if _goes_by_face(turn) else _by_points(turn, target)) is None:
+    if (needed := (_by_points if turn.rule.grows_with_faces else _by_face)(turn, target)) is None:
         return None
-    goal, (answer, *also_right) = number(target), reply.answers
-    if reply.more:
+    goal, (answer, *also_right) = number(target), needed.answers
+    if needed.more:
         hint = tr("What would just match {goal}? Then go higher.", goal=goal)
     else:
         hint = tr("What would just match {goal}? Then go lower.", goal=goal)
@@ -38,19 +38,15 @@ def needed_question(turn: Turn, target: int, player: str) -> Question | None:
         have=number(turn.score),
         goal=goal,
     )
-    fact = Fact(Form.AT_LEAST if reply.more else Form.AT_MOST, answer, numbers=(target, turn.score))
-    praise = tr("Yes! {answer}", answer=reply.tells)
+    fact = Fact(Form.AT_LEAST if needed.more else Form.AT_MOST, answer, numbers=(target, turn.score))
+    praise = tr("Yes! {answer}", answer=needed.tells)
     return Question(
-        Kind.NEEDED, fact, tuple(also_right), asks=asks, tells=reply.tells, hint=hint, praise=praise
+        Kind.NEEDED, fact, tuple(also_right), asks=asks, tells=needed.tells, hint=hint, praise=praise
     )
 
 
-def _goes_by_face(turn: Turn) -> bool:
+def _by_face(turn: Turn, target: int) -> _Needed | None:
     """Where a higher roll can lower the score, every face has to be tried."""
-    return not turn.rule.grows_with_faces
-
-
-def _by_face(turn: Turn, target: int) -> _Reply | None:
     if len(turn.hand) > 1:
         return None
     faces = sorted(set(turn.rules.die))
@@ -62,10 +58,10 @@ def _by_face(turn: Turn, target: int) -> _Reply | None:
     if len(winners) in (0, len(faces)):
         return _foregone(bool(winners), target, more)
     edge = winners[0] if more else winners[-1]
-    return _Reply((edge,), _faces_that_beat(edge, len(winners), target, more), more)
+    return _Needed((edge,), _faces_that_beat(edge, len(winners), target, more), more)
 
 
-def _by_points(turn: Turn, target: int) -> _Reply:
+def _by_points(turn: Turn, target: int) -> _Needed:
     goal, more = number(target), turn.rules.wins == "highest"
     winning = [beats(turn.rules, _score(turn, _extreme(turn, pick)), target) for pick in (min, max)]
     if not turn.score and turn.rules.score != "add":  # Zero times anything is zero, so there is no edge.
@@ -79,24 +75,24 @@ def _by_points(turn: Turn, target: int) -> _Reply:
             if more
             else tr_later("These dice must make {edge} or less to beat {goal}")
         )
-        return _Reply((edge,), tr(words, edge=number(edge), goal=goal), more)
+        return _Needed((edge,), tr(words, edge=number(edge), goal=goal), more)
     dice = [Die(face, turn.hand[0]) for face in sorted(set(turn.rules.die))]
     winners = [die for die in dice if beats(turn.rules, _score(turn, (die,)), target)]
     # Where points and faces differ, or the faces have gaps, the face that only just does it is right too.
     hardest = min(winners, key=lambda die: abs(_points(turn, (die,)) - edge)).face
     if all(_points(turn, (die,)) == die.face for die in dice):
-        return _Reply((hardest, edge), _faces_that_beat(hardest, len(winners), target, more), more)
+        return _Needed((hardest, edge), _faces_that_beat(hardest, len(winners), target, more), more)
     if len(winners) <= 4:
         tells = tr("{faces} beats {goal}", faces=either(die.face for die in winners), goal=goal)
     else:
         tells = _points_that_beat(edge, goal, more)
-    return _Reply((edge, hardest), tells, more)
+    return _Needed((edge, hardest), tells, more)
 
 
-def _foregone(wins: bool, target: int, more: bool, *also_right: int) -> _Reply:
+def _foregone(wins: bool, target: int, more: bool, *also_right: int) -> _Needed:
     if wins:
-        return _Reply((Verdict.ALREADY, *also_right), tr("Any roll beats {goal}", goal=number(target)), more)
-    return _Reply(
+        return _Needed((Verdict.ALREADY, *also_right), tr("Any roll beats {goal}", goal=number(target)), more)
+    return _Needed(
         (Verdict.CANT, *also_right), tr("No roll can beat {goal} this time", goal=number(target)), more
     )
 

@@ -1,7 +1,17 @@
-"""How a round or a match is won, in pupils' words. Where the closest wins, that is the lowest score."""
+"""Rounds, and how they and a match are won, in words. Where the closest wins, that is the lowest score."""
 
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.messages import tr, tr_count
+
+
+def round_of(round: int, rounds: int | None) -> str:
+    if rounds:
+        return tr("Round {round} of {rounds}", round=round, rounds=rounds)
+    return tr("Round {round}", round=round)
+
+
+def standing_title(rules: Rules) -> str:
+    return {"round-wins": tr("Wins"), "counters": tr("Counters")}.get(rules.match, tr("Total"))
 
 
 def round_goes_to(rules: Rules) -> str:

@@ -9,7 +9,7 @@ from classroom_dice.engine.core.steps import Done, Over, PickStarter, Roll, Step
 from classroom_dice.engine.errors import IllegalMove, RulesError
 from classroom_dice.engine.matches.formats import Counters, Scores, Total, format_of, holders
 from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
-from classroom_dice.engine.matches.players import Player, check_leaving, check_room, clean_name, still_playing
+from classroom_dice.engine.matches.players import Player, after_leaving, check_room, clean_name, still_playing
 from classroom_dice.engine.rules.rules import Rules, best_of, worst_of
 from classroom_dice.engine.turns.side_by_side import Turns, all_after, all_done, shared_step
 from classroom_dice.engine.turns.ties import only_score
@@ -270,11 +270,8 @@ class TurnMatch(NamedTuple):
         return state
 
     def _leave(self, player: int, tell: Tell) -> "TurnMatch":
-        check_leaving(self.players, player)
         state = self._replace(
-            players=tuple(
-                each._replace(left=each.left or at == player) for at, each in enumerate(self.players)
-            ),
+            players=after_leaving(self.players, player),
             contenders=_without(self.contenders, player),
             queue=_without(self.queue, player),
             scores={each: score for each, score in self.scores.items() if each != player},

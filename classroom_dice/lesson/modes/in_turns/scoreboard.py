@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from classroom_dice.engine.matches.formats import Scores
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, Tied, TurnEnded, TurnMatch
-from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.progress import Phase
-from classroom_dice.lesson.beats.results import Column, Results, results
+from classroom_dice.lesson.beats.results import Column, Results, results, round_column
+from classroom_dice.lesson.wording.goals import round_of, standing_title
 from classroom_dice.messages import number, tr, tr_count
 
 
@@ -76,13 +75,7 @@ def status(beat: Beat, state: TurnMatch, remark: str = "") -> str:
 def _stage(state: TurnMatch) -> str:
     if state.stage is not Stage.ROUND and (state.stage is Stage.DECIDER or state.whole_rounds < state.round):
         return tr("Tie-break")
-    if state.rules.match == "total" and state.rules.rounds:
-        return tr("Round {round} of {rounds}", round=state.round, rounds=state.rules.rounds)
-    return tr("Round {round}", round=state.round)
-
-
-def standing_title(rules: Rules) -> str:
-    return {"round-wins": tr("Wins"), "counters": tr("Counters")}.get(rules.match, tr("Total"))
+    return round_of(state.round, state.rules.rounds if state.rules.match == "total" else None)
 
 
 def round_results(log: Log, beat: Beat, state: TurnMatch) -> Results:
@@ -102,13 +95,9 @@ def _rounds(log: Log, beat: Beat) -> Iterator[Column]:
     if isinstance(beat.outcome, Tied) and (state := beat.outcome.state).stage is Stage.TIE_BREAK:
         if state.tie_scores:
             yield Column(tr("Tie-break"), state.tie_scores, beat.outcome.players)
-        yield _round(state, state.scores, () if state.tie_scores else beat.outcome.players)
+        yield round_column(state.round, state.scores, () if state.tie_scores else beat.outcome.players)
     for index in range(min(beat.position.outcome, len(log.outcomes) - 1), -1, -1):
         if isinstance(ended := log.outcomes[index], RoundEnded):
-            yield _round(ended.state, ended.scores, ended.singled_out)._replace(
+            yield round_column(ended.state.round, ended.scores, ended.singled_out)._replace(
                 paid=log.rules.match == "counters"
             )
-
-
-def _round(state: TurnMatch, scores: Scores, marked: tuple[int, ...]) -> Column:
-    return Column(str(state.round), scores, marked, long_title=tr("Round {round}", round=state.round))

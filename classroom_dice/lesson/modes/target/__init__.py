@@ -34,12 +34,12 @@ from classroom_dice.lesson.beats.beat import Beat, named
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Tally
 from classroom_dice.lesson.beats.example import Example, Line, Secrets, pictured
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
-from classroom_dice.lesson.beats.results import Column, Results, results
+from classroom_dice.lesson.beats.results import Column, Results, results, round_column
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes.mode import ChanceNotes, LessonMode
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns.sentences import rolling
-from classroom_dice.lesson.wording.goals import best_total
+from classroom_dice.lesson.wording.goals import best_total, round_of
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count
 
@@ -92,11 +92,7 @@ class TargetLesson(LessonMode[Hunt]):
         return task()
 
     def status(self, beat: Beat, state: Hunt, remark: str = "") -> str:
-        if isinstance(beat.step, Over):
-            return ""
-        if state.rules.rounds is None:
-            return tr("Round {round}", round=state.round)
-        return tr("Round {round} of {rounds}", round=state.round, rounds=state.rules.rounds)
+        return "" if isinstance(beat.step, Over) else round_of(state.round, state.rules.rounds)
 
     def move_label(self, progress: Progress, state: Hunt) -> str:
         match state.step:
@@ -265,7 +261,7 @@ def target_results(beat: Beat, state: Hunt) -> Results:
 
 def _rounds(state: Hunt) -> Iterator[Column]:
     for at, scores in reversed(list(enumerate(state.rounds, 1))):
-        yield Column(number(at), scores, holders(scores, min), long_title=tr("Round {round}", round=at))
+        yield round_column(at, scores, holders(scores, min))
 
 
 MODE = TargetLesson()

@@ -20,8 +20,8 @@ from classroom_dice.lesson.wording.chance_words import per_cent
 from classroom_dice.lesson.wording.phrases import listed
 from classroom_dice.messages import number, tr, tr_count
 
-# Different rolls to solve, by the number of dice and whether fractions are allowed. Past that, so many are
-# sampled.
+# By the number of dice and whether fractions are allowed.
+# With more different rolls than this, a sample of this size is solved.
 _MOST_ROLLS = {
     (3, False): 2000,
     (3, True): 2000,
@@ -31,7 +31,7 @@ _MOST_ROLLS = {
     (5, True): 40,
 }
 _LEAST_LAST_BAR = 10
-_MOST = 0.9  # of the rolls, which the other bars have to cover
+_COVERED = 0.9  # of the rolls, which the other bars have to cover
 
 
 class TargetOdds(OddsModel):
@@ -90,7 +90,7 @@ class TargetOdds(OddsModel):
     def ends(self, found: Odds) -> Job[list[int]]:
         yield
         so_far = zip(found.distribution, accumulate(found.distribution.values()), strict=True)
-        return [0, max(_LEAST_LAST_BAR, next(distance for distance, share in so_far if share >= _MOST))]
+        return [0, max(_LEAST_LAST_BAR, next(distance for distance, share in so_far if share >= _COVERED))]
 
     def summary(self, found: Odds) -> str:
         if not isinstance(target := self.rules.target, int):

@@ -8,8 +8,9 @@ from classroom_dice.engine.modes.in_turns import TurnMatch
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.beats.dice_row import RowDie, Status
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
-from classroom_dice.lesson.modes.in_turns.scoreboard import Card, cards, standing_title
+from classroom_dice.lesson.modes.in_turns.scoreboard import Card, cards
 from classroom_dice.lesson.modes.in_turns.together import TeamSum, team_sums
+from classroom_dice.lesson.wording.goals import standing_title
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number
 from classroom_dice.ui.screens.common import sum_line
