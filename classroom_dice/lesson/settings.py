@@ -158,7 +158,8 @@ COMPUTER = Preference(
     tr_later("Class v computer"),
     {"none": tr_later("Off"), "easy": tr_later("Easy"), "best": tr_later("Best")},
 )
-MINUTES = Preference(tr_later("Minutes"), dict.fromkeys((0, 5, 10, 15, 20), ""))  # see `minutes_label`
+MINUTE_CHOICES = (0, 5, 10, 15, 20)
+MINUTES = Preference(tr_later("Minutes"), dict.fromkeys(MINUTE_CHOICES, ""))  # see `minutes_label`
 PREFERENCES = SCREEN | SIGNS | QUESTIONS | {"computer": COMPUTER, "minutes": MINUTES}
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from classroom_dice.app.duration import Estimate, estimate
-from classroom_dice.lesson.settings import MINUTES, minutes_label
+from classroom_dice.lesson.settings import MINUTE_CHOICES, MINUTES, minutes_label
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.panel.tab import TabHolder
@@ -23,7 +23,7 @@ def lay_out(page: Page, panel: TabHolder, area: Area) -> None:
     minutes, rest = rest.cut_start(44, 2)
     words = tr(MINUTES.label)
     page.text(label, words, page.fitting(words, label.w, (SIZE - 0.2,)), page.theme.soft)
-    labels = {each: minutes_label(each) for each in MINUTES.choices}
+    labels = {each: minutes_label(each) for each in MINUTE_CHOICES}
     if session.lesson and panel.stays_in_the_lesson:
         page.text(minutes, tr("As in the lesson"), SIZE)
     else:
