@@ -4,10 +4,10 @@ import errno
 from pathlib import Path
 
 import pytest
-from classroom_dice.lesson.classes import Pupil
 from failing_disk import stored_bytes
 
 from classroom_dice.app.session import Session
+from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.classes.store import Classes, new_class
 from classroom_dice.storage.disk import last_good
 from classroom_dice.storage.files import append, names_in, read_at_most, remove, write_atomically
