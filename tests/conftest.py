@@ -74,23 +74,18 @@ def start(estimates):
 
 
 @pytest.fixture
-def laptop_windows(monkeypatch):
-    """Plugs a projector in. A fullscreen start then opens a presenter's window, which goes in this list."""
-    import pygame
+def screens():
+    """A laptop, with a projector to plug in."""
+    from screens import simulated_screens
 
-    from classroom_dice.ui.shell import display
+    with simulated_screens() as screens:
+        yield screens
 
-    windows = []
 
-    def open_presenter(*screens):
-        windows.append(pygame.Window(size=(1280, 720)))
-        return windows[-1]
-
-    monkeypatch.setattr(pygame.display, "get_num_displays", lambda: 2)
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(800, 600)] * 2)
-    monkeypatch.setattr(display, "overlap", lambda *windows: False)
-    monkeypatch.setattr(display, "open_presenter", open_presenter)
-    return windows
+@pytest.fixture
+def projector(screens):
+    """It is plugged in from the start, so a fullscreen start opens a presenter's window."""
+    screens.plug_in()
 
 
 @pytest.fixture

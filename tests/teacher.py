@@ -274,7 +274,8 @@ class Teacher:
 
     def press(self, *chords, wait=2.0):
         for chord in chords:
-            self.send(key_event(chord), wait=wait)
+            down = key_event(chord)
+            self.send(down, pygame.Event(pygame.KEYUP, down.dict), wait=wait)
 
     def wait(self):
         """Let the solver and other slow work finish."""
@@ -290,11 +291,12 @@ class Teacher:
         self.send(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def drop(self, what):
-        """A file by its path, or some text."""
+        """A file by its path, or some text, which X11 sends line by line and without the empty lines."""
         if isinstance(what, str):
-            self.send(pygame.Event(pygame.DROPTEXT, text=what))
+            parts = [pygame.Event(pygame.DROPTEXT, text=line) for line in re.findall(r"[^\r\n]+", what)]
         else:
-            self.send(pygame.Event(pygame.DROPFILE, file=str(what)))
+            parts = [pygame.Event(pygame.DROPFILE, file=str(what))]
+        self.send(pygame.Event(pygame.DROPBEGIN), *parts, pygame.Event(pygame.DROPCOMPLETE))
 
     def tab_to(self, id):
         self.press_until("tab", lambda: self.focus == id, 200)

@@ -1,7 +1,9 @@
 """Running a command, which is a module here with `add_arguments` and `run`, and a line in COMMANDS."""
 
+import os
 import sys
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from types import ModuleType
 
@@ -9,7 +11,7 @@ from classroom_dice.cli import console
 from classroom_dice.cli.parser import PROGRAM, Parser, UsageError
 from classroom_dice.engine.errors import RulesError, quoted, suggestion
 from classroom_dice.storage.files import StorageError, explained
-from classroom_dice.storage.games.game_file import ENDINGS, glance_at, has_steps
+from classroom_dice.storage.games.game_file import ENDINGS
 from classroom_dice.storage.games.store import preset_ids
 
 # Only the chosen command is imported, so none of them slows the start of another.
@@ -49,9 +51,9 @@ def run(argv: Sequence[str] | None, load: Callable[[str], ModuleType]) -> int:
 
 
 def _run(words: list[str], load: Callable[[str], ModuleType]) -> int:
-    if words and words[0] not in COMMANDS and has_steps(glance_at(Path(words[0]))):
-        words.insert(0, "--lesson")  # A file that is dropped on the app's icon arrives like this.
-    if words and not words[0].startswith("-"):
+    dropped = tuple(map(Path, takewhile(_was_dropped, words)))
+    del words[: len(dropped)]
+    if words and not dropped and not words[0].startswith("-"):
         name = _command(words.pop(0))
         parser = Parser(f"{PROGRAM} {name}", COMMANDS[name])
     else:
@@ -63,8 +65,14 @@ def _run(words: list[str], load: Callable[[str], ModuleType]) -> int:
         arguments = parser.read(words)
     except SystemExit:  # --help or --version has been answered.
         return 0
+    arguments.dropped = dropped
     status: int = command.run(arguments)
     return status
+
+
+def _was_dropped(word: str) -> bool:
+    """What is dropped on the app's icon arrives as a whole path, which no mistyped command is."""
+    return Path(word).is_absolute() and os.path.lexists(word)
 
 
 def _command(word: str) -> str:

@@ -91,6 +91,7 @@ def _play(arguments: Namespace) -> int:
                 lesson,
                 arguments.language,
                 note,
+                arguments.dropped,
             )
         )
     except NoDisplay as error:

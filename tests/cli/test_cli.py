@@ -1,8 +1,6 @@
 import os
 import subprocess
 import sys
-from collections import namedtuple
-from types import SimpleNamespace
 
 import pytest
 
@@ -16,9 +14,10 @@ from classroom_dice.storage.games.store import MyGames, preset, presets
 from classroom_dice.storage.matches.export import match_csv
 from classroom_dice.storage.matches.store import Matches
 from classroom_dice.storage.settings import SettingsFile
+from classroom_dice.ui.shell import launch
+from classroom_dice.ui.shell.launch import Launch
 
 BOM = b"\xef\xbb\xbf"
-Launch = namedtuple("Launch", "game players seed windowed display class_list lesson", defaults=[None, None])
 
 
 @pytest.fixture(autouse=True)
@@ -31,10 +30,9 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def ui(monkeypatch):
     """Stands in for the window, and records what it was asked to open."""
-    ui = SimpleNamespace(Launch=Launch, NoDisplay=type("NoDisplay", (Exception,), {}), launches=[])
-    ui.run = lambda launch: ui.launches.append(launch) or 0
-    monkeypatch.setitem(sys.modules, "classroom_dice.ui.shell.launch", ui)
-    return ui
+    monkeypatch.setattr(launch, "launches", [], raising=False)
+    monkeypatch.setattr(launch, "run", lambda wishes: launch.launches.append(wishes) or 0)
+    return launch
 
 
 def store(home, events=6, names=("Zoë", "李")):

@@ -54,14 +54,15 @@ class Monkey:
 
     def start(self):
         self.leave()
-        random, self.room.screens = self.random, self.random.choice([1, 1, 2])
+        random, projector = self.random, self.random.choice([False, False, True])
+        self.room.screens.plug_in() if projector else self.room.screens.unplug()
         mix = Game(
             "mix",
             "A mix",
             random.choice([random_rules, random_open_rules, random_together_rules, random_boxes])(random),
         )
         game = random.choice([None, None, mix, mix, mix, *random.sample(presets(), 3)])
-        size = None if self.room.screens == 2 else random.choice(gestures.SIZES[:3])
+        size = None if projector else random.choice(gestures.SIZES[:3])
         launch = Launch(game, game and random.choice(PLAYERS), random.getrandbits(32), size)
         if game and random.random() < 0.25:
             launch = launch._replace(lesson=random.choice(built_in_lessons()))

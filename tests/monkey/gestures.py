@@ -107,7 +107,8 @@ def wheel(random, stack, room):
 
 
 def typing(random, stack, room):
-    yield pygame.Event(pygame.TEXTINPUT, text=random.choice(WORDS), window=stack.window)
+    kind = pygame.TEXTEDITING if random.random() < 0.15 else pygame.TEXTINPUT
+    yield pygame.Event(kind, text=random.choice(WORDS), window=stack.window)
 
 
 def paste(random, stack, room):
@@ -121,6 +122,7 @@ def drop(random, stack, room):
         yield pygame.Event(pygame.DROPFILE, file=str(random.choice(room.files)), window=stack.window)
     else:
         yield pygame.Event(pygame.DROPTEXT, text=random.choice(PASTES), window=stack.window)
+    yield pygame.Event(pygame.DROPCOMPLETE, window=stack.window)
 
 
 def resize(random, stack, room):
@@ -129,7 +131,7 @@ def resize(random, stack, room):
 
 
 def replug(random, stack, room):
-    room.screens = 3 - room.screens
+    room.screens.unplug() if room.screens.places[1:] else room.screens.plug_in(random.random() < 0.2)
     yield pygame.Event(pygame.WINDOWEXPOSED, window=stack.window)
 
 

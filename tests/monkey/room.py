@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-import pygame
+from screens import simulated_screens
 
 from classroom_dice.app import replay
 from classroom_dice.app.platform import places
@@ -15,7 +15,6 @@ from classroom_dice.app.session import roster
 from classroom_dice.ui.screens import backup
 from classroom_dice.ui.screens.class_import import file_list
 from classroom_dice.ui.screens.panel.lessons import lesson_editor
-from classroom_dice.ui.shell import display
 
 LISTS = Path(__file__).parents[1] / "class_lists"
 BACKUP = (LISTS.parent / "formats/1-backup/backup.zip").read_bytes()
@@ -39,7 +38,7 @@ FILES = {
 
 class Room:
     def __init__(self, home, random):
-        self.home, self.data, self.screens = home, home / "data", 1
+        self.home, self.data, self.screens = home, home / "data", None
         downloads = shutil.copytree(LISTS, home / "Downloads")
         for path in sorted(downloads.glob("*.xls*")):
             path.with_stem(f"torn-{path.stem}").write_bytes(path.read_bytes()[:900])
@@ -64,16 +63,13 @@ def room_in(home, seed):
         (backup, "places", lambda: {home: "Home"}),
         (backup, "drives", list),
         (lesson_editor, "places", lambda: {home / "Downloads": "Downloads"}),
-        (pygame.display, "get_num_displays", lambda: room.screens),
-        (pygame.display, "get_desktop_sizes", lambda: [(1024, 768)] * room.screens),
-        (display, "overlap", lambda *windows: False),
-        (display, "open_presenter", lambda *screens: pygame.Window(size=(1024, 700))),
         (roster, "Random", lambda: Random(seed)),
         (replay, "_LONG", 4),  # or no match would be long enough to be opened between frames
         (os, "fsync", lambda handle: None),
     ]
     with ExitStack() as stack:
         stack.enter_context(patch.dict(os.environ, HOME=str(home), CLASSROOM_DICE_HOME=str(room.data)))
+        room.screens = stack.enter_context(simulated_screens())
         for stand_in in stand_ins:
             stack.enter_context(patch.object(*stand_in))
         yield room

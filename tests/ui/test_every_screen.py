@@ -81,7 +81,7 @@ def look_around(teacher):
 
 
 @pytest.mark.parametrize("game", PRESETS)
-def test_every_preset_with_every_question_and_the_presenter(misfits, start, laptop_windows, game):
+def test_every_preset_with_every_question_and_the_presenter(misfits, start, projector, game):
     teacher = start(game, players=NAMES[:2], size=None, chances=True, **EVERY_QUESTION)
     assert teacher.laptop
     play(teacher, 40)
@@ -119,7 +119,7 @@ def test_a_quick_fire_its_recap_and_its_missed_sums(misfits, start, focus):
     assert not misfits
 
 
-def test_a_lesson_from_a_drop_to_its_recap(misfits, start, laptop_windows):
+def test_a_lesson_from_a_drop_to_its_recap(misfits, start, projector):
     kinds = ("led", "practice", "tables")
     steps = "".join(f'[[step]]\ngame = "bonds"\nkind = "{kind}"\nminutes = 1\n' for kind in kinds)
     Path("урок.toml").write_text(f'note = "Урок"\n{steps}', encoding="utf-8")

@@ -176,7 +176,7 @@ def test_the_tab_has_each_language_under_its_own_name(french, start):
 
 
 @pytest.mark.parametrize("game", ["boston", "threes", "skunk", "shut-the-box", "target", "times-tables"])
-def test_a_change_mid_match_leaves_no_english_and_loses_nothing(french, start, laptop_windows, game):
+def test_a_change_mid_match_leaves_no_english_and_loses_nothing(french, start, projector, game):
     teacher = start(game, size=None, chances=True, **EVERY_QUESTION)
     for _ in range(3):
         teacher.press(*["page down"] * 3)
@@ -189,12 +189,12 @@ def test_a_change_mid_match_leaves_no_english_and_loses_nothing(french, start, l
         assert (teacher.words, teacher.laptop, teacher.match_files[0].read_bytes().split(b"\n")[0]) == before
 
 
-def test_a_change_mid_lesson(french, start, laptop_windows):
+def test_a_change_mid_lesson(french, start, projector, screens):
     teacher = start(size=None, lesson=built_in_lesson("tricky-facts"))
     teacher.press(*["page down"] * 4)
     teacher.click("bar-more", "skip-step")
     switch(teacher, "fr")
-    assert laptop_windows[0].title == tr("{app}: presenter", app="Classroom Dice")
+    assert screens.windows[1].title == tr("{app}: presenter", app="Classroom Dice")
     for _ in built_in_lesson("tricky-facts").steps[1:]:
         assert not english_on(teacher)
         teacher.click("bar-more", "skip-step")
@@ -202,7 +202,7 @@ def test_a_change_mid_lesson(french, start, laptop_windows):
 
 
 @pytest.mark.parametrize("key", ["r", "p", "o", "?"])
-def test_what_is_open_for_the_class_follows(french, start, laptop_windows, key):
+def test_what_is_open_for_the_class_follows(french, start, projector, key):
     teacher = start("boston", size=None)
     teacher.press(key)
     teacher.click_on_laptop("teacher")

@@ -3,7 +3,6 @@
 from functools import cached_property, partial
 from types import FunctionType, MethodType
 
-import pygame
 import pytest
 from layout_rules import laid_out
 from mixes import PRESETS
@@ -95,7 +94,7 @@ def test_tiles_and_all_their_ways(watched):
     assert not teacher.faults
 
 
-def test_hints_the_computers_turn_and_the_presenter(watched, laptop_windows):
+def test_hints_the_computers_turn_and_the_presenter(watched, projector):
     teacher = watched("threes", "starter=first", "rounds=1", size=None, computer="best", computer_seat=1)
     teacher.play_until(lambda: teacher.next_label == "Suggest a keep")
     teacher.press("h")
@@ -121,7 +120,7 @@ def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
     teacher.drop("\n".join(f"{start}{end}" for start in ("Al", "Bel", "Cor", "Dan", "El") for end in ENDINGS))
     teacher.click("accept")
     teacher.click("tab-class", "deal=8", "pupil-0", "Cancel", "Choose a file", "Cancel", "Show the teams")
-    teacher.send(pygame.Event(pygame.DROPTEXT, text="Ana\nBen"))
+    teacher.drop("Ana\nBen")
     assert teacher.seen >= {"Panel", "TextEntry", "Dialog", "QuestionsPage", "Menu", "TeamsPage", "Preview"}
     assert not teacher.faults
 

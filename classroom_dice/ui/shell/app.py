@@ -15,6 +15,7 @@ from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.common.dialogs import Blank, Dialog, Trouble, notice
 from classroom_dice.ui.screens.play.class_view import ClassView
 from classroom_dice.ui.shell import display
+from classroom_dice.ui.shell.held_key import HeldKey
 from classroom_dice.ui.shell.lesson_slot import LessonSlot
 from classroom_dice.ui.shell.window_stack import WindowStack
 from classroom_dice.ui.shell.windows import Windows
@@ -31,13 +32,15 @@ class App:
 
     def __init__(self, session: Session, window: pygame.Window, fullscreen: bool = False) -> None:
         self.session = session
-        self.windows = Windows(session, window, fullscreen, self._new_presenter)
+        self.windows = Windows(self, window, fullscreen)
         self.stack = self.windows.main
         self.speaker: Speaker | None = None
         self.running = True
         self._acting = self.stack  # where the latest input went, and so where a question to the teacher goes
         self._cue: Cue | None = None
         self._typing: bool | None = None
+        self._held: HeldKey | None = None
+        self._dragged_lines: list[str] = []
         self._lesson_page = LessonSlot(self)
         self._language = language()
         self.show_class()
@@ -49,11 +52,6 @@ class App:
     @property
     def has_no_speaker(self) -> bool:
         return self.speaker is not None and self.speaker.failed
-
-    def _new_presenter(self) -> Screen:
-        from classroom_dice.ui.screens.presenter import Presenter  # Late, to keep the start quick.
-
-        return Presenter(self)
 
     def open(self, screen: Screen) -> None:
         acting = self._acting if self._acting in self.windows.stacks else self.stack
@@ -138,6 +136,9 @@ class App:
 
     def draw(self, now: float) -> None:
         def frame() -> None:
+            if self._held and self._held.repeats(self._keyboards_stack("").top, now):
+                self._press(self._held.key, now)
+                self.refresh(now)
             news = self.session.clock.tick(now) | self.session.jobs.take_news()
             news |= self.windows.tick(now)
             for stack in self.windows.stacks:
@@ -174,7 +175,12 @@ class App:
             stack.lay_out(self.session.settings, wishes.ask, now, cue if stack is self.stack else None)
         wishes.want(self.session.shelve, self.session.file.path)  # Last, so that it holds nothing up.
         self.session.jobs.want_only(wishes.wanted)
-        if self._typing != (typing := self._keyboards_stack("").needs_text_input):
+        self._tell_the_input_method(self._keyboards_stack(""))
+
+    def _tell_the_input_method(self, stack: WindowStack) -> None:
+        if caret := stack.caret:
+            pygame.key.set_text_input_rect(caret)  # Its list of choices opens beside this.
+        if self._typing != (typing := stack.needs_text_input):
             self._typing = typing
             # Outside a field, an input method would swallow the shortcuts.
             pygame.key.start_text_input() if typing else pygame.key.stop_text_input()
@@ -214,7 +220,14 @@ class App:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.KEYDOWN if key := keys.name_of(event):
+                top = self._keyboards_stack(key).top
+                self._held = None if top.composing else HeldKey(key, top, now)
                 self._press(key, now)
+            case pygame.KEYUP:  # SDL also sends one for each key that is down as the window loses the focus.
+                self._held = None
+                return False
+            case pygame.TEXTEDITING:
+                self._keyboards_stack("").top.compose(event.text)
             case pygame.TEXTINPUT:
                 self._acting = self._keyboards_stack("")
                 self._acting.top.type(event.text)
@@ -231,7 +244,11 @@ class App:
             case pygame.DROPFILE:
                 self.bring_in(Path(event.file))
             case pygame.DROPTEXT:
-                self.bring_in(event.text)
+                self._dragged_lines.append(event.text)  # X11 sends each line by itself.
+                return False
+            case pygame.DROPCOMPLETE if self._dragged_lines:
+                lines, self._dragged_lines = self._dragged_lines, []
+                self.bring_in("\n".join(lines))
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 stack.expose()
             case _:
@@ -250,6 +267,9 @@ class App:
             self.quit()
         elif key in ("f11", "ctrl+f"):  # macOS keeps F11 for itself
             self.windows.set_fullscreen(not self.windows.fullscreen)
+        elif stack.top.composing:  # The key was for the input method, but macOS passes it on as well.
+            if key == "escape":
+                stack.top.compose("")
         elif isinstance(stack.top, Blank) or (key in ("b", ".") and not stack.top.typing):
             self.toggle_blank()
         elif key == "ctrl+v" and not stack.top.typing:

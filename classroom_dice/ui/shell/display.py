@@ -12,6 +12,7 @@ from classroom_dice.storage.folders import ASSETS
 TITLE = "Classroom Dice"
 SMALLEST = (800, 600)
 _HINTS = {
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides an input method's list of choices
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or the first tap on an unfocused window is lost
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",  # or macOS blacks out the other screen
@@ -83,11 +84,12 @@ def holding(window: pygame.Window) -> int:
     return next((display for display in range(count()) if _bounds(display).collidepoint(centre)), 0)
 
 
-def open_presenter(display: int, class_display: int) -> pygame.Window | None:
-    """None where the two screens are mirrored."""
+def mirrored(first: int, second: int) -> bool:
+    return _bounds(first).colliderect(_bounds(second))
+
+
+def open_presenter(display: int) -> pygame.Window:
     bounds = _bounds(display)
-    if bounds.colliderect(_bounds(class_display)):
-        return None
     size = max(SMALLEST[0], bounds.w), max(SMALLEST[1], bounds.h * 9 // 10)
     return open_window(presenter_title(), display, size)
 

@@ -42,6 +42,7 @@ class Launch(NamedTuple):
     lesson: "LessonPlan | None" = None
     language: str | None = None
     note: FolderNote | None = None
+    dropped: tuple[Path, ...] = ()  # on the app's icon
 
 
 def run(launch: Launch) -> int:
@@ -90,6 +91,8 @@ def open_app(launch: Launch, now: float) -> App:
         app.guarded(partial(session.start_lesson, launch.lesson), now)
     elif not (launch.game or launch.players or launch.class_list):
         app.guarded(partial(_offer_to_carry_on, app), now)
+    for path in launch.dropped:
+        app.guarded(partial(app.bring_in, path), now)
     app.guarded(lambda: app.refresh(now), now)
     app.draw(now)
     return app
@@ -111,6 +114,9 @@ def _loop(app: App) -> None:
     """Polling costs less when idle than `event.wait` does."""
     gc.freeze()  # What has been loaded stays for good, so no collection need pause to look through it.
     gc.enable()
+    from classroom_dice.app.platform.scan_codes import fill_in_scan_codes  # Late, to keep the start quick.
+
+    fill_in_scan_codes()
     with_icon: list[pygame.Window] = []
     last_input = 0.0
     while app.running:

@@ -52,6 +52,12 @@ class WindowStack:
         """Without it, a key that is pressed with Shift does not say which sign it makes."""
         return self.top.typing or "(" in self._keys
 
+    @property
+    def caret(self) -> pygame.Rect | None:
+        """In the window's own measure."""
+        rect = next((item.rect for item in self.items if item.id == "caret"), None)
+        return rect and pygame.Rect([side * self.window.size[0] // self.size[0] for side in rect])
+
     def lay_out(self, settings: Settings, ask: Ask, now: float, cue: Cue | None = None) -> None:
         page = Page(self.size, settings, self.top.least_width, ask)
         self.top.fill(page)

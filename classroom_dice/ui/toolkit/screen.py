@@ -19,6 +19,7 @@ class Screen:
     for_the_teacher = False
     holds_words = False  # that it was given when it opened, so a change of language closes it
     typing = False  # whether letters are text rather than shortcuts
+    composing = ""  # what an input method has so far, such as "wang" on the way to a Chinese name
     arrows_move_focus = False
     backdrop: Colour | None = None
 
@@ -50,6 +51,9 @@ class Screen:
         return False
 
     def type(self, text: str) -> None:
+        pass
+
+    def compose(self, text: str) -> None:
         pass
 
     def close(self) -> None:

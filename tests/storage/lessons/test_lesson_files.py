@@ -164,9 +164,8 @@ def test_the_wrong_kind_of_file_gets_the_right_flag(tmp_path, monkeypatch, capsy
     assert told in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("flag", [["--lesson"], []], ids=["flag", "dropped on the icon"])
-def test_a_file_reaches_the_window(read, tmp_path, monkeypatch, flag):
+def test_a_file_reaches_the_window(read, tmp_path, monkeypatch):
     plan, launches = read(EXAMPLE), []
     monkeypatch.setattr("classroom_dice.ui.shell.launch.run", lambda launch: launches.append(launch) or 0)
-    assert main([*flag, str(tmp_path / "mine.toml")]) == 0
+    assert main(["--lesson", str(tmp_path / "mine.toml")]) == 0
     assert [launch.lesson for launch in launches] == [plan]

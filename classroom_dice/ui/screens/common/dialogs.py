@@ -58,6 +58,13 @@ class Dialog(Screen):
             action()
 
 
+class Offer(Dialog):
+    """The next key says yes, and Esc says no."""
+
+    def press(self, key: str) -> None:
+        self.close() if key == "escape" else super().press(key)
+
+
 class Trouble(Dialog):
     """Shown after an error that nothing expected."""
 

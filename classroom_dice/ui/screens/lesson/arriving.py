@@ -11,7 +11,7 @@ from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.game_file import is_game_file, read_game_file
 from classroom_dice.storage.lessons.bookmark import Bookmark, BookmarkFile
 from classroom_dice.storage.lessons.lesson_file import is_lesson_file, read_lesson_file
-from classroom_dice.ui.screens.common.dialogs import Choice, Dialog
+from classroom_dice.ui.screens.common.dialogs import Choice, Dialog, Offer
 from classroom_dice.ui.toolkit.screen import Host
 
 
@@ -30,7 +30,7 @@ def _offer_lesson(host: Host, plan: LessonPlan) -> None:
     size = tr_count("{count} step", "{count} steps", len(plan.steps)), wording.length(plan.minutes)
     about = [own(plan.title), " · ".join(filter(None, size)), tr("It is with your lessons now.")]
     choices: list[Choice] = [(tr("Start the lesson"), partial(_start, host, plan)), (tr("Later"), None)]
-    host.open(_Offer(host, tr("Start this lesson?"), about, choices))
+    host.open(Offer(host, tr("Start this lesson?"), about, choices))
 
 
 def _offer_game(host: Host, game: Game) -> None:
@@ -39,14 +39,7 @@ def _offer_game(host: Host, game: Game) -> None:
         host.show_class()
 
     about = [own(game.title), tr("To keep it, save it in the teacher panel.")]
-    host.open(_Offer(host, tr("Play this game?"), about, [(tr("Play"), play), (tr("Cancel"), None)]))
-
-
-class _Offer(Dialog):
-    """The next key says yes, and Esc says no."""
-
-    def press(self, key: str) -> None:
-        self.close() if key == "escape" else super().press(key)
+    host.open(Offer(host, tr("Play this game?"), about, [(tr("Play"), play), (tr("Cancel"), None)]))
 
 
 def offer_to_carry_on(host: Host) -> bool:

@@ -251,7 +251,7 @@ def test_the_note_closes_with_one_press(start, key):
     assert teacher.next_label == "Begin"
 
 
-def test_the_presenter_has_the_notes(start, laptop_windows):
+def test_the_presenter_has_the_notes(start, projector):
     teacher = start(lesson=plan(), size=None)
     teacher.press("page down", "page down")
     assert teacher.asking and {"Step 1 of 2", "Whiteboards out."} <= set(teacher.laptop)

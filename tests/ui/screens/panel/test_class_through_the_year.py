@@ -147,18 +147,18 @@ def test_what_was_left_open_undoes_nothing_and_hits_nobody_else(start):
     assert teams_of(teacher) == dealt
 
 
-def test_the_projector_follows_the_laptop_and_never_shows_an_update(start, laptop_windows):
+def test_the_projector_follows_the_laptop_and_never_shows_an_update(start, projector, screens):
     teacher = start("threes", size=None, pupils=pupils(OAK))
     teacher.press("t")
-    on_laptop(teacher, laptop_windows[0], "tab-class", "deal=2", "show-teams", "deal=3")
+    on_laptop(teacher, screens.windows[1], "tab-class", "deal=2", "show-teams", "deal=3")
     assert teacher.texts()[1:-2] == [
         name for team, members in teams_of(teacher).items() for name in (team, *members)
     ]
     bring_in(teacher, [*OAK[1:], "Nadia Petrova"])
     assert "Nadia Petrova" in teacher.laptop and "Nadia" not in teacher.words
-    on_laptop(teacher, laptop_windows[0], "update")
+    on_laptop(teacher, screens.windows[1], "update")
     assert "Nadia" in teacher.texts() and "Quillon" not in teacher.texts()
-    on_laptop(teacher, laptop_windows[0], "delete-class", "choice-1")
+    on_laptop(teacher, screens.windows[1], "delete-class", "choice-1")
     assert teacher.texts()[1:-2] == ["There are no teams just now"]
 
 

@@ -73,6 +73,20 @@ class TextEntry(Screen):
         """The line goes the way of its first letter. An empty one waits where the language starts."""
         return bool(direction.starts_from_right(self.words)) if self.words else language().right_to_left
 
+    @property
+    def on_show(self) -> tuple[str, str]:
+        """The words with an input method's unfinished part, and as much of them as is before the caret."""
+        if self._selected and self.composing:
+            return self.composing, self.composing
+        before = self.words[: self._caret] + self.composing
+        return before + self.words[self._caret :], before
+
+    def underline(self, page: Page, row: Area, start: float, end: float) -> None:
+        """Marks what is not typed yet."""
+        if self.composing:
+            line = Area(min(start, end), row.y + row.h - 0.4, abs(end - start), 0.4)
+            page.box(line, page.theme.accent, 0, id="composing")
+
     def field(self, page: Page, area: Area) -> None:
         with page.facing(area, self.from_right):
             self._line(page, area)
@@ -81,16 +95,21 @@ class TextEntry(Screen):
         theme = page.theme
         page.box(area, theme.card, 2, theme.accent)
         inside = area.inset(3, 2)
-        line, before = self.spaced(self.words), self.spaced(self.words[: self._caret])
+        line, before = map(self.spaced, self.on_show)
         size = page.fitting(own(line), inside.w - 6, self.sizes)
         first = next(at for at in range(len(before) + 1) if page.width(before[at:], size) < inside.w - 6)
         shown = own(line[first:])
-        if self._selected:
+        if self._selected and not self.composing:
             wide = min(inside.w, page.width(shown, size))
             page.box(inside._replace(w=wide).inset(-0.8, 0), theme.raised, 1)
         taken = page.text(inside, shown, size, id="field")
-        along = text.caret(page.shortened(shown, size, inside.w), len(before) - first, page.pixels(size))
-        x = taken.end - along / page.unit if page.mirrored else taken.x + along / page.unit
+
+        def x_after(letters: int) -> float:
+            along = text.caret(page.shortened(shown, size, inside.w), letters, page.pixels(size))
+            return taken.end - along / page.unit if page.mirrored else taken.x + along / page.unit
+
+        x = x_after(caret := len(before) - first)
+        self.underline(page, inside, x_after(max(0, caret - len(self.composing))), x)
         page.box(inside._replace(x=x, w=0.4), theme.accent, 0, id="caret")
 
     def _keyboard(self, page: Page, area: Area) -> None:
@@ -117,10 +136,16 @@ class TextEntry(Screen):
     def _toggle_shift(self) -> None:
         self._shift = not self._shift
 
+    def compose(self, text: str) -> None:
+        self.composing = self._on_one_line(text)
+
     def type(self, typed: str) -> None:
-        typed = text.drawable("".join(" " if c.isspace() else c for c in typed[: 4 * self.longest]))
+        self.composing = ""
         start, end = (0, len(self.words)) if self._selected else (self._caret, self._caret)
-        self._replace(start, end, typed)
+        self._replace(start, end, self._on_one_line(typed))
+
+    def _on_one_line(self, typed: str) -> str:
+        return text.drawable("".join(" " if c.isspace() else c for c in typed[: 4 * self.longest]))
 
     def _replace(self, start: int, end: int, typed: str = "") -> None:
         before = self.tidied(self.words[:start] + typed)
@@ -150,5 +175,7 @@ class TextEntry(Screen):
             self.close()
 
     def _done(self) -> None:
+        if self.composing:  # A Korean name's last syllable is still open when OK is tapped.
+            self.type(self.composing)
         self._accept(self.words)
         self.close()

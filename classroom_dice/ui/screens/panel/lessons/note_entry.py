@@ -30,15 +30,18 @@ class NoteEntry(TextEntry):
     def field(self, page: Page, area: Area) -> None:
         page.box(area, page.theme.card, 2, page.theme.accent)
         inside = area.inset(3, 2)
-        lines = page.lines(self.words, _SIZE, inside.w - 3) or [""]
-        at, before = _caret_in(lines, self.words[: self._caret])
+        words, before = self.on_show
+        lines = page.lines(words, _SIZE, inside.w - 3) or [""]
+        at, before = _caret_in(lines, before)
         first, rows = max(0, at + 1 - _LINES), inside.rows(_LINES)
         for line, row in zip(lines[first:], rows, strict=False):
             if self._selected:
                 page.box(row._replace(w=page.width(line, _SIZE)).inset(-0.8, 0), page.theme.raised, 1)
             page.text(row, own(line), _SIZE, id="field")
         row = rows[at - first]
-        page.box(row._replace(x=row.x + page.width(before, _SIZE), w=0.3), page.theme.accent, 0, id="caret")
+        x = row.x + page.width(before, _SIZE)
+        self.underline(page, row, max(row.x, x - page.width(self.composing, _SIZE)), x)
+        page.box(row._replace(x=x, w=0.3), page.theme.accent, 0, id="caret")
 
 
 def _caret_in(lines: list[str], before: str) -> tuple[int, str]:

@@ -96,7 +96,7 @@ def test_covered_dice_look_the_same_whatever_they_roll(start, monkeypatch, chang
     assert rolls[0] != rolls[1] and films[0] == films[1] and len(set(films[0])) > 5
 
 
-def test_only_the_presenter_knows_a_covered_roll(start, laptop_windows):
+def test_only_the_presenter_knows_a_covered_roll(start, projector):
     teacher = start("dice", "sides=20", size=None)
     teacher.press("c")
     teacher.roll(17, 19)

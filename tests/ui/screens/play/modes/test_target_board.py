@@ -56,7 +56,7 @@ def test_a_misused_die_is_named_and_can_be_put_right(start):
     assert teacher.sum == "6 × 5 − 3 × 2"
 
 
-def test_a_clicker_plays_the_computer_and_no_way_shows_until_it_is_asked_for(start, laptop_windows):
+def test_a_clicker_plays_the_computer_and_no_way_shows_until_it_is_asked_for(start, projector):
     teacher = rolled(start, "rounds=1", size=None, chances=True, computer="best", computer_seat=1)
     assert "(5 − 3 + 2) × 6 = 24" in teacher.laptop
     labels = []
