@@ -43,6 +43,7 @@ def viewed(monkeypatch):
     paths = []
 
     def open_in_viewer(path):
+        assert path.stat().st_size, "a viewer would find nothing there"
         paths.append(path)
         yield
         return True

@@ -22,8 +22,14 @@ class Disk:
             handle = real_open(file, mode, *rest, **options)
             return _Full(handle) if writing and self.fault == FULL else handle
 
+        def opened_low(path, flags, *rest, real=os.open, **options):  # as locks and `touch` do
+            if flags & (os.O_WRONLY | os.O_RDWR | os.O_CREAT):
+                self._refuse()
+            return real(path, flags, *rest, **options)
+
         monkeypatch.setattr(io, "open", opened)
-        for name in ("mkdir", "replace", "unlink"):
+        monkeypatch.setattr(os, "open", opened_low)
+        for name in ("mkdir", "rename", "replace", "rmdir", "unlink"):
             monkeypatch.setattr(os, name, self._unless_refused(getattr(os, name)))
 
     def _refuse(self):
