@@ -22,7 +22,7 @@ class Screens:
         """The system moves the projector's windows to the laptop."""
         del self.places[1:]
         for window in self.windows:
-            window.screen = 0
+            window.display = 0
 
 
 @contextmanager
@@ -40,13 +40,13 @@ def simulated_screens():
 
         @property
         def position(self):
-            return pygame.Rect((0, 0), self.size).move_to(center=screens.places[self.screen].center).topleft
+            return pygame.Rect((0, 0), self.size).move_to(center=screens.places[self.display].center).topleft
 
         @position.setter
         def position(self, centred):
             if not self.fills_screen:  # SDL leaves such a window where it is.
                 number = centred[0] ^ pygame.WINDOWPOS_CENTERED
-                self.screen = number if number < len(screens.places) else 0
+                self.display = number if number < len(screens.places) else 0
 
         def set_windowed(self):
             self.fills_screen = False

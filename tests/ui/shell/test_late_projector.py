@@ -22,10 +22,10 @@ def test_one_press_moves_the_match_there_and_opens_the_presenter(teacher, screen
     before = teacher.faces, teacher.moves
     screens.plug_in()
     notice_the_change(teacher)
-    assert OFFER in teacher.texts() and [window.screen for window in screens.windows] == [0]
+    assert OFFER in teacher.texts() and [window.display for window in screens.windows] == [0]
     teacher.press("page down")
     notice_the_change(teacher)
-    assert [window.screen for window in screens.windows] == [1, 0]
+    assert [window.display for window in screens.windows] == [1, 0]
     assert teacher.on_class_view and "On the class screen" in teacher.laptop
     assert (teacher.faces, teacher.moves) == before and teacher.settings.display is None
 
@@ -35,10 +35,10 @@ def test_after_a_no_it_stays_until_the_screens_are_swapped(teacher, screens):
     notice_the_change(teacher)
     teacher.press("escape", "f11", "f11")
     notice_the_change(teacher)
-    assert teacher.on_class_view and [window.screen for window in screens.windows] == [0]
+    assert teacher.on_class_view and [window.display for window in screens.windows] == [0]
     teacher.press("t")
     teacher.click("tab-screen", "swap")
-    assert [window.screen for window in screens.windows] == [1, 0]
+    assert [window.display for window in screens.windows] == [1, 0]
 
 
 def test_the_panel_does_not_go_along(teacher, screens):
@@ -52,7 +52,7 @@ def test_the_panel_does_not_go_along(teacher, screens):
 def test_the_panel_closes_if_the_system_moves_the_window(teacher, screens):
     teacher.press("t")
     screens.plug_in()
-    screens.windows[0].screen = 1
+    screens.windows[0].display = 1
     notice_the_change(teacher)
     assert OFFER in teacher.texts() and teacher.laptop is None
     teacher.press("escape")
@@ -82,7 +82,7 @@ def test_a_loose_cable_is_offered_again_and_leaves_no_stale_message(teacher, scr
     screens.plug_in()
     notice_the_change(teacher)
     teacher.click("Move it")
-    assert teacher.on_class_view and [window.screen for window in screens.windows] == [1, 0]
+    assert teacher.on_class_view and [window.display for window in screens.windows] == [1, 0]
 
 
 def test_a_blank_screen_stays_blank_and_the_offer_waits(teacher, screens):
