@@ -52,9 +52,13 @@ def write_utf8(text: str) -> None:
     if not hasattr(sys.stdout, "buffer"):
         print(text, end="")
         return
-    data = memoryview(text.encode("utf-8-sig" if _output_is_a_new_file() else "utf-8"))
-    while data:  # An unbuffered stream may take only a part.
-        data = data[sys.stdout.buffer.write(data) :]
+    write_bytes(text.encode("utf-8-sig" if _output_is_a_new_file() else "utf-8"))
+
+
+def write_bytes(data: bytes) -> None:
+    rest = memoryview(data)
+    while rest:  # An unbuffered stream may take only a part.
+        rest = rest[sys.stdout.buffer.write(rest) :]
 
 
 def _output_is_a_new_file() -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import getrandbits
 
 from classroom_dice.app.platform.printing import usual_paper
-from classroom_dice.cli.console import warn
+from classroom_dice.cli.console import warn, write_bytes
 from classroom_dice.cli.game_arguments import add_game_arguments, chosen_game
 from classroom_dice.cli.parser import Parser, UsageError, language_code
 from classroom_dice.engine.errors import quoted
@@ -59,9 +59,7 @@ def _paper(text: str) -> str:
 def _pipe(pdf: bytes) -> None:
     if not sys.stdout or sys.stdout.isatty():
         raise UsageError("A PDF can't be shown here. Name a file, as in -o sheet.pdf.")
-    rest = memoryview(pdf)
-    while rest:  # An unbuffered stream may take only a part.
-        rest = rest[sys.stdout.buffer.write(rest) :]
+    write_bytes(pdf)
 
 
 def _write(name: str, pdf: bytes) -> None:

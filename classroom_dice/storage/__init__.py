@@ -6,7 +6,7 @@ from classroom_dice.engine import Rules, RulesError
 from classroom_dice.engine.errors import wrong_argument
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.folders import data_folder
-from classroom_dice.storage.games.changes import changed_rules
+from classroom_dice.storage.games.rule_changes import changed_rules
 from classroom_dice.storage.games.store import MyGames, find_game
 
 __all__ = ["load_rules"]

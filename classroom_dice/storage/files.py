@@ -3,9 +3,9 @@
 import errno
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -159,6 +159,13 @@ def numbered(path: Path) -> Iterator[Path]:
     """`name.csv`, `name-2.csv`, `name-3.csv`, …"""
     yield path
     yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+
+
+def unused_title(title: str, titles: Iterable[str], longest: int) -> str:
+    """`Owls`, or else `Owls (2)`, `Owls (3)`, … Capitals don't tell two titles apart."""
+    taken = {each.casefold() for each in titles}
+    copies = (f"{title[: longest - 6].strip()} ({copy})" for copy in count(2))
+    return next(each for each in chain([title], copies) if each.casefold() not in taken)
 
 
 def claim(wanted: Path) -> Path:

@@ -2,9 +2,8 @@
 
 import os
 import sys
-from contextlib import suppress
-from pathlib import Path
 
+from classroom_dice.app.platform.region import mac_setting
 from classroom_dice.languages import ENGLISH, LANGUAGES, code_in
 
 
@@ -21,12 +20,8 @@ def _preferred() -> list[str]:
         kernel, name = ctypes.windll.kernel32, ctypes.create_unicode_buffer(85)
         kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage() & 0xFFFF, name, len(name), 0)
         return [name.value]
-    if sys.platform == "darwin":  # An app that is opened from the Finder has no LANG.
-        import plistlib
-
-        with suppress(Exception):  # A damaged file can trip the parser in many ways.
-            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            return [*map(str, plistlib.loads(preferences.read_bytes())["AppleLanguages"])]
+    if sys.platform == "darwin" and isinstance(names := mac_setting("AppleLanguages"), list):
+        return [*map(str, names)]
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     # As in gettext, the C locale switches the list off.
     return [] if locale in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), locale]

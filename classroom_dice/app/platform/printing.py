@@ -9,6 +9,7 @@ from pathlib import Path
 
 from classroom_dice.app.platform import region
 from classroom_dice.engine.core.slow import Job
+from classroom_dice.storage.folders import is_standalone
 
 _LETTER_COUNTRIES = frozenset("BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
 _PAPER_SIZE, _LETTER, _LEGAL = 0x100A, "1", "5"  # as Windows numbers them
@@ -50,6 +51,6 @@ def open_in_viewer(path: Path) -> Job[bool]:
 
 def _viewers_environment() -> dict[str, str]:
     """The standalone build points at its own libraries, which would break the system's programs."""
-    if not getattr(sys, "frozen", False):
+    if not is_standalone():
         return dict(os.environ)
     return {**os.environ, "LD_LIBRARY_PATH": os.environ.get("LD_LIBRARY_PATH_ORIG", "")}

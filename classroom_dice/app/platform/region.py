@@ -2,7 +2,6 @@
 
 import locale
 import os
-import plistlib
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -32,11 +31,19 @@ if sys.platform == "win32":
         return answer.value
 
 
+def mac_setting(key: str) -> object:
+    """None if it can't be read. An app that is opened from the Finder has no LANG."""
+    import plistlib  # Late, to keep the start quick.
+
+    with suppress(Exception):  # A damaged file can trip the parser in many ways.
+        preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        return plistlib.loads(preferences.read_bytes())[key]
+    return None
+
+
 def locale_name() -> str:
-    if sys.platform == "darwin":  # An app that is opened from the Finder has no LANG.
-        with suppress(OSError, ValueError, KeyError):
-            preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
-            return str(plistlib.loads(preferences.read_bytes())["AppleLocale"])
+    if sys.platform == "darwin" and (name := mac_setting("AppleLocale")):
+        return str(name)
     return next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
 
 

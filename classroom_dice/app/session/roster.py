@@ -15,7 +15,7 @@ from classroom_dice.lesson.pupils.seats import Register
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.messages import tr
 from classroom_dice.storage.classes.store import Classes, new_class, with_ids
-from classroom_dice.storage.files import explained, once
+from classroom_dice.storage.files import explained, once, unused_title
 
 _AT_ONCE = 0.03  # seconds of forgetting before the next frame, which is enough for a few matches
 
@@ -70,14 +70,10 @@ class Roster:
     def add(self, title: str, pupils: list[Pupil]) -> None:
         """A new class, which becomes the one in the room."""
         self.refresh()
-        self._files.add(group := new_class(self._unused(title), pupils))
+        title = unused_title(clean_name(title), (group.title for group in self.classes), LONGEST_NAME)
+        self._files.add(group := new_class(title, pupils))
         self.refresh()
         self._session.change(class_id=group.id)
-
-    def _unused(self, title: str) -> str:
-        taken, stem = {group.title.casefold() for group in self.classes}, clean_name(title)
-        numbered = (f"{stem[: LONGEST_NAME - 6].strip()} ({copy})" for copy in range(2, len(taken) + 2))
-        return next(each for each in (stem, *numbered) if each.casefold() not in taken)
 
     def change(self, class_id: str, change: Callable[[Class], Class]) -> None:
         """`change` may be made again later, to a newer class, so it must not fail or roll dice."""

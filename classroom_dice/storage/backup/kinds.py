@@ -4,7 +4,6 @@ import json
 import re
 from collections import Counter
 from collections.abc import Collection
-from itertools import count
 from typing import Any
 
 import tomli_w
@@ -14,7 +13,7 @@ from classroom_dice.lesson.pupils.classes import Class, Pupil
 from classroom_dice.storage import improved, pooled
 from classroom_dice.storage.classes import store as classes
 from classroom_dice.storage.classes.class_format import read_class, write_class
-from classroom_dice.storage.files import one_line, text_of
+from classroom_dice.storage.files import one_line, text_of, unused_title
 from classroom_dice.storage.games import game_file
 from classroom_dice.storage.practice import record_file
 from classroom_dice.storage.stored import check_version, typed
@@ -65,7 +64,7 @@ class _Classes(Kind):
 
     def told_apart(self, name: str, data: bytes, titles: Collection[str]) -> bytes:
         group = _class(name, data)
-        return write_class(group._replace(title=_unused(group.title, titles, LONGEST_NAME)))
+        return write_class(group._replace(title=unused_title(group.title, titles, LONGEST_NAME)))
 
     def laid_over(self, name: str, theirs: bytes, ours: bytes) -> bytes | None:
         """No pupil goes, since matches here know them by id. Today's absences and goes stay as they are."""
@@ -105,7 +104,7 @@ class _Written(Kind):
 
     def told_apart(self, name: str, data: bytes, titles: Collection[str]) -> bytes:
         table, title = _table(data), self.title(name, data)
-        unused = _unused(title, titles, game_file.LONGEST_TITLE)
+        unused = unused_title(title, titles, game_file.LONGEST_TITLE)
         return (
             tomli_w.dumps(table | {"title": unused}).encode()
             if "title" in table and unused != title
@@ -175,14 +174,6 @@ def _record(data: bytes) -> Any:
 
 def _json(record: object) -> bytes:
     return f"{json.dumps(record, separators=(',', ':'))}\n".encode()
-
-
-def _unused(title: str, titles: Collection[str], longest: int) -> str:
-    taken = {each.casefold() for each in titles}
-    copies = (f"{title[: longest - 6].strip()} ({copy})" for copy in count(2))
-    return (
-        next(each for each in copies if each.casefold() not in taken) if title.casefold() in taken else title
-    )
 
 
 def _is_copy_of(own: str, title: str) -> bool:

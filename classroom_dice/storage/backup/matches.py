@@ -15,7 +15,7 @@ from classroom_dice.storage.files import discard, numbered, read_at_most
 from classroom_dice.storage.matches.match_file import match_names, shelf_names
 from classroom_dice.storage.matches.match_format import read_when_and_whose, whole_lines
 from classroom_dice.storage.matches.store import LONGEST_HEADER
-from classroom_dice.storage.matches.weeks import monday_of
+from classroom_dice.storage.matches.weeks import shelf_for
 from classroom_dice.storage.stored import typed
 
 
@@ -92,7 +92,7 @@ class MatchesHere:
 
         It appears whole or not at all. Waiting for the disk after each, as other saves do, could take hours.
         """
-        shelf = self._folder / "matches" / f"week-{monday_of(match.started)}"
+        shelf = self._folder / "matches" / shelf_for(match.started)
         shelf.mkdir(parents=True, exist_ok=True)
         names = numbered(shelf / f"{match.number:06}-{match.digest.hex()[:6]}.jsonl")
         temporary = shelf / f".{os.urandom(8).hex()}.tmp"

@@ -5,7 +5,6 @@ it again adds only the rest.
 """
 
 import errno
-import os
 import shutil
 from collections import Counter
 from collections.abc import Iterator
@@ -25,6 +24,7 @@ from classroom_dice.storage.backup.reading import File, opened
 from classroom_dice.storage.backup.writing import Count
 from classroom_dice.storage.changes import locked
 from classroom_dice.storage.classes.store import practice_path
+from classroom_dice.storage.disk.operations import refusal
 from classroom_dice.storage.files import (
     StorageError,
     explained,
@@ -108,7 +108,7 @@ def restore(folder: Path, comparison: Comparison, prefer_backup: bool, count: Co
             raise StorageError(tr("{name} has changed since it was read. Choose it again.", name=name))
         folder.mkdir(parents=True, exist_ok=True)
         if shutil.disk_usage(folder).free < comparison.room:
-            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            raise refusal(errno.ENOSPC)
         here = _Here(folder)
         yield from here.read_titles()
         for file, *_, state in comparison.items:

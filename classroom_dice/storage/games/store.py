@@ -18,7 +18,6 @@ from classroom_dice.storage.files import (
     write_atomically,
 )
 from classroom_dice.storage.folders import ASSETS
-from classroom_dice.storage.games.changes import changed_rules, read_change
 from classroom_dice.storage.games.game_file import (
     clean_title,
     game_file_bytes,
@@ -26,6 +25,7 @@ from classroom_dice.storage.games.game_file import (
     stem_of,
 )
 from classroom_dice.storage.games.own_files import UNDELETED, OwnFiles, failing_as, look_up, shipped_ids
+from classroom_dice.storage.games.rule_changes import changed_rules, read_change
 
 _PRESETS = ASSETS / "games"
 # A preset that is not named here is listed where the "*" is.

@@ -1,9 +1,8 @@
 """The built-in lessons, the teacher's own, and finding either by name."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from classroom_dice.engine.errors import nearest_spelling, quoted, suggestion
@@ -15,6 +14,7 @@ from classroom_dice.storage.files import (
     Warn,
     name_from,
     remove,
+    unused_title,
     write_atomically,
     write_new,
 )
@@ -93,7 +93,7 @@ class MyLessons(OwnFiles[LessonPlan]):
 
     def _write(self, plan: LessonPlan, path: Path | None) -> LessonPlan:
         taken = {other.title for at, other in self._by_path().items() if at != path}
-        title = next(each for each in _titles(clean_title(plan.title)) if each not in taken)
+        title = unused_title(clean_title(plan.title), taken, LONGEST_TITLE)
         title = plan.title if title == plan.title else title  # A built-in title carries its English along.
         data = lesson_file_bytes(plan._replace(title=title))
         id = plan.id if path else ""
@@ -107,11 +107,6 @@ class MyLessons(OwnFiles[LessonPlan]):
 
     def _shipped_ids(self) -> tuple[str, ...]:
         return built_in_ids()
-
-
-def _titles(title: str) -> Iterator[str]:
-    yield title
-    yield from (f"{title[: LONGEST_TITLE - 6].strip()} ({copy})" for copy in count(2))
 
 
 def pupil_named_in(plan: LessonPlan, names: Collection[str]) -> str:

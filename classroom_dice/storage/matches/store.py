@@ -70,10 +70,6 @@ class Matches:
     def paths(self) -> list[Path]:
         return list(self.newest_first())
 
-    def names(self) -> list[str]:
-        """The paths within the folder."""
-        return [path.relative_to(self.folder).as_posix() for path in self.newest_first()]
-
     def summary(self, path: Path) -> Summary | None:
         """Read from the file's two ends, with no replay."""
         try:

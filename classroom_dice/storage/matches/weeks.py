@@ -36,6 +36,10 @@ def monday_of(day: date) -> date:
     return date.fromordinal(day.toordinal() - day.weekday())
 
 
+def shelf_for(day: date) -> str:
+    return f"{_SHELF}{monday_of(day)}"
+
+
 class Weeks:
     """Reads only the first line of a file, and only once: a match whose header changes gets a new file."""
 
@@ -76,7 +80,7 @@ class Weeks:
 
     def played_in(self, monday: date) -> list[Played]:
         """The latest first."""
-        shelf = f"{_SHELF}{monday}"
+        shelf = shelf_for(monday)
         shelved = self._usable(self._matches.listed(match_names, shelf), shelf)
         loose = (each for each in self._loose() if monday_of(each.started) == monday)
         return sorted((*loose, *shelved), key=lambda each: each.started, reverse=True)
@@ -99,7 +103,7 @@ class Weeks:
     def _shelved(self, path: Path) -> bool:
         if not (played := _first_line(path)):
             return False
-        shelf = path.parent / f"{_SHELF}{monday_of(played.started)}"
+        shelf = path.parent / shelf_for(played.started)
         try:
             shelf.mkdir(exist_ok=True)
             move(path, next(each for each in numbered(shelf / path.name) if not each.exists()))
