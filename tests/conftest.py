@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 
@@ -5,6 +6,8 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# The tests hold so many objects that looking for garbage at the usual rate slows them down.
+gc.set_threshold(100_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)
