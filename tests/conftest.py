@@ -6,6 +6,8 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# Or every process that a test starts would compile the app anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # The tests hold so many objects that looking for garbage at the usual rate slows them down.
 gc.set_threshold(100_000, 20, 100)
 

@@ -62,11 +62,13 @@ def press_everything(teacher, get_there):
 
 
 def play(teacher, presses):
+    """Tries a wrong answer, or other methods, the first time that each kind of screen comes up."""
+    seen = set()
     for _ in range(presses):
-        if teacher.asking:
-            teacher.press("9", "8", "enter")
-        elif "bar-how" in teacher.ids:
-            teacher.press("m", "m")
+        kind = re.sub("|".join([r"\W|\d", *NAMES]), "", teacher.prompt or teacher.words)
+        if kind not in seen:
+            seen.add(kind)
+            teacher.press(*["9", "8", "enter"] if teacher.asking else "mm" * ("bar-how" in teacher.ids))
         teacher.wait()
         if teacher.over:
             return

@@ -8,6 +8,8 @@ a line with its number and its size, and then its file.
 import os
 from pathlib import Path
 
+from classroom_dice.storage.disk.operations import open_file
+
 VERSION = 1
 CONTENTS = "classroom-dice-backup.json"
 MATCHES = "classroom-dice-matches.txt"
@@ -30,7 +32,7 @@ def looks_like_a_backup(path: Path) -> bool:
     try:
         if not path.is_file():
             return False
-        with path.open("rb") as file:
+        with open_file(path, "rb") as file:
             start = file.read(_GLANCE)
             file.seek(max(0, file.seek(0, os.SEEK_END) - _GLANCE))
             ends = start + file.read(_GLANCE)

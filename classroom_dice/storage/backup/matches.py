@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.storage.backup.layout import LARGEST_MATCH
+from classroom_dice.storage.disk.operations import move
 from classroom_dice.storage.files import discard, numbered, read_at_most
 from classroom_dice.storage.matches.match_file import match_names, shelf_names
 from classroom_dice.storage.matches.match_format import read_when_and_whose, whole_lines
@@ -99,7 +100,7 @@ class MatchesHere:
         try:
             with temporary.open("xb") as file:
                 file.write(match.data)
-            temporary.replace(next(path for path in names if not path.exists()))
+            move(temporary, next(path for path in names if not path.exists()))
         except OSError:
             discard(temporary)
             raise

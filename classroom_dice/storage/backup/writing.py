@@ -16,6 +16,7 @@ from classroom_dice.storage.backup import layout
 from classroom_dice.storage.backup.kinds import KINDS, Kind
 from classroom_dice.storage.backup.matches import match_files, stored_match
 from classroom_dice.storage.backup.names import portable_files
+from classroom_dice.storage.disk.operations import move
 from classroom_dice.storage.files import StorageError, discard, explained, names_in, numbered, read_at_most
 
 Count = Callable[[], object]  # called for each match
@@ -42,7 +43,8 @@ def back_up(folder: Path, place: Path, count: Count) -> Job[Saved]:
             packer = _Packer(folder, file)
             yield from packer.pack(count)
         names = numbered(place / f"{layout.FILE_NAME} {time.strftime('%Y-%m-%d %H.%M')}.zip")
-        return Saved(temporary.rename(next(path for path in names if not path.exists())), packer.left_out)
+        move(temporary, path := next(path for path in names if not path.exists()))
+        return Saved(path, packer.left_out)
     except OSError as error:
         raise StorageError(
             tr("Can't save the backup in {folder}: {problem}", folder=place, problem=explained(error))
