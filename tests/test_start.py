@@ -11,11 +11,12 @@ from classroom_dice.light_imports import import_lightly
 # About a tenth more than there are. Before raising it, run `tests/benchmark.py start`.
 MOST_OWN_MODULES = 205
 SLOW_LIBRARIES = {
-    *("asyncio", "babel", "csv", "ctypes", "difflib", "filelock", "fontTools", "fpdf", "hashlib", "logging"),
+    *("asyncio", "babel", "csv", "difflib", "filelock", "fontTools", "fpdf", "hashlib", "logging"),
     *("multiprocessing", "python_calamine", "shutil", "socket", "sqlite3", "statistics", "subprocess"),
     *("tempfile", "tomli_w", "traceback", "uuid", "xml", "zipfile", "importlib.metadata"),
     *("importlib.resources", "urllib.parse", "pygame.mixer", "pygame.system"),
     *(["inspect"] if sys.version_info < (3, 12) else []),  # Later dataclasses really use it.
+    *(["ctypes"] if sys.platform != "win32" else []),  # Windows is asked for its language with it.
 }
 LATER_PARTS = {
     *("drawing.bidi", "drawing.equations"),

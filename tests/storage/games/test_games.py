@@ -153,7 +153,7 @@ def test_hand_copied_files_get_ids_of_their_own(mine):
 def test_a_game_that_cannot_be_saved_says_why(tmp_path):
     (tmp_path / "games").touch()
     with pytest.raises(StorageError, match="Can't save the game"):
-        MyGames(tmp_path, pytest.fail).save("Friday", RULES)
+        MyGames(tmp_path, print).save("Friday", RULES)  # Wine can't list it either.
 
 
 def test_games_are_found_by_id_in_any_case_by_title_and_by_file(mine, tmp_path):

@@ -79,6 +79,7 @@ def test_deleting_a_class_takes_its_names_from_everything_and_keeps_the_scores(s
     teacher.press("space", "space", "t")
     teacher.click("Class", "Delete this class", "Delete", "Close")
     teacher.press("space")
+    teacher.wait()
     stored = b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
     assert not [
         name for name in ("Quillon", "Zephyrine", "Xavi", "Yevgenia", "Feather") if name.encode() in stored
