@@ -131,7 +131,6 @@ def test_a_box_is_for_a_window_started_from_an_icon(standalone, boxes, capsys, m
 def test_a_crash_at_the_start_gets_one_box(boxes, capsys, monkeypatch, frozen):
     monkeypatch.setattr(sys, "frozen", frozen, raising=False)
     monkeypatch.setattr(launch, "open_app", lambda *_: 1 / 0)
-    monkeypatch.setattr(pygame.display, "quit", lambda: None)
     assert main([]) == 2
     assert len(boxes) == 1 and "errors.log" in boxes[0]
 

@@ -9,7 +9,6 @@ from itertools import count
 from pathlib import Path
 
 import platformdirs
-import pygame
 import pytest
 
 from classroom_dice.cli import main
@@ -63,7 +62,6 @@ def opened(monkeypatch):
 
     monkeypatch.setattr(launch, "Session", session)
     monkeypatch.setattr(launch, "_loop", lambda app: None)
-    monkeypatch.setattr(pygame.display, "quit", lambda: None)
 
     def opened():
         assert main(["--windowed"]) == 0

@@ -18,6 +18,7 @@ _HINTS = {
     "SDL_VIDEO_MAC_FULLSCREEN_SPACES": "0",  # or macOS blacks out the other screen
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
 }
+_opened: list[pygame.Window] = []
 
 
 class NoDisplay(Exception):
@@ -51,6 +52,13 @@ def start() -> None:
         raise NoDisplay(tr("There is no display to show the dice on. Run it on a desktop, or set DISPLAY."))
     if driver == "x11":
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # without a GPU it makes a flip slow
+
+
+def stop() -> None:
+    """Windows go first. One that outlived the display would, as garbage, destroy a new one at its address."""
+    while _opened:
+        _opened.pop().destroy()
+    pygame.display.quit()
 
 
 def show_error(message: str) -> None:
@@ -109,6 +117,7 @@ def open_window(title: str, display: int, windowed: tuple[int, int] | None) -> p
         title, size, (place, place), fullscreen_desktop=not windowed, resizable=True, allow_high_dpi=True
     )
     window.minimum_size = SMALLEST
+    _opened.append(window)
     return window
 
 

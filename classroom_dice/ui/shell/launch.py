@@ -56,7 +56,7 @@ def run(launch: Launch) -> int:
             display.show_error(message)
         raise NoDisplay(message) from error
     finally:
-        pygame.display.quit()
+        display.stop()
     return 0
 
 
@@ -135,5 +135,5 @@ def _loop(app: App) -> None:
         app.session.roster.forget_for(frame / 2)
         app.session.jobs.run_for(now + frame - time.monotonic())
         time.sleep(max(0, now + frame - time.monotonic()))
-    pygame.display.quit()
+    display.stop()
     app.session.close()

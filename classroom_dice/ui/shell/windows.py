@@ -90,8 +90,7 @@ class Windows:
         """On some systems SDL lists the screens only as it starts, so it is started again."""
         self.close_presenter()
         size = None if self.fullscreen else self.main.window.size
-        self.main.window.destroy()
-        pygame.display.quit()
+        display.stop()
         display.start()
         self._screens_seen, self._staying_on = display.count(), None
         if display.count() > 1:

@@ -165,14 +165,19 @@ def test_a_display_that_is_lost_for_good_ends_in_a_message_and_loses_nothing(sta
     with monkeypatch.context() as lost:
         lost.setattr(pygame.event, "get", lose_the_display)
         lost.setattr(launch.gc, "freeze", lambda: None)
-        for name in ("quit", "message_box"):
-            lost.setattr(pygame.display, name, lambda *arguments: None)
+        lost.setattr(pygame.display, "message_box", lambda *arguments: None)
         with pytest.raises(launch.NoDisplay, match="Saved matches are untouched"):
             launch.run(launch.Launch(windowed=(800, 600)))
-    flaky[-1].destroy()
     later = start()
     later.press("space")
     assert later.faces == faces
+
+
+def test_no_window_outlives_the_display(monkeypatch):
+    """As garbage, it would now and then destroy a later window that SDL had put at the same address."""
+    monkeypatch.setattr(launch, "_loop", (ended := []).append)
+    launch.run(launch.Launch(windowed=(800, 600)))
+    assert "Destroyed" in repr(ended[0].stack.window)
 
 
 def test_a_long_match_that_was_read_ahead_does_not_bring_deleted_names_back(start, home, monkeypatch):
