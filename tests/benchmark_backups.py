@@ -12,7 +12,7 @@ from benchmark_survival import CLASSES, FULL_HD, TERM_WEEKS, YEARS, school_years
 from teacher import Teacher
 
 from classroom_dice.engine.core.slow import finished
-from classroom_dice.ui.screens import backup
+from classroom_dice.ui.screens.teacher import saving_a_copy
 
 FRAME = 1 / 60
 
@@ -35,7 +35,7 @@ def in_the_window(stick):
         work()
         teacher.press("enter")
     else:
-        with patch.object(backup, "drives", lambda: [stick]):
+        with patch.object(saving_a_copy, "drives", lambda: [stick]):
             teacher.press("t")
             teacher.click("tab-screen", "back-up", stick.name)
     work()

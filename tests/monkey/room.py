@@ -12,9 +12,7 @@ from screens import simulated_screens
 from classroom_dice.app import replay
 from classroom_dice.app.platform import places
 from classroom_dice.app.session import roster
-from classroom_dice.ui.screens import backup
-from classroom_dice.ui.screens.class_import import file_list
-from classroom_dice.ui.screens.panel.lessons import lesson_editor
+from classroom_dice.ui.screens.teacher import file_list, saving_a_copy
 
 LISTS = Path(__file__).parents[1] / "class_lists"
 BACKUP = (LISTS.parent / "formats/1-backup/backup.zip").read_bytes()
@@ -60,9 +58,8 @@ def room_in(home, seed):
     stand_ins = [
         (file_list, "entries_in", room.entries_in),
         (file_list, "places", lambda: {home / "Downloads": "Downloads", home: "Home"}),
-        (backup, "places", lambda: {home: "Home"}),
-        (backup, "drives", list),
-        (lesson_editor, "places", lambda: {home / "Downloads": "Downloads"}),
+        (saving_a_copy, "places", lambda: {home: "Home"}),
+        (saving_a_copy, "drives", list),
         (roster, "Random", lambda: Random(seed)),
         (replay, "_LONG", 4),  # or no match would be long enough to be opened between frames
         (os, "fsync", lambda handle: None),

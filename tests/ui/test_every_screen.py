@@ -14,9 +14,7 @@ from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.games.store import preset
 from classroom_dice.storage.lessons.lesson_file import read_lesson_file
-from classroom_dice.ui.screens import backup
-from classroom_dice.ui.screens.class_import import file_list
-from classroom_dice.ui.screens.panel.lessons import lesson_editor
+from classroom_dice.ui.screens.teacher import file_list, saving_a_copy
 
 # What users write is in Cyrillic here, so it is never taken for the app's own words.
 NAMES = ["Аня", "Боря", "Вера", "Глеб"]
@@ -242,7 +240,8 @@ def test_hints_pads_and_refusals(misfits, start):
 )
 def test_the_panel_and_all_that_it_opens(misfits, start, monkeypatch, home, clicks):
     monkeypatch.setattr(file_list, "places", lambda: {home.parent: "Папка"})
-    monkeypatch.setattr(lesson_editor, "places", file_list.places)
+    monkeypatch.setattr(saving_a_copy, "places", file_list.places)
+    monkeypatch.setattr(saving_a_copy, "drives", list)
     fewer = ["dice=3"] * ("tab-game" in clicks)  # Each change of rules is solved afresh.
     teacher = start("threes-colours", "rounds=2", *fewer, pupils=PUPILS, size=(1280, 720))
     play(teacher, 25)
@@ -287,9 +286,9 @@ def test_odds_that_are_only_an_estimate(misfits, start):
 
 def test_backing_up_and_restoring(misfits, start, monkeypatch):
     (stick := Path("флешка")).mkdir()
-    monkeypatch.setattr(backup, "drives", list)
+    monkeypatch.setattr(saving_a_copy, "drives", list)
     monkeypatch.setattr("classroom_dice.storage.backup.layout.FILE_NAME", "копия")
-    for module in (backup, file_list):
+    for module in (saving_a_copy, file_list):
         monkeypatch.setattr(module, "places", lambda: {stick: stick.name})
     teacher = start("boston", pupils=PUPILS, players=NAMES)
     teacher.play_until(lambda: teacher.moves)

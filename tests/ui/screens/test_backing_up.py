@@ -7,8 +7,7 @@ from teacher import complain, plain
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.classes.store import Classes
 from classroom_dice.storage.folders import ASSETS, HOME_VARIABLE
-from classroom_dice.ui.screens import backup
-from classroom_dice.ui.screens.class_import import file_list
+from classroom_dice.ui.screens.teacher import file_list, saving_a_copy
 
 PUPILS = [Pupil("Аня"), Pupil("Bartholomew")]
 
@@ -16,8 +15,8 @@ PUPILS = [Pupil("Аня"), Pupil("Bartholomew")]
 @pytest.fixture
 def stick(tmp_path, monkeypatch):
     (folder := tmp_path / "STICK").mkdir()
-    monkeypatch.setattr(backup, "drives", lambda: [folder])
-    for module in (backup, file_list):
+    monkeypatch.setattr(saving_a_copy, "drives", lambda: [folder])
+    for module in (saving_a_copy, file_list):
         monkeypatch.setattr(module, "places", lambda: {folder: "STICK"})
     return folder
 

@@ -1,11 +1,9 @@
 """Backing up and restoring, from the first press to the last message."""
 
-import os
 from functools import partial
 from pathlib import Path
 
 from classroom_dice.app import backup
-from classroom_dice.app.platform.places import drives, places
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.backup.restoring import Comparison
@@ -13,23 +11,15 @@ from classroom_dice.storage.backup.writing import Saved
 from classroom_dice.storage.files import one_line
 from classroom_dice.ui.screens.backup.preview import Preview
 from classroom_dice.ui.screens.backup.working import Working
-from classroom_dice.ui.screens.class_import.file_list import FileList, Wanted
 from classroom_dice.ui.screens.common.dialogs import Dialog
-from classroom_dice.ui.screens.common.menu import Menu
+from classroom_dice.ui.screens.teacher import saving_a_copy
+from classroom_dice.ui.screens.teacher.file_list import FileList, Wanted
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.screen import Host
 
 
 def ask_where(host: Host) -> None:
-    entries = [(one_line(name), partial(_back_up, host, folder)) for folder, name in _places().items()]
-    host.open(Menu(host, tr("Where shall the backup go?"), entries))
-
-
-def _places() -> dict[Path, str]:
-    """Sticks first. The top of Windows' own drive is closed to a teacher."""
-    names, system = places(), Path(os.environ.get("SYSTEMDRIVE", "") + os.sep)
-    sticks = {drive: names.get(drive, drive.name) for drive in drives()}
-    return {folder: name for folder, name in (sticks | names).items() if folder != system}
+    saving_a_copy.ask_where(host, tr("Where shall the backup go?"), partial(_back_up, host))
 
 
 def _back_up(host: Host, place: Path) -> None:

@@ -9,8 +9,8 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_later
 from classroom_dice.storage.backup.restoring import Comparison, State
 from classroom_dice.storage.files import one_line
-from classroom_dice.ui.screens.class_import.sheet import CONTROL, Sheet, card
 from classroom_dice.ui.screens.common import dates
+from classroom_dice.ui.screens.teacher.screen import CONTROL, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -42,7 +42,7 @@ class _Row(NamedTuple):
     what: str | int
 
 
-class Preview(Sheet):
+class Preview(TeacherScreen):
     """Enter takes the safe way, which changes nothing that is here."""
 
     def __init__(self, host: Host, comparison: Comparison, restore: Callable[[bool], None]) -> None:

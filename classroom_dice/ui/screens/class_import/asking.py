@@ -7,9 +7,9 @@ from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import Choices, Question
-from classroom_dice.ui.screens.class_import.sheet import CONTROL
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.common.menu import Menu
+from classroom_dice.ui.screens.teacher.screen import CONTROL
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host

@@ -7,18 +7,21 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.pupils.new_list import closest
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens import class_import
+from classroom_dice.storage.class_lists import ENDINGS, read_file, read_text
+from classroom_dice.ui.screens.class_import.preview import Preview
 from classroom_dice.ui.screens.class_import.updating import Updating
 from classroom_dice.ui.screens.common.entering.text_entry import clipboard
+from classroom_dice.ui.screens.teacher.file_list import FileList, Wanted
+from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.screen import Host
 
 
 def file(host: Host, path: Path) -> None:
-    class_import.preview_file(host, path, partial(_save, host))
+    host.open(Preview(host, read_file(path), partial(_save, host)))
 
 
 def text(host: Host, words: str) -> None:
-    class_import.preview_text(host, words, partial(_save, host))
+    host.open(Preview(host, read_text(words), partial(_save, host)))
 
 
 def paste(host: Host) -> None:
@@ -28,7 +31,15 @@ def paste(host: Host) -> None:
 
 
 def choose_file(host: Host) -> None:
-    class_import.choose_file(host, partial(_save, host))
+    def take(path: Path, close_list: Action) -> None:
+        def accepted(title: str, pupils: list[Pupil]) -> None:
+            close_list()
+            _save(host, title, pupils)
+
+        host.open(Preview(host, read_file(path), accepted))
+
+    if_none = tr("There are no lists here. They end in .csv, .txt, .xlsx, .xls, .ods or .docx.")
+    host.open(FileList(host, Wanted(tr("Choose a class list"), ENDINGS, if_none), take))
 
 
 def _save(host: Host, title: str, pupils: list[Pupil]) -> None:

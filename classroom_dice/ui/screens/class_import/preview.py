@@ -12,8 +12,8 @@ from classroom_dice.storage.class_lists import Choices, Reading
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.class_import.adjusting import controls
 from classroom_dice.ui.screens.class_import.asking import ask, ask_for_name
-from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
@@ -24,7 +24,7 @@ Done = Callable[[str, list[Pupil]], object]
 _ACROSS = 2
 
 
-class Preview(Sheet):
+class Preview(TeacherScreen):
     """The names to tick or untick, beside the controls for how the list is read."""
 
     def __init__(self, host: Host, reading: Reading, done: Done) -> None:
@@ -68,10 +68,10 @@ class Preview(Sheet):
         if self.reading.question:
             area = ask(page, area, self.host, self.reading.question, self._answer)
         area = self._doubts(page, area)
-        lines = [range(len(rows))[first : first + _ACROSS] for first in range(0, len(rows), _ACROSS)]
-        for at, line in widgets.scrolled(page, self, "names", area, [5.2] * len(lines), 0.7, on_card=True):
-            for index, cell in zip(lines[at], line.columns(_ACROSS, 1), strict=False):
-                self._name(page, cell, index)
+        for index, cell in widgets.scrolled_grid(
+            page, self, "names", area, len(rows), _ACROSS, 5.2, (1, 0.7), on_card=True
+        ):
+            self._name(page, cell, index)
 
     def _doubts(self, page: Page, area: Area) -> Area:
         remarks = [doubt.words for doubt in self.reading.doubts if not doubt.question]

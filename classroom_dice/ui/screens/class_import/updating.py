@@ -9,7 +9,7 @@ from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.pupils.new_list import Comparison, Pair, compare
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_count
-from classroom_dice.ui.screens.class_import.sheet import NOTE, Sheet, card
+from classroom_dice.ui.screens.teacher.screen import NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
@@ -17,7 +17,7 @@ from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
-class Updating(Sheet):
+class Updating(TeacherScreen):
     """Who has joined and who has left, with the choice of updating the class or adding another."""
 
     def __init__(self, host: Host, comparison: Comparison, add_as_new: Callable[[], object]) -> None:

@@ -16,7 +16,8 @@ from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.common.printing import print_button
 from classroom_dice.ui.screens.panel.lessons.lesson_editor import open_lesson
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
-from classroom_dice.ui.screens.panel.tab import ENTRY, NOTE, Tab, TabHolder, card, list_entry
+from classroom_dice.ui.screens.panel.tab import ENTRY, Tab, TabHolder, list_entry
+from classroom_dice.ui.screens.teacher.screen import NOTE, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page

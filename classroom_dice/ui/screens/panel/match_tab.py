@@ -8,7 +8,8 @@ from classroom_dice.engine.matches.players import Player, clean_name, still_play
 from classroom_dice.lesson.flow import prompts, time_left
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import tr, tr_later
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card
+from classroom_dice.ui.screens.panel.tab import Tab
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

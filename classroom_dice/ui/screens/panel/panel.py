@@ -88,6 +88,5 @@ class Panel(TabHolder):
             self.close()
         elif key == "enter" and self.tab.has_start:
             self.start()
-        elif key in ("page down", "page up"):
-            step = 1 if key == "page down" else -1
-            self.turn_to(self.tabs[(self.tabs.index(self.tab) + step) % len(self.tabs)].id)
+        elif key == "page down":
+            self.turn_to(self.tabs[(self.tabs.index(self.tab) + 1) % len(self.tabs)].id)

@@ -9,7 +9,8 @@ from classroom_dice.lesson.pupils.teams import MOST_TEAMS, team_names, with_team
 from classroom_dice.lesson.settings import COMPUTER
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import tr, tr_count, tr_later
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, card, choice_row
+from classroom_dice.ui.screens.panel.tab import Tab, choice_row
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -100,7 +101,7 @@ class PlayersTab(Tab):
 
     def _remove(self, index: int) -> None:
         others = {at: seat for at, seat in self.seats.items() if at != index}
-        self.session.rearrange_players(others) if others else self.session.use_players([tr("Class")])
+        self.session.rearrange_players(others) if others else self.session.use_players([names.CLASS])
 
     def _add(self, name: str) -> None:
         self.session.rearrange_players(self.seats | {len(self.seats): Seat(clean_name(name))})

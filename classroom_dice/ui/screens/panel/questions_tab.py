@@ -2,7 +2,8 @@
 
 from classroom_dice.lesson.settings import LESSON, MORE_QUESTIONS
 from classroom_dice.messages import tr, tr_later
-from classroom_dice.ui.screens.panel.tab import Tab, card
+from classroom_dice.ui.screens.panel.tab import Tab
+from classroom_dice.ui.screens.teacher.screen import card
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 

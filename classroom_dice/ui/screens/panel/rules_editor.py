@@ -28,7 +28,8 @@ from classroom_dice.lesson.wording.phrases import with_commas
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
 from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
-from classroom_dice.ui.screens.panel.tab import CONTROL, LABELLED, Tab, beside, labelled, translated
+from classroom_dice.ui.screens.panel.tab import LABELLED, Tab, beside, labelled, translated
+from classroom_dice.ui.screens.teacher.screen import CONTROL
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look

@@ -11,30 +11,20 @@ from classroom_dice.lesson.settings import Preference, Settings
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LINE, Page
-from classroom_dice.ui.toolkit.screen import Host, Screen
+from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE
 
-NOTE = 2.1
-CONTROL = 6
 ENTRY = 8.8
 LABELLED = CONTROL + 4.2
 _LABEL, _LABEL_LINE = 24, 3.3
 
 
-class PanelScreen(Screen):
-    """A screen for the teacher alone, with the panel's small controls."""
-
-    least_width = 176
-    for_the_teacher = True
-    longest_refusal = 105
-    arrows_move_focus = True
-
-
-class TabHolder(PanelScreen):
+class TabHolder(TeacherScreen):
     """The panel, as its tabs see it: which one is open, and the game that Start will play."""
 
     def __init__(self, host: Host) -> None:
@@ -146,17 +136,6 @@ class Tab:
             widgets.segmented(page, control, key, translated(preference.choices), chosen, choose)
             if preference.about:
                 page.paragraph(note, tr(preference.about), NOTE, page.theme.soft)
-
-
-def card(page: Page, area: Area, title: str = "") -> Area:
-    """Returns the room inside it."""
-    page.box(area, page.theme.card, 2.4)
-    inside = area.inset(2.6, 1.8)
-    if not title:
-        return inside
-    heading, inside = inside.cut_top(4.6, 1)
-    page.text(heading, title, 2.7, bold=True)
-    return inside
 
 
 def translated(labels: Mapping[Any, str]) -> dict[Any, str]:

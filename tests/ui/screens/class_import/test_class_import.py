@@ -6,7 +6,7 @@ from pathlib import Path
 import layout_rules
 import pytest
 
-from classroom_dice.ui.screens.class_import import file_list
+from classroom_dice.ui.screens.teacher import file_list
 
 LISTS = Path(__file__).parents[3] / "class_lists"
 SIZES = [(800, 600), (1920, 1080)]

@@ -7,7 +7,7 @@ from layout_rules import SIZES, check
 
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.storage.lessons.lesson_file import read_lesson_file
-from classroom_dice.ui.screens.panel.lessons import lesson_editor
+from classroom_dice.ui.screens.teacher import saving_a_copy
 
 TWO_SHAPES = SIZES[1::3]
 
@@ -30,7 +30,8 @@ def saved(home):
 
 @pytest.fixture
 def stick(tmp_path, monkeypatch):
-    monkeypatch.setattr(lesson_editor, "places", lambda: {tmp_path / "stick": "Stick"})
+    monkeypatch.setattr(saving_a_copy, "places", lambda: {tmp_path / "stick": "Stick"})
+    monkeypatch.setattr(saving_a_copy, "drives", list)
     return tmp_path / "stick"
 
 

@@ -186,3 +186,24 @@ def test_how_it_plays_has_the_figures(start):
     teacher.wait()
     assert {"Scores 1 to 216", "Average 77.6", "Scores over 100: 28%"} <= set(teacher.texts())
     check(teacher)
+
+
+def test_a_clicker_alone_changes_a_rule_and_starts(start):
+    teacher = start("boston")
+    teacher.choose_by_clicker("Teacher")
+    teacher.press_until("page up", lambda: teacher.focus == "keep=highest", 20)
+    teacher.press("page down", "page up", "page down")
+    teacher.press_until("page up", lambda: teacher.focus == "start", 20)
+    teacher.press("page down")
+    assert teacher.on_class_view and teacher.settings.game.rules.keep == "lowest"
+
+
+def test_a_clicker_can_leave_every_tab(teacher):
+    for turns in range(sum(id.startswith("tab-") for id in teacher.ids)):
+        teacher.press(*["page down"] * turns, "page up")
+        check(teacher)
+        teacher.press("page up", "page down")
+        assert teacher.on_class_view
+        teacher.press("t")
+    teacher.press("f5")
+    assert teacher.on_class_view

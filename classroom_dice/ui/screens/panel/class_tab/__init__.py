@@ -10,7 +10,8 @@ from classroom_dice.ui.screens.class_import import bringing_in
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.panel.class_tab import playing, pupils
 from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
-from classroom_dice.ui.screens.panel.tab import CONTROL, ENTRY, Tab, card, list_entry
+from classroom_dice.ui.screens.panel.tab import ENTRY, Tab, list_entry
+from classroom_dice.ui.screens.teacher.screen import CONTROL, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

@@ -10,7 +10,8 @@ from classroom_dice.lesson.pupils.classes import Class
 from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.panel.class_tab.table_groups import TableGroups, team_counts, use_teams
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, choice_row
+from classroom_dice.ui.screens.panel.tab import choice_row
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE
 from classroom_dice.ui.screens.teams_page import TeamsPage
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

@@ -11,7 +11,7 @@ from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
-from classroom_dice.ui.screens.panel.tab import NOTE, card
+from classroom_dice.ui.screens.teacher.screen import NOTE, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

@@ -19,11 +19,12 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, card, choice_row
+from classroom_dice.ui.screens.panel.tab import choice_row
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Host, Screen
+from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _ACROSS = 4
@@ -40,16 +41,11 @@ def use_teams(session: Session, class_id: str) -> None:
         session.use_seats([Seat(team.name, team=team.id) for team in group.teams])
 
 
-class TableGroups(Screen):
+class TableGroups(TeacherScreen):
     """Each tap is saved as it is made, so there is nothing to cancel.
 
     The roster keeps everyone in some team. Those whom it has had to place are shown here with none.
     """
-
-    least_width = 176
-    for_the_teacher = True
-    longest_refusal = 95
-    arrows_move_focus = True
 
     def __init__(self, host: Host, class_id: str) -> None:
         super().__init__(host)
@@ -73,13 +69,8 @@ class TableGroups(Screen):
         return {pupil.id: teams[pupil.team] for pupil in placed if pupil.team in teams}
 
     def lay_out(self, page: Page) -> None:
-        top, body = page.area.inset(4, 0).cut_top(1.8)[1].cut_top(6.4, 1.6)
-        status, body = body.cut_bottom(5)
-        done, top = top.cut_end(28, 3)
-        _, top = top.cut_start(page.text(top, tr("Table groups"), 3, bold=True).w, 4)
-        page.label(top, tr("Pick a team, then tap its pupils."), SIZE, page.theme.soft)
-        Button("done", tr("Done"), self.close, "escape", primary=True).draw(page, done)
-        page.label(status, self.refusal, SIZE, page.theme.accent, "centre", id="prompt")
+        done = Button("done", tr("Done"), self.close, "escape", primary=True)
+        body = self.frame(page, tr("Table groups"), tr("Pick a team, then tap its pupils."), done)
         if self._group.id:
             teams, pupils = body.shared([48, 118], 2)
             self._teams(page, card(page, teams))

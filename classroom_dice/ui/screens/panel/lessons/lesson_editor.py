@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from classroom_dice.app.platform.places import places
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LONGEST_NOTE, MOST_STEPS, LessonPlan, LessonStep, StepKind
@@ -17,12 +16,13 @@ from classroom_dice.ui.screens.chooser import Chooser, cards
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.dialogs import Choice, Dialog, confirm
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
-from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.common.printing import print_lesson
 from classroom_dice.ui.screens.panel.lessons import parts
 from classroom_dice.ui.screens.panel.lessons.note_entry import NoteEntry
 from classroom_dice.ui.screens.panel.lessons.step_editor import StepEditor
-from classroom_dice.ui.screens.panel.tab import CONTROL, PanelScreen, beside, card
+from classroom_dice.ui.screens.panel.tab import beside
+from classroom_dice.ui.screens.teacher import saving_a_copy
+from classroom_dice.ui.screens.teacher.screen import CONTROL, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -47,7 +47,7 @@ def _new_lesson(game: Game, settings: Settings) -> LessonPlan:
     return LessonPlan("", "", (step._replace(minutes=_USUAL_MINUTES, questions=asked),), game.age)
 
 
-class LessonEditor(PanelScreen):
+class LessonEditor(TeacherScreen):
     def __init__(self, host: Host, plan: LessonPlan) -> None:
         super().__init__(host)
         self._plan = self._opened = plan
@@ -207,8 +207,7 @@ class LessonEditor(PanelScreen):
         confirm(self.host, tr("Delete this lesson?"), detail, tr("Delete"), delete)
 
     def _ask_where(self) -> None:
-        entries = [(name, partial(self._hand_on, folder)) for folder, name in places().items()]
-        self.host.open(Menu(self.host, tr("Where shall the copy go?"), entries))
+        saving_a_copy.ask_where(self.host, tr("Where shall the copy go?"), self._hand_on)
 
     def _hand_on(self, folder: Path) -> None:
         path = self.session.my_lessons.hand_on(self._plan, folder)
@@ -219,7 +218,7 @@ class LessonEditor(PanelScreen):
         self.host.open(Dialog(self.host, tr("The copy is ready"), words, [(tr("OK"), None)]))
 
     def press(self, key: str) -> None:
-        if key in ("escape", "page up"):
+        if key == "escape":
             self._leave()
         elif key in ("enter", "page down"):
             self._save() if self._unsaved else self._start()

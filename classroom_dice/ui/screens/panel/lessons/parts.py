@@ -6,7 +6,8 @@ from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common.frame import TOUCH, Frame
-from classroom_dice.ui.screens.panel.tab import NOTE, labelled
+from classroom_dice.ui.screens.panel.tab import labelled
+from classroom_dice.ui.screens.teacher.screen import NOTE
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LINE, Page

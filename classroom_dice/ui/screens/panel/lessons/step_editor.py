@@ -15,7 +15,8 @@ from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.panel.lessons import parts
 from classroom_dice.ui.screens.panel.lessons.note_entry import NoteEntry
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, TabHolder, beside, card, translated
+from classroom_dice.ui.screens.panel.tab import Tab, TabHolder, beside, translated
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -118,5 +119,5 @@ class StepEditor(TabHolder):
         super().close()
 
     def press(self, key: str) -> None:
-        if key in ("escape", "enter", "page down", "page up"):
+        if key in ("escape", "enter", "page down"):
             self.close()

@@ -11,7 +11,8 @@ from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.common.printing import print_tricky_facts
 from classroom_dice.ui.screens.panel.results_tab import grids, tricky_facts
 from classroom_dice.ui.screens.panel.results_tab.week import Week
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, Tab, TabHolder
+from classroom_dice.ui.screens.panel.tab import Tab, TabHolder
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

@@ -14,8 +14,8 @@ from classroom_dice.storage.matches.store import Summary
 from classroom_dice.ui.screens import reopening
 from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.screens.common.dialogs import Dialog, confirm
-from classroom_dice.ui.screens.panel.tab import CONTROL
 from classroom_dice.ui.screens.recap import QuestionsPage
+from classroom_dice.ui.screens.teacher.screen import CONTROL
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action

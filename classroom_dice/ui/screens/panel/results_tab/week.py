@@ -12,7 +12,8 @@ from classroom_dice.storage.matches.weeks import Played, monday_of
 from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.panel.results_tab.match_row import CLOSED, OPEN, MatchRow
-from classroom_dice.ui.screens.panel.tab import CONTROL, NOTE, TabHolder, card
+from classroom_dice.ui.screens.panel.tab import TabHolder
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page

@@ -10,8 +10,8 @@ from classroom_dice.app.platform.places import Entry, entries_in, places
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import one_line
-from classroom_dice.ui.screens.class_import.sheet import CONTROL, NOTE, Sheet, card
 from classroom_dice.ui.screens.common import dates
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
@@ -28,7 +28,7 @@ class Wanted(NamedTuple):
     if_none: str
 
 
-class FileList(Sheet):
+class FileList(TeacherScreen):
     """The usual places, and beside them the files and folders in one."""
 
     def __init__(self, host: Host, wanted: Wanted, take: Callable[[Path, Action], None]) -> None:

@@ -1,0 +1,1 @@
+"""What the panel, the lesson editor, class lists and backups have in common."""
