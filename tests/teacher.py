@@ -357,6 +357,11 @@ class Teacher:
     def choose_by_clicker(self, label):
         """Opens More, moves to the button with these words and presses it."""
         self.press("f5")
+        if not self.find(label):
+            self.move_to_and_press("other")
+        self.move_to_and_press(label)
+
+    def move_to_and_press(self, label):
         self.press_until("page up", lambda: self._is_lit(label), 100)
         self.press("page down")
 

@@ -4,23 +4,28 @@ from math import ceil
 
 from classroom_dice.messages import tr
 
-USUAL_MINUTES = 5
+_USUAL_MINUTES = 5
 _MINUTE = 60
-_LONGEST = 99 * _MINUTE  # what two digits can show
+MOST_MINUTES = 99  # what two digits can show
 
 
 class Countdown:
     """It waits to be started, so that the rules can be talked through first."""
 
-    def __init__(self, minutes: int) -> None:
+    def __init__(self, minutes: int = 0) -> None:
         self.started = False
-        self._left = self._whole = float(minutes * _MINUTE)
+        self._left = self._whole = float((minutes or _USUAL_MINUTES) * _MINUTE)
         self._paused, self._passed = True, 0.0
         self._counted_to: float | None = None
 
     @property
     def seconds(self) -> int:
         return ceil(self._left)
+
+    @property
+    def minutes(self) -> int:
+        """Rounded up, and at least one."""
+        return max(1, ceil(self._left / _MINUTE))
 
     @property
     def passed(self) -> int:
@@ -61,7 +66,7 @@ class Countdown:
     def add_minutes(self, minutes: int) -> None:
         """After the end, it runs again at once."""
         self._paused = self._paused and not self.over
-        self._left = min(_LONGEST, max(0, self._left + minutes * _MINUTE))
+        self._left = min(MOST_MINUTES * _MINUTE, max(0, self._left + minutes * _MINUTE))
         self._whole = max(self._whole, self._left) if self.started else self._left
 
     def tick(self, now: float) -> bool:

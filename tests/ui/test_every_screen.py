@@ -138,7 +138,7 @@ def test_a_lesson_from_a_drop_to_its_recap(misfits, start, projector):
 def test_printing_a_sheet(misfits, start):
     teacher = start("boston", players=NAMES[:2])
     teacher.press("f5")
-    teacher.click(tr("Print a sheet"))
+    teacher.click("other", tr("Print a sheet"))
     teacher.wait()
     assert tr("The sheet is ready") in teacher.texts() and not misfits
 

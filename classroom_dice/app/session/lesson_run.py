@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.beats.progress import Progress
+from classroom_dice.lesson.countdown import Countdown
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.line_up import rename_players
@@ -56,6 +57,7 @@ class LessonRun:
         self.plan = plan.reworded()
         self.at = 0
         self.begun = False
+        self.countdown = Countdown()  # for a step at the tables
         self._changes: dict[str, Any] = {}
         self._just_chosen: tuple[object, dict[str, Any]] = None, {}
         self._session, self._practice = session, practice
@@ -162,6 +164,7 @@ class LessonRun:
 
     def open_step(self, at: int) -> None:
         self.at, self.begun, self._changes = at, False, {}
+        self.countdown = Countdown(self.step.minutes)
         own = self.without_its_questions(self._session.settings)
         if not self.finished:
             self._take_up()
@@ -190,6 +193,7 @@ class LessonRun:
                 self._session.notices.append(str(error))
         self.open_step(mark.at)
         self.begun, self._changes = mark.begun, dict(mark.changes)
+        self.countdown = Countdown(mark.minutes_left or self.step.minutes)
         self._session.use(self._session.settings._replace(**self._changes))
 
     def reword(self, register: Register) -> None:
@@ -204,9 +208,9 @@ class LessonRun:
     def save(self) -> None:
         """Call once the match is saved, since that may give it a new file."""
         matches = tuple((each.step, each.file.path.name) for each in self.played if each.file.path)
-        mark = (
-            None if self.finished else Bookmark(self.plan, self.at, self.begun, matches, dict(self._changes))
-        )
+        left = self.countdown.minutes if self.step.kind is StepKind.TABLES else 0
+        place = Bookmark(self.plan, self.at, self.begun, matches, dict(self._changes), left)
+        mark = None if self.finished else place
         if mark != self._saved:
             self._file.save(mark)
             self._saved = mark

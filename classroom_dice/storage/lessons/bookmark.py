@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from classroom_dice.lesson.countdown import MOST_MINUTES
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import (
@@ -31,6 +32,7 @@ class Bookmark(NamedTuple):
     begun: bool  # whether the class is past the step's opening page
     matches: tuple[tuple[int, str], ...]  # each match's step and file name, in the order of play
     changes: Mapping[str, Any]  # to the step's questions, by the teacher
+    minutes_left: int = 0  # of a step at the tables
 
 
 class BookmarkFile:
@@ -69,4 +71,6 @@ def _bookmark(record: Any) -> Bookmark:
     at, matches = typed(record["at"], int), typed(record["matches"], tuple[tuple[int, str], ...])
     if not {at, *(step for step, _ in matches)} <= set(range(len(plan.steps))):
         raise ValueError("no such step")
-    return Bookmark(plan, at, typed(record["begun"], bool), matches, read_questions(record["changes"]))
+    if not 0 <= (left := typed(record.get("minutes_left", 0), int)) <= MOST_MINUTES:
+        raise ValueError("no such time")
+    return Bookmark(plan, at, typed(record["begun"], bool), matches, read_questions(record["changes"]), left)

@@ -9,6 +9,7 @@ from classroom_dice.app import advice
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.questions.facts import answer_words
 from classroom_dice.messages import number, tr
+from classroom_dice.ui.screens.common.frame import blank_button
 from classroom_dice.ui.screens.play.class_view import ClassView
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -44,7 +45,7 @@ class Presenter(Screen):
                 view.controls.leader.pick_pupil if self.session.settings.class_id else None,
                 "w",
             ),
-            Button("blank", tr("Blank the screen"), host.toggle_blank, "b"),
+            blank_button(host),
             Button("swap", tr("Swap screens"), host.windows.swap),
         ]
         widgets.button_row(page, bar, buttons)

@@ -37,7 +37,7 @@ class RulesPage(Screen):
             for each in self._offers
         ]
         frame.more_then_close(page, bar, "rules-down", back, offers)
-        page.keys |= {each.key: each.action for each in offers if each.key and each.action}
+        page.keys |= frame.shortcuts(offers)
 
     def _leave_for(self, offer: Button) -> None:
         self.close()

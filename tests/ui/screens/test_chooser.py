@@ -140,7 +140,8 @@ def test_one_tap_starts_a_lesson_and_the_cards_then_open_on_the_lessons(start):
     teacher.click("Make ten first")
     assert "which two dice make ten?" in teacher.words
     teacher.press("page down")
-    assert "lesson-doubles" in choosing(teacher).ids
+    teacher.choose_by_clicker("Games and lessons")
+    assert "lesson-doubles" in teacher.ids
 
 
 def test_a_clicker_starts_a_lesson(start):

@@ -24,7 +24,7 @@ def writer(tmp_path, monkeypatch):
 
 def printed(teacher, *keys):
     teacher.press(*keys)
-    teacher.click("Print a sheet")
+    teacher.click(*["other"] * (not teacher.find("Print a sheet")), "Print a sheet")
     teacher.wait()
     check(teacher)
     return teacher.words
@@ -61,7 +61,7 @@ def test_the_tables_screen_prints_too(start, writer, viewed):
 def test_cancelling_saves_nothing(start, writer, home):
     teacher = start("boston")
     teacher.press("f5")
-    teacher.click("Print a sheet", "Cancel")
+    teacher.click("other", "Print a sheet", "Cancel")
     teacher.wait()
     assert teacher.on_class_view and not (home / "exports").exists()
 

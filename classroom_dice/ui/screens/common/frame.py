@@ -1,16 +1,18 @@
 """The parts that every screen for the class shares: the heading, the prompt and the buttons."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from classroom_dice import notation
 from classroom_dice.drawing.breaks import same_words, unbreakable
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import tr
+from classroom_dice.messages import tr, tr_as
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
+from classroom_dice.ui.toolkit.items import Action, Item
 from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button
 
 SMALL = 3.0  # the least for anything that pupils must read
@@ -140,6 +142,23 @@ def bar(
         sizes = (SMALL, BUTTON, size) if button.primary else (size,)
         fitted = page.fitting(button.label, cell.w - 3, sizes, button.primary)
         button._replace(id=f"bar-{button.id}").draw(page, cell, fitted, radius=4)
+
+
+def teacher_button(host: Host) -> Button:
+    return Button("teacher", tr_as("the button that opens the panel", "Teacher"), host.open_panel, "t")
+
+
+def blank_button(host: Host) -> Button:
+    return Button("blank", tr("Blank the screen"), host.toggle_blank, "b")
+
+
+def shortcuts(buttons: Iterable[Button]) -> dict[str, Action]:
+    return {each.key: each.action for each in buttons if each.key and each.action}
+
+
+def page_turner(arrows: Iterable[Item | None]) -> list[Button]:
+    """A clicker's way to press the first of these arrows that is there."""
+    return [Button("turn-page", tr("Turn the page"), arrow.action) for arrow in arrows if arrow][:1]
 
 
 def more_then_close(page: Page, area: Area, arrow: str, last: Button, end: Sequence[Button] = ()) -> None:

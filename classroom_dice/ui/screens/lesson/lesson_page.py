@@ -5,10 +5,10 @@ from functools import partial
 from classroom_dice.app.session.lesson_run import LessonRun
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import number, tr, tr_as
+from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SMALL
-from classroom_dice.ui.screens.play.more import More
+from classroom_dice.ui.screens.common.more import more_button
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -35,25 +35,19 @@ class LessonPage(Screen):
         self._trail(page, trail.cut_bottom(_TRAIL)[0])
         return body, bar
 
-    def bar(self, page: Page, bar: Area, main: Button, extras: list[Button], rare: list[Button]) -> None:
-        """`rare` buttons are only under More."""
+    def bar(self, page: Page, bar: Area, main: Button, extras: list[Button], others: list[Button]) -> None:
+        """The `others` are only under More."""
         back = Button("undo", tr("Back"), self.lesson.back if self.lesson.at else None)
-        teacher = Button(
-            "teacher", tr_as("the button that opens the panel", "Teacher"), self.host.open_panel, "t"
-        )
-        blank = Button("blank", tr("Blank the screen"), self.host.toggle_blank, "b")
-        more = partial(self._open_more, [main, *extras, *rare, blank, teacher])
-        frame.bar(page, bar, [back], main, [Button("more", "…", more), teacher._replace(key="")], extras)
-        page.keys |= {"f5": more, "t": self.host.open_panel}
+        teacher = frame.teacher_button(self.host)
+        more = more_button(self.host, [main, *extras, *others, frame.blank_button(self.host), teacher])
+        frame.bar(page, bar, [back], main, [more, teacher._replace(key="")], extras)
+        page.keys |= frame.shortcuts([more._replace(key="f5"), teacher])
         page.keys |= dict.fromkeys((*keys.BACK, "ctrl+z"), self.lesson.back)
         if main.action:
             page.keys |= dict.fromkeys((*keys.NEXT, "enter"), main.action)
 
     def press(self, key: str) -> None:
         """Esc closes other pages, but a lesson is left only on purpose."""
-
-    def _open_more(self, buttons: list[Button]) -> None:
-        self.host.open(More(self.host, buttons))
 
     def _trail(self, page: Page, area: Area) -> None:
         """A tap goes to a step. Where room is short, only the step in hand has its title."""

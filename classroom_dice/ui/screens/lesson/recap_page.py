@@ -34,10 +34,8 @@ class RecapPage(LessonPage):
         frame.prompt(page, praise, tr("Well done, everyone!"))
         if self._questions:
             recap.lay_out(page, self, body, self._questions)
-        later = page.item("recap-later")
-        pages = [Button("turn-page", tr("Turn the page"), later.action)] if later else []
         again = [Button("practise", tr("Practise these"), self._practise)] if self._missed else []
-        self.bar(page, bar, done, again, pages)
+        self.bar(page, bar, done, again, frame.page_turner([page.item("recap-later")]))
 
     def _practise(self) -> None:
         self.session.start(practice_for_all(self._missed))

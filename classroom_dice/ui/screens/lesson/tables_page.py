@@ -10,7 +10,7 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 class TablesPage(TablesScreen):
     def __init__(self, host: Host, lesson: LessonRun) -> None:
-        super().__init__(host, lesson.step.minutes)
+        super().__init__(host, lesson.countdown)
         self._lesson = lesson
 
     @property
@@ -20,6 +20,13 @@ class TablesPage(TablesScreen):
     @property
     def back(self) -> Button:
         return Button("back", tr("Back"), self._lesson.back)
+
+    def tick(self, now: float) -> bool:
+        """Nothing is pressed while pairs play, so the lesson's place is saved as each minute passes."""
+        minutes, changed = self.countdown.minutes, super().tick(now)
+        if self.countdown.minutes != minutes:
+            self.session.save()
+        return changed
 
     def ways_on(self) -> list[Button]:
         """Most lessons go on without the scores."""

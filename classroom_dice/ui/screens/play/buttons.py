@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from classroom_dice.messages import tr, tr_as, tr_later
+from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common import frame
+from classroom_dice.ui.screens.common.more import more_button
 from classroom_dice.ui.screens.play.controls import Controls
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.toolkit.area import Area
@@ -19,59 +20,70 @@ def lay_out(page: Page, controls: Controls, area: Area, board: Board) -> None:
     main = Button("next", controls.leader.next_label, controls.next, "space")
     undo = Button("undo", tr("Undo"), controls.back)
     helps, inputs = [*_helps(controls)], [*board.buttons, *_inputs(controls)]
-    teacher = Button(
-        "teacher", tr_as("the button that opens the panel", "Teacher"), controls.host.open_panel, "t"
-    )
-    pages = [
-        Button("turn-page", tr("Turn the page"), item.action)
-        for item in page.items
-        if item.id.endswith("-later")
-    ]
-    big = page.settings.big_view
-    marks = [*_marks(controls)]
-    offers = [*marks, *pages[:1], *board.by_clicker, *helps, *inputs, *[undo] * big, *_rarities(controls)]
-    more = page.keys["f5"] = partial(controls.open_more, [main, *offers, teacher])
-    end = [Button("more", "…", more), *_keyless([teacher])]
+    teacher, big, marks = frame.teacher_button(controls.host), page.settings.big_view, [*_marks(controls)]
+    pages = frame.page_turner(item for item in page.items if item.id.endswith("-later"))
+    now = [main, *marks, *pages, *board.by_clicker, *helps, *inputs, *[undo] * big]
+    usual, rare = _at_any_time(controls)
+    more = more_button(controls.host, [*now, *usual], [*rare, teacher])
+    page.keys |= frame.shortcuts([more._replace(key="f5")])
+    end = [more, *_keyless([teacher])]
     if big:
         frame.bar(page, area, [], None, end)
     else:
         switch = [each._replace(label=tr("Tricky"), on=controls.flow.tricky) for each in marks]
         # With both on one side, the next step would move away from under a finger.
         before, after = (helps[-1:], switch) if switch else ([], helps[-1:])
-        frame.bar(page, area, [undo, *_keyless(before)], main, [*_keyless(after), *end], _keyless(inputs[:2]))
+        extras = [*board.buttons, _games(controls)] if _is_between_matches(controls) else inputs[:2]
+        frame.bar(page, area, [undo, *_keyless(before)], main, [*_keyless(after), *end], _keyless(extras))
+
+
+def _is_between_matches(controls: Controls) -> bool:
+    """The bar then shows a newcomer that there are other games."""
+    flow = controls.flow
+    untouched = not (flow.log.cursor or controls.pads["dice"])
+    return (untouched or flow.over) and not controls.session.lesson
 
 
 def _keyless(buttons: list[Button]) -> list[Button]:
     return [each._replace(key="") for each in buttons]
 
 
-def corner_width(page: Page) -> float:
+def corner_width(page: Page, controls: Controls) -> float:
     """Of the big view's two buttons."""
-    return page.width(tr_as("the button that opens the panel", "Teacher"), frame.BUTTON) + 16
+    return page.width(frame.teacher_button(controls.host).label, frame.BUTTON) + 16
+
+
+def _games(controls: Controls) -> Button:
+    return Button("another-game", tr("Games and lessons"), controls.open_games)
+
+
+def _at_any_time(controls: Controls) -> tuple[list[Button], list[Button]]:
+    """The usual buttons and the rare ones. A lesson has its own plan, so ways to stray from it are rare."""
+    host, lesson = controls.host, controls.session.lesson
+    rules, blank = Button("rules", tr("Rules"), controls.open_rules, "r"), frame.blank_button(host)
+    if lesson is None:
+        return [_games(controls), rules, *_detours(controls), blank], [*_rarities(controls)]
+    from classroom_dice.ui.screens.common import lesson_actions  # Late, to keep the start quick.
+
+    usual = [*lesson_actions.ways_out(host, lesson), *lesson_actions.notes(host, lesson), rules, blank]
+    return usual, [_games(controls), *_detours(controls), *_rarities(controls)]
+
+
+def _detours(controls: Controls) -> Iterator[Button]:
+    if not controls.session.game.sums:
+        yield Button("tables", tr("Play at your tables"), controls.open_tables, "p")
+    yield Button("odds", tr("Odds"), controls.open_odds, "o")
+    if controls.flow.may_finish:
+        yield Button("finish", tr("Finish now"), controls.offer_to_finish)
 
 
 def _rarities(controls: Controls) -> Iterator[Button]:
     flow = controls.flow
     if not flow.roll:
         yield _pad(controls, "dice", tr("Real dice"), "d")
-    yield Button("rules", tr("Rules"), controls.open_rules, "r")
-    if not controls.session.game.sums:
-        yield Button("tables", tr("Play at your tables"), controls.open_tables, "p")
-    yield Button("print", tr("Print a sheet"), controls.print_sheet)
-    yield Button("odds", tr("Odds"), controls.open_odds, "o")
     if flow.settings.class_id and not flow.beat.asking:
         yield Button("who", tr("Who answers?"), controls.leader.pick_pupil, "w")
-    if flow.may_finish:
-        yield Button("finish", tr("Finish now"), controls.offer_to_finish)
-    if lesson := controls.session.lesson:
-        from classroom_dice.ui.screens.common import lesson_actions  # Late, to keep the start quick.
-
-        yield from (
-            *lesson_actions.notes(controls.host, lesson),
-            *lesson_actions.ways_out(controls.host, lesson),
-        )
-    yield Button("another-game", tr("Games and lessons"), controls.open_games)
-    yield Button("blank", tr("Blank the screen"), controls.host.toggle_blank, "b")
+    yield Button("print", tr("Print a sheet"), controls.print_sheet)
     yield Button("keys", tr("List of keys"), controls.open_keys, "?")
 
 

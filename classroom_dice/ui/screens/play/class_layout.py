@@ -55,7 +55,8 @@ class ClassLayout:
     def _without_the_bar(self, heading: Area, bar: Area) -> frame.Frame:
         """A tap on the background is the next step, and a corner of the heading leads to all the rest."""
         self.page.target(self.page.area, self.controls.next, BACKGROUND)
-        corner, heading = heading._replace(y=0.6, h=bar.h).cut_end(buttons.corner_width(self.page), 1.5)
+        wide = buttons.corner_width(self.page, self.controls)
+        corner, heading = heading._replace(y=0.6, h=bar.h).cut_end(wide, 1.5)
         return frame.Frame(
             heading, Area(bar.x, corner.bottom + 0.2, bar.w, bar.bottom - corner.bottom), corner
         )

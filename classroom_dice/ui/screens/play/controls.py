@@ -168,11 +168,6 @@ class Controls:
 
         print_game(self.host)
 
-    def open_more(self, buttons: list[Button]) -> None:
-        from classroom_dice.ui.screens.play.more import More
-
-        self.host.open(More(self.host, buttons))
-
     def open_games(self) -> None:
         from classroom_dice.ui.screens.chooser import Chooser
         from classroom_dice.ui.screens.panel.lessons.lesson_editor import open_lesson

@@ -3,12 +3,12 @@
 from functools import partial
 
 from classroom_dice.app.second_language import Twin, both
-from classroom_dice.lesson.countdown import USUAL_MINUTES, Countdown
+from classroom_dice.lesson.countdown import Countdown
 from classroom_dice.lesson.how_to_play import steps_for_pairs
-from classroom_dice.messages import tr, tr_as
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame, how_to_play, steps
+from classroom_dice.ui.screens.common.more import more_button
 from classroom_dice.ui.screens.common.printing import print_button
-from classroom_dice.ui.screens.play.more import More
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -26,9 +26,9 @@ class TablesScreen(Screen):
 
     for_the_class = True
 
-    def __init__(self, host: Host, minutes: int = 0) -> None:
+    def __init__(self, host: Host, countdown: Countdown | None = None) -> None:
         super().__init__(host)
-        self.countdown = Countdown(minutes or USUAL_MINUTES)
+        self.countdown = countdown or Countdown()
 
     @property
     def onward(self) -> Button:
@@ -45,11 +45,7 @@ class TablesScreen(Screen):
         return [*[scores] * flow.mode.charts_pairs(self.session.game, flow.beat.state), self.onward]
 
     def rarities(self) -> list[Button]:
-        return [
-            print_button(self.host),
-            Button("blank", tr("Blank the screen"), self.host.toggle_blank, "b"),
-            Button("teacher", tr_as("the button that opens the panel", "Teacher"), self.host.open_panel, "t"),
-        ]
+        return [print_button(self.host), frame.blank_button(self.host), frame.teacher_button(self.host)]
 
     def tick(self, now: float) -> bool:
         changed = self.countdown.tick(now)
@@ -118,12 +114,11 @@ class TablesScreen(Screen):
         shorter = Button("shorter", tr("−1 min"), shorten, "-")
         longer = Button("longer", tr("+1 min"), partial(countdown.add_minutes, 1), "+")
         carry_on = [Button("carry-on", tr("Carry on"), countdown.run)] * countdown.paused
-        arrows = filter(None, map(page.item, ("rules-down", "rules-up")))
-        pages = [Button("turn-page", tr("Turn the page"), arrow.action) for arrow in arrows][:1]
+        pages = frame.page_turner(map(page.item, ("rules-down", "rules-up")))
         own_way_back = [back] * (back.action != self.onward.action)
         others = [*pages, *carry_on, longer, shorter, *self.ways_on(), *own_way_back, *self.rarities()]
         offers = [main, *(each for each in others if each.action and each.id != main.id)]
-        more = Button("more", "…", partial(self._open_more, offers))
+        more = more_button(self.host, offers)
         backward = (*carry_on, longer if countdown.started else back)[0]
         stopped = countdown.started and not countdown.running
         start, end, extras = (
@@ -144,9 +139,6 @@ class TablesScreen(Screen):
         if self.countdown.running:
             return Button("pause", tr("Pause"), self.countdown.pause)
         return self.ways_on()[0]
-
-    def _open_more(self, buttons: list[Button]) -> None:
-        self.host.open(More(self.host, buttons))
 
     def _enter_scores(self) -> None:
         from classroom_dice.ui.screens.odds import OddsScreen  # Late, since it brings in the solver.

@@ -41,7 +41,7 @@ def into_step_two(teacher):
 
 
 def another_game(teacher):
-    teacher.click("bar-more", "another-game", "shelf=games", "game-skunk")
+    teacher.click("bar-more", "other", "another-game", "shelf=games", "game-skunk")
 
 
 @pytest.fixture
@@ -161,6 +161,17 @@ def test_a_step_at_the_tables_says_where_the_class_is(start):
     assert "Step 1 of 3" in start().words
 
 
+def test_the_time_at_the_tables_outlasts_a_restart(start):
+    teacher = start(lesson=plan('[[step]]\ngame = "boston"\nkind = "tables"\nminutes = 4'))
+    teacher.press("page down", "page down")
+    while "".join(teacher.texts("countdown")) > "1:50":
+        teacher.now += 5
+        teacher.picture()
+    later = start()
+    later.press("page down")
+    assert ("".join(later.texts("countdown")), later.next_label) == ("2:00", "Start the time")
+
+
 @pytest.mark.parametrize("game", ["quick-fire", "boston", "dice", "roller"])
 def test_a_timed_step_leads_on_near_its_time(start, game):
     teacher = start(lesson=plan(f'[[step]]\ngame = "{game}"\nminutes = 1'))
@@ -205,7 +216,10 @@ def test_a_lesson_that_is_declined_or_passed_over_is_not_offered_again(start):
     assert start().on_class_view
 
 
-@pytest.mark.parametrize(("change", "told"), [({"at": 7}, "damaged"), ({"version": 2}, "newer")])
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [({"at": 7}, "damaged"), ({"minutes_left": -1}, "damaged"), ({"version": 2}, "newer")],
+)
 def test_a_place_that_cant_be_used_is_set_aside(start, change, told):
     path = start(lesson=plan()).folder / "lesson.json"
     path.write_text(json.dumps(json.loads(path.read_text()) | change))

@@ -163,7 +163,7 @@ def test_the_bar_has_only_what_matters_now(start):
     teacher.play_to_question()
     assert teacher.ids == ["bar-undo", "bar-answer", "bar-next", "bar-tricky", "bar-more", "bar-teacher"]
     teacher.click("bar-more")
-    assert {"Rules", "Odds", "Real dice"} <= set(teacher.texts())
+    assert {"Rules", "Odds", "Something else…"} <= set(teacher.texts())
 
 
 def test_the_call_the_pupil_and_the_question_are_in_sight_together(start):

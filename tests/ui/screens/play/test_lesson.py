@@ -162,7 +162,7 @@ def test_real_dice_are_checked_and_can_be_undone(start):
     teacher = start("boston", "starter=first")
     teacher.press("6", "7")
     assert teacher.prompt == "These dice show 1 to 6, so 7 can't come up."
-    teacher.click("Real dice", "pad-2", "pad-5")
+    teacher.click("bar-more", "Real dice", "pad-2", "pad-5")
     teacher.press("backspace", "space", "3")
     assert teacher.faces == [6, 2, 3] and not teacher.moves
     teacher.press("enter")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.lesson.flow import on_show
-from classroom_dice.ui.screens.common import sum_line
+from classroom_dice.ui.screens.common import frame, sum_line
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
@@ -31,8 +31,8 @@ class Board:
         self.by_clicker: list[Button] = []  # what is otherwise done by tapping the board
 
     def keys(self) -> dict[str, Action]:
-        """Shortcuts of its own."""
-        return {}
+        """Shortcuts of its own. Ask once it is laid out, since that may add buttons."""
+        return frame.shortcuts([*self.buttons, *self.by_clicker])
 
     def strip_height(self, width: float) -> float:
         return self.page.roomy(STRIP_HEIGHT)

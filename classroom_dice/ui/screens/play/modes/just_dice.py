@@ -20,10 +20,10 @@ from classroom_dice.lesson.beats.dice_row import Places, toggled
 from classroom_dice.lesson.flow import on_show
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.frame import SMALL
+from classroom_dice.ui.screens.common.more import More
 from classroom_dice.ui.screens.play.dice_tray import die_id
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.dice_chooser import DiceChooser, solids
-from classroom_dice.ui.screens.play.more import More
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice.look import COIN_SIDES, Look
 from classroom_dice.ui.toolkit.items import Action, Item
@@ -82,9 +82,7 @@ class JustDiceBoard(Board):
         ]
 
     def keys(self) -> dict[str, Action]:
-        return self.chooser.keys() | {
-            each.key: each.action for each in self.by_clicker if each.key and each.action
-        }
+        return self.chooser.keys() | super().keys()
 
     def strip(self, area: Area) -> bool:
         if self.page.settings.big_view:

@@ -48,9 +48,7 @@ class TargetBoard(Board):
     def _other_moves(self) -> list[Button]:
         state, play = self.state, self.flow.play
         if state.revealed and self._solution and len(self._solution.ways) > 1:
-            return [
-                Button("another-way", tr("Another way"), partial(play, Revealed(state.revealed + 1)), "m")
-            ]
+            return [Button("how-else", tr("Another way"), partial(play, Revealed(state.revealed + 1)), "m")]
         if not (state.revealed or state.draft) and state.up is None:
             return [Button("move-on", tr("Skip the ways"), partial(play, MovedOn(state.round)))]
         if self._may_write and state.up is not None:
@@ -58,7 +56,7 @@ class TargetBoard(Board):
         return []
 
     def keys(self) -> dict[str, Action]:
-        keys = {button.key: button.action for button in self.buttons if button.key and button.action}
+        keys = super().keys()
         if self._may_write:
             keys |= {key: partial(self._write, text) for key, text in _KEYS.items()}
         if self._may_write and self.state.draft:

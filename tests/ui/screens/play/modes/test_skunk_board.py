@@ -77,9 +77,9 @@ def test_skunk_with_no_names(start):
 def test_a_clicker_can_sit_a_team(start):
     teacher = start("skunk", ask="never", methods="never", players=[f"Team {number}" for number in range(40)])
     teacher.roll(4, 5)
-    teacher.press("f5")
+    teacher.choose_by_clicker("Sit or stand…")
     check(teacher)
-    teacher.press(*["page up"] * 4, "page down")
+    teacher.press("page up", "page down")
     assert teacher.saved().log.state.just_sat == (1,)
 
 

@@ -32,9 +32,11 @@ def test_names_run_from_a_to_z_and_are_large_enough_to_tap(teacher, size):
 
 
 def test_more_lists_them_from_a_to_z(teacher):
-    teacher.press("f5")
+    teacher.choose_by_clicker("Sit or stand…")
     listed = [words.removeprefix("Sit: ") for words in teacher.texts() if words.startswith("Sit: ")]
     assert len(listed) > 9 and listed == A_TO_Z[: len(listed)]
+    teacher.move_to_and_press(f"Sit: {A_TO_Z[2]}")
+    assert teacher.saved().log.state.just_sat == (CLASS.index(A_TO_Z[2]),)
 
 
 @pytest.mark.parametrize("press", ["click", "choose_by_clicker"])

@@ -16,7 +16,6 @@ from classroom_dice.ui.screens.play.modes.boxes import cards, chart
 from classroom_dice.ui.screens.play.modes.boxes.grid import GridView
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
-from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import Button
@@ -41,9 +40,6 @@ class BoxesBoard(Board):
     def state(self) -> Boxes:
         assert isinstance(self.beat.state, Boxes)
         return self.beat.state
-
-    def keys(self) -> dict[str, Action]:
-        return {each.key: each.action for each in self.buttons if each.action}
 
     def _turn_hint(self) -> None:
         if self.screen.scrolls.pop(_HINT, None) is None:

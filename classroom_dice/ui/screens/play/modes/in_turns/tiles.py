@@ -44,7 +44,7 @@ def _tiles_and_dice(board: Board, area: Area) -> None:
         with page.fleeting():
             sum_line.lay_out(page, beside, tally, (9, 8, 7, 6, 5))
     if choosing:
-        show = page.keys["m"] = partial(_open, board)
+        show = partial(_open, board)
         end = partial(flow.play, turn.keeping(()))
         board.buttons += [Button("none", tr("None do"), end), Button("ways", tr("All ways"), show, "m")]
 

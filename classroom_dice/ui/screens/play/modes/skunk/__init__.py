@@ -13,6 +13,7 @@ from classroom_dice.lesson.pupils.teams import alphabetical
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
+from classroom_dice.ui.screens.common.more import More
 from classroom_dice.ui.screens.play import dice_tray, round_table
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.skunk import pot, register
@@ -173,12 +174,17 @@ class SkunkBoard(Board):
             "everyone-sits", tr("Everyone sits"), sit if self._sitting_is_open and state.still_in else None
         )
 
-    def _ways_to_sit(self) -> Iterator[Button]:
+    def _ways_to_sit(self) -> list[Button]:
+        """A whole class has a page of its own, or it would crowd all else out of More."""
         if not self._sitting_is_open:
-            return
+            return []
+        each, host = [*self._one_by_one()], self.screen.host
+        names = Button("sit-some", tr("Sit or stand…"), partial(host.open, More(host, each)))
+        everyone = [self._everyone_sits()] if self.state.still_in else []
+        return [*everyone, *([names] if each and len(self.state.playing) > _MOST_TEAMS else each)]
+
+    def _one_by_one(self) -> Iterator[Button]:
         standing, just_sat, names = self.state.still_in, self.state.just_sat, self._names
-        if standing:
-            yield self._everyone_sits()
         for player in alphabetical(names):
             name, sit = phrases.own(names[player]), partial(self._sit, player)
             if player in standing:

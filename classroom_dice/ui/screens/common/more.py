@@ -1,5 +1,7 @@
 """Everything else that can be done at this beat, for a finger or a clicker: back moves on, next presses."""
 
+import re
+from collections.abc import Sequence
 from functools import partial
 
 from classroom_dice.messages import tr
@@ -11,21 +13,22 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _ACROSS = 3
+_MOST_TILES = 12
 _GAP = 1.6
 _LOWEST, _TALLEST = 10.4, 27  # of a tile
 _ROOM_FOR_A_PICTURE = 14
 _USUAL = (3.4, frame.SMALL, 2.8)  # sizes of label
 # By the first word of a button's id.
 _ICONS = {
-    **dict.fromkeys(("next", "turn", "skip", "move", "onward"), "end"),
+    **dict.fromkeys(("next", "turn", "skip", "move", "onward", "none", "no"), "end"),
     **dict.fromkeys(("start", "carry"), "play"),
     **dict.fromkeys(("longer", "shorter"), "clock"),
     "pause": "pause",
     **dict.fromkeys(("tricky", "practise"), "flag"),
-    **dict.fromkeys(("how", "hint", "look"), "bulb"),
-    **dict.fromkeys(("dice", "swap", "which"), "die"),
+    **dict.fromkeys(("how", "hint", "look", "ways"), "bulb"),
+    **dict.fromkeys(("dice", "swap", "which", "sides"), "die"),
     **dict.fromkeys(("rules", "notes"), "page"),
-    **dict.fromkeys(("who", "sit"), "person"),
+    **dict.fromkeys(("who", "sit", "everyone", "all"), "person"),
     **dict.fromkeys(("hold", "locked"), "lock"),
     "another": "cards",
     "tables": "table",
@@ -38,6 +41,7 @@ _ICONS = {
     "finish": "cup",
     "keys": "keyboard",
     "teacher": "cog",
+    "other": "down",
 }
 
 
@@ -46,9 +50,12 @@ class More(Screen):
 
     holds_words = True
 
-    def __init__(self, host: Host, buttons: list[Button], title: str = "") -> None:
+    def __init__(
+        self, host: Host, buttons: Sequence[Button], title: str = "", out_of_sight: Sequence[Button] = ()
+    ) -> None:
         super().__init__(host)
         self.buttons, self.title = buttons, title or tr("More")
+        self._by_key = {each.key: each for each in (*out_of_sight, *buttons) if each.key}
         # A clicker has no key to spare, so the one that opened this marks the sum when it is pressed again.
         self._again = next((each for each in buttons if each.id == "tricky"), None)
         self._highlighted = 0  # one past the last button is Close
@@ -66,7 +73,7 @@ class More(Screen):
                 key = ""
             lit = index == self._highlighted
             _tile(
-                page, cell, size, button._replace(action=partial(self._choose, index), key=key, primary=lit)
+                page, cell, size, button._replace(action=partial(self._choose, button), key=key, primary=lit)
             )
         close = Button("close", tr("Close"), self.close, "escape", self._highlighted == len(self.buttons))
         frame.bar(page, bar, [close], None, [])
@@ -74,7 +81,7 @@ class More(Screen):
     def _cells(self, page: Page, area: Area) -> list[tuple[int, Area]]:
         """Full rows that share out the screen, the widest tiles first. Only a long list scrolls."""
         count = len(self.buttons)
-        down = -(-count // (_ACROSS + (count > 15 and area.w > 160)))
+        down = -(-count // _ACROSS)
         if down * (_LOWEST + _GAP) > area.h + _GAP:
             return widgets.scrolled_grid(page, self, "more", area, count, _ACROSS, _LOWEST, (_GAP, _GAP))
         rows = area.centred(area.w, min(area.h, down * (_TALLEST + _GAP))).rows(down, _GAP)
@@ -83,21 +90,34 @@ class More(Screen):
 
     def press(self, key: str) -> None:
         if key in (*keys.NEXT, "enter"):
-            self._choose(self._highlighted)
+            self._choose([*self.buttons, None][self._highlighted])
         elif key in keys.BACK:
             self._highlighted = (self._highlighted + 1) % (len(self.buttons) + 1)
             self.scrolls["more"] = self._highlighted // _ACROSS
         elif key == "f5" and self._again:
-            self._choose(self.buttons.index(self._again))
+            self._choose(self._again)
         elif key in ("escape", "f5"):
             self.close()
-        elif key in (shortcuts := [button.key for button in self.buttons]):
-            self._choose(shortcuts.index(key))
+        elif key in self._by_key:
+            self._choose(self._by_key[key])
 
-    def _choose(self, index: int) -> None:
+    def _choose(self, button: Button | None) -> None:
         self.close()
-        if index < len(self.buttons) and (action := self.buttons[index].action):
-            action()
+        if button and button.action:
+            button.action()
+
+
+def more_button(host: Host, usual: Sequence[Button], rare: Sequence[Button] = ()) -> Button:
+    return Button("more", "…", lambda: host.open(_folded(host, usual, rare)))
+
+
+def _folded(host: Host, usual: Sequence[Button], rare: Sequence[Button]) -> More:
+    """The last tile leads to the rare buttons, and to any others that would crowd the screen."""
+    if not rare and len(usual) <= _MOST_TILES:
+        return More(host, usual)
+    rest = [*usual[_MOST_TILES - 1 :], *rare]
+    other = Button("other", tr("Something else…"), lambda: host.open(More(host, rest)))
+    return More(host, [*usual[: _MOST_TILES - 1], other], out_of_sight=rest)
 
 
 def _fitting(page: Page, button: Button, area: Area, sizes: tuple[float, ...]) -> float:
@@ -107,7 +127,7 @@ def _fitting(page: Page, button: Button, area: Area, sizes: tuple[float, ...]) -
 def _tile(page: Page, area: Area, size: float, button: Button) -> None:
     """A picture above the words, where it has one and there is room."""
     size = _fitting(page, button, area, (size, 2.5))
-    icon = _ICONS.get(button.id.partition("-")[0])
+    icon = _ICONS.get(re.split("[-=]", button.id)[0])
     if not icon or area.h < _ROOM_FOR_A_PICTURE:
         button.draw(page, area, size, radius=2.4)
         return
