@@ -69,6 +69,10 @@ def complain(message):
     raise AssertionError(f"what was saved can't be read: {message}")
 
 
+def _escaped(code):
+    return f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"
+
+
 def _is_ring(item):
     return isinstance(item.content, Box) and item.content.fill is None
 
@@ -266,7 +270,7 @@ class Teacher:
         pygame.event.clear()
         for event in events:
             pygame.event.post(event)
-        for event in pygame.event.get():
+        for event in self.app.take_events(self.now):
             self.app.handle(event, self.now)
         self.now += wait
         if isinstance(self.screen, Trouble) and not self.expects_trouble:
@@ -288,12 +292,14 @@ class Teacher:
         self.send()
 
     def type(self, text):
-        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
+        """SDL sends text only while the app has asked for it."""
+        self.send(*[pygame.Event(pygame.TEXTINPUT, text=text)] if self.app._typing else [])
 
     def drop(self, what):
-        """A file by its path, or some text, which X11 sends line by line and without the empty lines."""
+        """A file by its path, or some text, which GTK sends in ASCII and SDL cuts into lines."""
         if isinstance(what, str):
-            parts = [pygame.Event(pygame.DROPTEXT, text=line) for line in re.findall(r"[^\r\n]+", what)]
+            sent = "".join(c if c.isascii() else _escaped(ord(c)) for c in what)
+            parts = [pygame.Event(pygame.DROPTEXT, text=line) for line in re.findall(r"[^\r\n]+", sent)]
         else:
             parts = [pygame.Event(pygame.DROPFILE, file=str(what))]
         self.send(pygame.Event(pygame.DROPBEGIN), *parts, pygame.Event(pygame.DROPCOMPLETE))

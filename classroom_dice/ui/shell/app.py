@@ -9,7 +9,7 @@ import pygame
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.session import Session
 from classroom_dice.engine.errors import IllegalMove, RulesError
-from classroom_dice.messages import language
+from classroom_dice.messages import language, tr, tr_later
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import StorageError
 from classroom_dice.ui.screens.common.dialogs import Blank, Dialog, Trouble, notice
@@ -25,6 +25,11 @@ from classroom_dice.ui.toolkit.screen import Screen
 
 if TYPE_CHECKING:
     from classroom_dice.ui.shell.sound import Speaker
+
+_UNREADABLE_DROP = tr_later(
+    "What was dropped has letters that can't be read. "
+    "Paste the names instead, or choose the file in the teacher panel."
+)
 
 
 class App:
@@ -123,6 +128,18 @@ class App:
         elif self.speaker and not wanted:
             self.speaker.close()
             self.speaker = None
+
+    def take_events(self, now: float) -> list[pygame.Event]:
+        try:
+            return pygame.event.get()
+        except (SystemError, UnicodeDecodeError) as error:  # pygame can't pass on a drop that is not UTF-8.
+            if not isinstance(error.__cause__ or error, UnicodeDecodeError):
+                raise
+        pygame.event.clear((pygame.DROPFILE, pygame.DROPTEXT))
+        self._dragged_lines.clear()
+        self.session.notices.append(tr(_UNREADABLE_DROP))
+        self.guarded(lambda: self._present(now), now)
+        return []
 
     def handle(self, event: pygame.Event, now: float) -> None:
         def act() -> None:
@@ -244,11 +261,13 @@ class App:
             case pygame.DROPFILE:
                 self.bring_in(Path(event.file))
             case pygame.DROPTEXT:
-                self._dragged_lines.append(event.text)  # X11 sends each line by itself.
+                self._dragged_lines.append(event.text)
                 return False
             case pygame.DROPCOMPLETE if self._dragged_lines:
+                from classroom_dice.ui.shell.dragged_text import put_together
+
                 lines, self._dragged_lines = self._dragged_lines, []
-                self.bring_in("\n".join(lines))
+                self.bring_in(put_together(lines))
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
                 stack.expose()
             case _:

@@ -18,7 +18,7 @@ from classroom_dice.storage.folders import BOOKMARK, FolderNote, data_folder, is
 from classroom_dice.ui.screens.common.dialogs import trouble_text
 from classroom_dice.ui.shell import display
 from classroom_dice.ui.shell.app import App
-from classroom_dice.ui.shell.display import TITLE, NoDisplay
+from classroom_dice.ui.shell.display import NoDisplay
 from classroom_dice.ui.toolkit.motion import FRAME
 
 if TYPE_CHECKING:
@@ -79,7 +79,8 @@ def open_app(launch: Launch, now: float) -> App:
     screen_number = display.for_the_class(
         (session.settings.display or 0) if launch.windowed else session.settings.display
     )
-    app = App(session, display.open_window(TITLE, screen_number, launch.windowed), not launch.windowed)
+    window = display.open_window(display.TITLE, screen_number, launch.windowed)
+    app = App(session, window, fullscreen=not launch.windowed)
     if not launch.windowed:
         app.windows.open_presenter()
     if launch.class_list:
@@ -93,7 +94,7 @@ def open_app(launch: Launch, now: float) -> App:
         app.guarded(partial(_offer_to_carry_on, app), now)
     for path in launch.dropped:
         app.guarded(partial(app.bring_in, path), now)
-    app.guarded(lambda: app.refresh(now), now)
+    app.guarded(partial(app.refresh, now), now)
     app.draw(now)
     return app
 
@@ -126,7 +127,7 @@ def _loop(app: App) -> None:
             for window in windows:
                 display.set_icon(window)
         now = time.monotonic()
-        for event in pygame.event.get():
+        for event in app.take_events(now):
             last_input = now
             app.handle(event, now)
         app.draw(time.monotonic())

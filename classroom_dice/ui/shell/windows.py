@@ -137,16 +137,16 @@ class Windows:
         settling, self._next_check = not self._next_check, now + _CHECK_EVERY
         if settling:
             return False
-        seen, self._screens_seen = self._screens_seen, display.count()
-        if display.count() != seen:
+        gained, self._screens_seen = display.count() - self._screens_seen, display.count()
+        if gained:
             self.main.screens = [screen for screen in self.main.screens if not isinstance(screen, _News)]
         exposed = bool(self.presenter and display.overlap(self.main.window, self.presenter.window))
         if exposed or (self.presenter and display.count() < 2):
             self.close_presenter()
             self._tell(tr("Just so you know"), tr(_GONE), [(tr("OK"), None)])
-        if display.count() != seen:
-            self._screens_changed(plugged_in=display.count() > seen)
-        return exposed or display.count() != seen
+        if gained:
+            self._screens_changed(plugged_in=gained > 0)
+        return exposed or bool(gained)
 
     def _screens_changed(self, plugged_in: bool) -> None:
         """The class view moves to a new screen only if the teacher says so."""

@@ -1,7 +1,7 @@
 """Small flat pictures: the teams' shapes and the signs that the font lacks."""
 
 import math
-from functools import lru_cache
+from functools import cache
 
 import pygame
 
@@ -54,7 +54,7 @@ def _chevron(quarter_turns: int) -> list[Outline]:
     return [[(0.5 + x, 0.5 + y) for x, y in turned]]
 
 
-@lru_cache(maxsize=1)
+@cache
 def _shapes() -> dict[str, tuple[list[Outline], list[Outline]]]:
     """For each icon in a unit square: what is painted, and what is then cut out of it."""
     return {

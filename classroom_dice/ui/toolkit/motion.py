@@ -54,13 +54,11 @@ class Motion:
         }
         for item in after:
             item.prepare()
-        for item in after:
             # Dice that were small, or not there at all, tumble where they are going to lie.
             if item.id in self._landing and self._origins.get(item.id, Rect()).w < item.rect.w - 2:
                 self._origins[item.id] = item.rect
         self._tumble = TUMBLE if self._landing else 0
         self._slide = SLIDE if any(self._origin(item) != item.rect for item in after) else 0
-
         self._cheer = cue.cheer
         self._celebration = Celebration(after if cue.confetti else [])
 

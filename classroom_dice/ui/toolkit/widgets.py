@@ -15,6 +15,9 @@ SIZE = 2.4  # of the text that only the teacher reads
 _LEAST_CHOICE = 1.8  # Choices that are longer still fold on to two lines.
 GREYED = "greyed"
 SCROLL_BUTTONS = 5  # their height
+ARROW = 5  # the width of one that turns a page
+_ARROW_GAP = 1.2
+ARROWS = 2 * (ARROW + _ARROW_GAP)  # the room that a pair takes
 
 
 class Button(NamedTuple):
@@ -217,14 +220,10 @@ def paged(
     last_first = count - fits
     first = min(screen.scrolls.get(name, follow // fits * fits), last_first)
     scroll = scroller(screen, name, first, last_first)
-    start, area = area.cut_start(ARROW, 1.2)
-    end, area = area.cut_end(ARROW, 1.2)
+    start, area = area.cut_start(ARROW, _ARROW_GAP)
+    end, area = area.cut_end(ARROW, _ARROW_GAP)
     earlier = partial(scroll, -fits) if first else None
     later = partial(scroll, fits) if first < last_first else None
     arrow(page, start.centred(ARROW, min(start.h, 16)), "start", earlier, f"{name}-earlier", reach=1)
     arrow(page, end.centred(ARROW, min(end.h, 16)), "end", later, f"{name}-later", reach=1)
     return range(first, first + fits), area
-
-
-ARROW = 5
-ARROWS = 2 * (ARROW + 1.2)

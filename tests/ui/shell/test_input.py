@@ -1,6 +1,8 @@
 """Keys that are held, input methods, software remotes, and things that are dropped."""
 
+import ctypes
 import os
+import struct
 import subprocess
 import sys
 
@@ -10,6 +12,7 @@ from teacher import key_event, texts_of
 
 from classroom_dice.cli import main
 from classroom_dice.ui.shell import launch
+from classroom_dice.ui.shell.dragged_text import put_together
 
 # Windows' own queue of keys, with no scan codes in it.
 REMOTE = """
@@ -137,9 +140,31 @@ def test_keys_with_no_scan_code_arrive():
 
 def test_dragged_lines_make_one_preview(start):
     teacher = start("boston")
-    teacher.drop("Ana\nBen\nCleo")
-    assert {"Ana", "Ben", "Cleo"} <= set(teacher.texts())
+    teacher.drop("Ana\nZoë\n\nБоря")
+    assert {"Ana", "Zoë", "Боря"} <= set(teacher.texts())
     teacher.press("escape")
+    assert teacher.on_class_view
+
+
+def test_only_the_numbers_of_real_letters_are_spelt_back():
+    assert put_together([r"\U00020bb7\u7530", r"\ud800 \Uffffffff C:\users"]).splitlines() == [
+        "𠮷田",
+        r"\ud800 \Uffffffff C:\users",
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems' drops are always in UTF-8")
+@pytest.mark.parametrize("kind", [pygame.DROPTEXT, pygame.DROPFILE])
+@pytest.mark.parametrize("others", [0, 300])
+def test_a_drop_that_pygame_cannot_decode_is_refused_whole(start, kind, others):
+    teacher = start("boston")
+    sdl = ctypes.CDLL(pygame.event.__file__)  # pygame itself can't post such an event.
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    for text in [*[b"Ana"] * others, "Zoë".encode("latin-1"), *[b"Ben"] * others]:
+        assert sdl.SDL_PushEvent(struct.pack("IIP40x", kind, 0, sdl.SDL_strdup(text))) == 1
+    assert teacher.app.take_events(teacher.now) == teacher.app.take_events(teacher.now) == []
+    assert "can't be read" in teacher.words
+    teacher.press("space")
     assert teacher.on_class_view
 
 

@@ -8,6 +8,7 @@ import wave
 from array import array
 from pathlib import Path
 from select import select
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -100,6 +101,14 @@ def test_sounds_are_short_soft_and_free_of_clicks(name):
     assert 0.05 < len(samples) / rate < min(1.5, sound.LEAST_QUIET)
     assert 0.1 < max(map(abs, samples)) / 32768 < 0.5
     assert abs(samples[0]) < 50 and abs(samples[-1]) < 50
+
+
+def test_a_match_asks_for_every_sound_and_for_none_that_is_missing(start):
+    """A name with no file would end the sound process, and nothing on the screen would show it."""
+    teacher, asked = start("boston", "rounds_to_win=1", players="ABC"), set()
+    teacher.app.speaker = SimpleNamespace(play=asked.add, close=list, failed=False)
+    teacher.finish_match()
+    assert {"roll", "reveal", "win"} <= asked <= set(SOUNDS)
 
 
 def test_the_roll_lasts_as_long_as_a_tumble():
