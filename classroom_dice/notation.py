@@ -15,8 +15,8 @@ DOT, COLON = "\u22c5", "\u2236"
 BLANK = "\u25a2"  # a box for a number, in the same font
 
 _OWN_WORDS = re.compile("(\u2068[^\u2069]*)")
-_COLON_BETWEEN_NUMBERS = re.compile(r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)")
-_FROM_RIGHT = re.compile("[\u0590-\u08ff]")
+_COLON_BETWEEN_NUMBERS = r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)"  # Most starts need not compile these two.
+_FROM_RIGHT = "[\u0590-\u08ff]"
 _SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) +")  # Chinese leaves none between sentences.
 _SPACE_THAT_BINDS = re.compile(r"(?<=\d) (?=%)|(?<=«) | (?=»)")  # A translator may type an ordinary one.
 # The signs that keyboards, schools and word processors offer in place of ours. One x is Cyrillic.
@@ -34,9 +34,8 @@ def _written(text: str, times: str, divide: str) -> str:
         if times == "·":  # "Round 2 · 5 minutes left" would read as a product.
             part = part.replace("·", "|").replace("×", DOT)
         if divide == ":":  # "Die 2: 6" would read as a division.
-            part = _COLON_BETWEEN_NUMBERS.sub(" ← " if _FROM_RIGHT.search(part) else " → ", part).replace(
-                "÷", COLON
-            )
+            arrow = " ← " if re.search(_FROM_RIGHT, part) else " → "
+            part = re.sub(_COLON_BETWEEN_NUMBERS, arrow, part).replace("÷", COLON)
         return _SPACE_AFTER_A_WIDE_STOP.sub("", _SPACE_THAT_BINDS.sub("\u00a0", part))
 
     parts = _OWN_WORDS.split(text)

@@ -14,7 +14,7 @@ SLOW_LIBRARIES = {
     *("asyncio", "babel", "csv", "difflib", "filelock", "fontTools", "fpdf", "hashlib", "logging"),
     *("multiprocessing", "python_calamine", "shutil", "socket", "sqlite3", "statistics", "subprocess"),
     *("tempfile", "tomli_w", "traceback", "uuid", "xml", "zipfile", "importlib.metadata"),
-    *("importlib.resources", "urllib.parse", "pygame.mixer", "pygame.system"),
+    *("importlib.resources", "urllib.parse", "pygame.mixer", "pygame.sprite", "pygame.system"),
     *(["inspect"] if sys.version_info < (3, 12) else []),  # Later dataclasses really use it.
     *(["ctypes"] if sys.platform != "win32" else []),  # Windows is asked for its language with it.
 }
