@@ -270,6 +270,9 @@ class Teacher:
         pygame.event.clear()
         for event in events:
             pygame.event.post(event)
+        self.deliver_events(wait)
+
+    def deliver_events(self, wait=2.0):
         for event in self.app.take_events(self.now):
             self.app.handle(event, self.now)
         self.now += wait

@@ -162,7 +162,9 @@ def test_a_drop_that_pygame_cannot_decode_is_refused_whole(start, kind, others):
     sdl.SDL_strdup.restype = ctypes.c_void_p
     for text in [*[b"Ana"] * others, "Zoë".encode("latin-1"), *[b"Ben"] * others]:
         assert sdl.SDL_PushEvent(struct.pack("IIP40x", kind, 0, sdl.SDL_strdup(text))) == 1
-    assert teacher.app.take_events(teacher.now) == teacher.app.take_events(teacher.now) == []
+    pygame.event.post(pygame.Event(pygame.DROPCOMPLETE))
+    for _ in range(2):
+        teacher.deliver_events()
     assert "can't be read" in teacher.words
     teacher.press("space")
     assert teacher.on_class_view

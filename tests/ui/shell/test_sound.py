@@ -8,7 +8,6 @@ import wave
 from array import array
 from pathlib import Path
 from select import select
-from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -103,10 +102,10 @@ def test_sounds_are_short_soft_and_free_of_clicks(name):
     assert abs(samples[0]) < 50 and abs(samples[-1]) < 50
 
 
-def test_a_match_asks_for_every_sound_and_for_none_that_is_missing(start):
+def test_a_match_asks_for_every_sound_and_for_none_that_is_missing(start, monkeypatch):
     """A name with no file would end the sound process, and nothing on the screen would show it."""
     teacher, asked = start("boston", "rounds_to_win=1", players="ABC"), set()
-    teacher.app.speaker = SimpleNamespace(play=asked.add, close=list, failed=False)
+    monkeypatch.setattr("classroom_dice.ui.shell.app.App.sound", lambda app, name: asked.add(name))
     teacher.finish_match()
     assert {"roll", "reveal", "win"} <= asked <= set(SOUNDS)
 
