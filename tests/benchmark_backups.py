@@ -37,7 +37,7 @@ def in_the_window(stick):
     else:
         with patch.object(saving_a_copy, "drives", lambda: [stick]):
             teacher.press("t")
-            teacher.click("tab-screen", "back-up", stick.name)
+            teacher.click("tab-settings", "back-up", stick.name)
     work()
     peak = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
     print(time.process_time() - began, longest * 1000, peak)

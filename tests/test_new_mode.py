@@ -142,8 +142,9 @@ def chosen_in_the_panel(teacher):
 
 def test_it_is_chosen_played_saved_reopened_and_exported(start, capsys):
     teacher = chosen_in_the_panel(start())
+    teacher.click("rules")
     assert teacher.find("race_to-more") and not teacher.find("keep=highest")
-    teacher.click("Start")
+    teacher.click("start")
     assert teacher.prompt == "Foxes, roll"
     teacher.press("5", "enter")
     check(teacher)
@@ -170,7 +171,7 @@ def test_it_is_chosen_played_saved_reopened_and_exported(start, capsys):
 
 def test_the_other_screens_take_it_as_it_is(start):
     teacher = chosen_in_the_panel(start())
-    teacher.click("Start")
+    teacher.click("start")
     teacher.press("space", "r")
     assert "Double it, or add 3." in teacher.texts()
     teacher.press("escape", "o", "space")
@@ -184,7 +185,7 @@ def test_the_other_screens_take_it_as_it_is(start):
 
 def test_a_clicker_makes_its_choices(start):
     teacher = chosen_in_the_panel(start())
-    teacher.click("Start")
+    teacher.click("start")
     teacher.press("5", "enter", "page down")
     assert teacher.next_label == "Double it"
     teacher.press("page up", "page down")

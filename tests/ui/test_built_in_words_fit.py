@@ -28,6 +28,7 @@ def test_every_game_in_the_panel(misfits, start, part):
         teacher = start(game, size=(1280, 720))
         teacher.press("t")
         teacher.wait()
+        teacher.click("rules")
         teacher.click(*filter(teacher.find, ["rules-more"]), "tab-language")
     assert not misfits
 

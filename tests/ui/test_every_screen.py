@@ -95,7 +95,7 @@ def test_the_computer_and_the_end_of_a_match(misfits, start, game):
     teacher = start(game, players=NAMES[:2], computer="easy", computer_seat=1, ask="never", methods="never")
     teacher.play_until(lambda: teacher.wait() or teacher.over)
     teacher.press("t")
-    teacher.click("tab-results", "tab-match")
+    teacher.click("tab-results", "tab-players", "which=now")
     assert not misfits
 
 
@@ -162,7 +162,7 @@ def test_bad_formulas_and_faces(misfits, start):
         "Other…": ["1", "1 2 ю", "1 99999999", "1.5 2"],
     }.items():
         for line in lines:
-            teacher.click(tr(entry))
+            teacher.click("rules", tr(entry))
             teacher.type(line)
             teacher.press("enter", "escape")
             back_to_the_class(teacher)
@@ -174,7 +174,7 @@ def test_my_games_and_old_matches(misfits, start):
     start("threes", "rounds=1", players=NAMES[:2]).finish_match()
     teacher = start("boston", size=(1280, 720))
     teacher.press("t")
-    teacher.click("save")
+    teacher.click("rules", "save")
     teacher.type("Игра")
     teacher.press("enter")
     teacher.click("rename", tr("Cancel"), "delete", "choice-1", "tab-results", tr("Delete"), "choice-1")
@@ -219,11 +219,12 @@ def test_hints_pads_and_refusals(misfits, start):
     "clicks",
     [
         ["tab-game"],
-        ["tab-game", "rules-more"],
-        ["tab-game", "rules-hat"],
+        ["tab-game", "rules"],
+        ["tab-game", "rules", "rules-more"],
+        ["tab-game", "rules", "rules-hat"],
         ["tab-game", "all-games"],
-        ["tab-game", "all-games", "game-skunk"],
-        ["tab-game", "all-games", "family-dice", "game-roller"],
+        ["tab-game", "all-games", "game-skunk", "rules"],
+        ["tab-game", "all-games", "family-dice", "game-roller", "rules"],
         ["tab-game", "all-games", "shelf=lessons", "age=mine"],
         ["tab-game", "all-games", "shelf=lessons", "look-lesson-tricky-facts"],
         ["tab-game", "all-games", "shelf=lessons", "new-lesson", "step-0"],
@@ -231,9 +232,9 @@ def test_hints_pads_and_refusals(misfits, start):
         ["tab-class"],
         ["tab-class", "deal=2"],
         ["tab-class", "table-groups", "count=2"],
-        ["tab-match"],
-        ["tab-questions"],
-        ["tab-screen"],
+        ["tab-players", "which=now"],
+        ["tab-questions", "more-questions"],
+        ["tab-settings"],
         ["tab-results"],
     ],
     ids=" ".join,
@@ -296,7 +297,7 @@ def test_backing_up_and_restoring(misfits, start, monkeypatch):
         (teacher.folder / name).parent.mkdir(exist_ok=True)
         (teacher.folder / name).write_text('[[step]]\ngame = "dice"' if "урок" in name else "dice = 4")
     teacher.press("t")
-    teacher.click("tab-screen", "restore", "cancel", "back-up", "menu-0")
+    teacher.click("tab-settings", "restore", "cancel", "back-up", "menu-0")
     teacher.wait()
     [path] = stick.iterdir()
     path = path.rename(stick / "копия")

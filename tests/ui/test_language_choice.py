@@ -168,7 +168,8 @@ def test_a_sheet_is_in_the_language_of_its_flag(french, monkeypatch, tmp_path):
 
 def test_the_tab_has_each_language_under_its_own_name(french, start):
     teacher = start(language="fr")
-    teacher.press("t", "page up")
+    teacher.press("t")
+    teacher.click("tab-language")
     assert {each.name for each in LANGUAGES.values()} <= {*teacher.texts()}
     teacher.click("English")
     assert "Teacher panel" in teacher.texts()
@@ -216,8 +217,8 @@ def test_the_panel_follows_with_its_teams_and_old_matches(french, start):
     teacher.click("tab-class", "deal=2", "tab-players", "computer=easy", "tab-results")
     teacher.wait()
     teacher.click("tab-language", "language=fr")
-    for tab in ("game", "players", "class", "match", "results"):
-        teacher.click(f"tab-{tab}")
+    for place in ("tab-game", "rules", "tab-players", "which=now", "tab-class", "tab-results"):
+        teacher.click(place)
         teacher.wait()
         assert not english_on(teacher)
     teacher.click("tab-players")
@@ -254,7 +255,7 @@ def test_files_and_exports_are_the_same_in_every_language(french, restart, monke
         teacher.drop("Ana\nBen\nCy\nDi")
         teacher.click("accept")
         teacher.press("escape", "t")
-        teacher.click("tab-class", "deal=2", "teams-play", "tab-players", "computer=easy", "close")
+        teacher.click("tab-class", "deal=2", "tab-players", "computer=easy", "close")
         teacher.play_to_question()
         teacher.press("k")
         teacher.play_until(lambda: teacher.wait() or teacher.over)

@@ -113,10 +113,10 @@ def test_the_panel_with_damaged_files_long_lists_and_dialogs(watched, home):
     for damaged in ("classes/torn.json", "matches/000000-abcdef.jsonl"):
         (home / damaged).write_text("{\n")
     teacher.press("t")
-    teacher.click("OK", "rules-more", "game-boston-multiply", "Save as my game", "Cancel")
+    teacher.click("OK", "game-boston-multiply", "rules", "rules-more", "Save as my game", "Cancel")
     teacher.choose_game("threes-high")
-    teacher.click("tab-players", "players-down", "tab-class", "tab-match", "playing-down")
-    teacher.click("tab-questions", "tab-screen", "tab-results", "OK", "Recap", "Back")
+    teacher.click("tab-players", "players-down", "which=now", "playing-down", "tab-class")
+    teacher.click("tab-questions", "tab-settings", "tab-results", "OK", "Recap", "Back")
     teacher.drop("\n".join(f"{start}{end}" for start in ("Al", "Bel", "Cor", "Dan", "El") for end in ENDINGS))
     teacher.click("accept")
     teacher.click("tab-class", "deal=8", "pupil-0", "Cancel", "Choose a file", "Cancel", "Show the teams")
@@ -136,7 +136,9 @@ def test_making_a_lesson(watched):
 def test_a_formula_and_a_list_of_faces(watched):
     teacher = watched("boston")
     teacher.press("t")
-    teacher.click("Formula", "key-a", "key-+", "OK", "key-b", "OK", "Other…", "key-1", "OK", "usual-0", "OK")
+    teacher.click(
+        "rules", "Formula", "key-a", "key-+", "OK", "key-b", "OK", "Other…", "key-1", "OK", "usual-0", "OK"
+    )
     assert teacher.seen == {"Panel", "FormulaEntry", "FacesEntry"}
     assert not teacher.faults
 

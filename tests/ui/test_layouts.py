@@ -103,7 +103,7 @@ def test_the_panel_and_its_dialogs(start, players, theme):
     teacher.press("space", "?")
     check(teacher)
     teacher.press("escape", "t")
-    for click in ("rules-more", "rules-hat", "rules-main", "Save as my game"):
+    for click in ("rules", "rules-more", "rules-hat", "rules-main", "Save as my game"):
         teacher.click(click)
         check(teacher)
     teacher.type("W" * 60)

@@ -68,12 +68,12 @@ def test_in_skunk_and_its_list_for_the_clicker(start, count):
     assert cut_names(teacher, namesakes(count))
 
 
-@pytest.mark.parametrize("tab", ["Players", "Match"])
-def test_in_the_panel(start, tab):
+@pytest.mark.parametrize("match", ["Next match", "This match"])
+def test_in_the_panel(start, match):
     count = 12
     teacher = start("boston", players=namesakes(count))
-    teacher.press("t")
-    teacher.click(tab)
+    teacher.press("space", "t")
+    teacher.click("Players", match)
     assert cut_names(teacher, namesakes(count))
 
 

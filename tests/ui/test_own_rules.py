@@ -18,7 +18,7 @@ TWENTY = [-999, 9999, *range(-998, -989), *range(9990, 9999)]
 def in_the_panel(start, *taps, game="boston", **options):
     teacher = start(game, "starter=first", **options)
     teacher.press("t")
-    teacher.click(*taps)
+    teacher.click("rules", *taps)
     return teacher
 
 
@@ -80,7 +80,7 @@ def test_a_formula_and_dice_by_keyboard(start):
 
 def test_a_formula_and_dice_by_taps_alone(start):
     teacher = in_the_panel(start, "Formula", "key-a", "+", "key-b", "×", "Delete", "−", "key-c", "OK")
-    teacher.click("0 to 9", "Start")
+    teacher.click("0 to 9", "start")
     assert_the_class_plays_it(teacher)
 
 
@@ -107,21 +107,21 @@ def test_the_example_follows_from_its_lettered_dice(start, usual, score):
     letters = teacher.texts("letter")
     assert true_score(teacher) == score(**dict(zip(letters, teacher.faces, strict=True)))
     assert {look.faces for look in looks(teacher)} == {(*range(10),)}
-    teacher.click("OK", "Start")
+    teacher.click("OK", "start")
     assert teacher.settings.game.rules.dice == len(letters)
 
 
 def test_the_example_never_has_the_hidden_score(start):
     teacher = start("boston", "starter=first", "keep=all", "dice=2")
     teacher.press("t")
-    teacher.click("Formula")
+    teacher.click("rules", "Formula")
     teacher.type("a+b")
     faces, score = teacher.faces, true_score(teacher)
     teacher.press("escape", "escape")
     teacher.roll(*faces)
     teacher.play_until(lambda: "?" in teacher.sum, limit=3)
     teacher.press("t")
-    teacher.click("Formula")
+    teacher.click("rules", "Formula")
     teacher.type("a+b")
     assert true_score(teacher) != score
     teacher.click("Clear")
@@ -150,7 +150,7 @@ def test_a_bad_line_says_why_and_stays(start, choice, typed, says):
     teacher.press("enter")
     assert says in teacher.prompt and field(teacher) == written
     check(teacher)
-    teacher.click("Cancel", "Start")
+    teacher.click("Cancel", "start")
     assert (teacher.settings.game.rules.score, teacher.settings.game.rules.faces) == ("add", ())
 
 
@@ -184,7 +184,7 @@ def test_other_dice(start, taps, die):
     teacher = in_the_panel(start, *taps)
     assert {look.faces for look in looks(teacher)} == {die}
     assert true_score(teacher) == sum(teacher.faces)
-    teacher.click("Start")
+    teacher.click("start")
     assert teacher.settings.game.rules.die == die
 
 
@@ -194,7 +194,7 @@ def test_special_faces_are_the_dies_own(start):
     teacher.click("rules-more")
     offered = [item.id for item in teacher.items if item.id.startswith("must_keep=")]
     assert offered == ["must_keep=-7", "must_keep=0", "must_keep=9999"]
-    teacher.click("must_keep=-7", "zero_faces=9999", "Start")
+    teacher.click("must_keep=-7", "zero_faces=9999", "start")
     assert (teacher.settings.game.rules.must_keep, teacher.settings.game.rules.zero_faces) == ((-7,), (9999,))
 
 

@@ -339,6 +339,8 @@ class Session:
         """The last chance for anything that is waiting."""
         self.save()
         self.try_to_save(partial(self._save_practice, closing=True))
+        if "my_lessons" in vars(self):
+            self.my_lessons.rescue_unsaved()
         self.roster.forget_for(None)
 
     def _write_match(self, progress: Progress, file: MatchFile) -> None:

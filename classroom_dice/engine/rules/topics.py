@@ -3,7 +3,6 @@
 from typing import Any, NamedTuple
 
 from classroom_dice.engine.rules.options import Choice, spelling
-from classroom_dice.messages import tr_later
 
 # How many levels each has. What they ask is in the module of its name in `lesson.topics`.
 LEVEL_COUNTS = {
@@ -35,12 +34,9 @@ _EVERY = [TopicLevel(topic, at + 1) for topic, levels in LEVEL_COUNTS.items() fo
 TOPIC_LEVELS = {each.focus: each for each in _EVERY}
 
 
-_NAMES = (tr_later("Level 1"), tr_later("Level 2"), tr_later("Level 3"), tr_later("Level 4"))
-
-
 def _levels(raw: object) -> dict[str, str]:
-    """Those of the topic that this names, if it names one."""
-    return {each.focus: _NAMES[each.level - 1] for each in _EVERY if spelling(raw).startswith(each.topic)}
+    """Those of the topic that this names, if it names one. Their labels are in `lesson.topics`."""
+    return {each.focus: "" for each in _EVERY if spelling(raw).startswith(each.topic)}
 
 
 class Focus(Choice):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -53,6 +54,7 @@ class MyLessons(OwnFiles[LessonPlan]):
         """`pupils` gives the names that must not be saved in a lesson."""
         super().__init__(folder / "lessons", warn)
         self._pupils = pupils
+        self.unsaved: LessonPlan | None = None  # as it stands in the editor
 
     def path_of(self, plan: LessonPlan) -> Path | None:
         paths = (path for path, stored in self._by_path().items() if plan.mine and stored.id == plan.id)
@@ -62,6 +64,13 @@ class MyLessons(OwnFiles[LessonPlan]):
         """One of mine is replaced. Any other becomes a new one of mine, under a title that is free."""
         self._refuse_names(plan)
         return self._write(plan, self.path_of(plan))
+
+    def rescue_unsaved(self) -> None:
+        """For when the editor has gone without asking, as on quitting. It replaces nothing."""
+        plan, self.unsaved = self.unsaved, None
+        if plan:
+            with suppress(StorageError):  # There is nobody to tell.
+                self.save(plan._replace(mine=False))
 
     def hand_on(self, plan: LessonPlan, folder: Path) -> Path:
         """Writes a copy for a colleague, under a name that no other file there has."""

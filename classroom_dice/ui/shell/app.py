@@ -81,7 +81,8 @@ class App:
         screens = self.teachers_stack.screens
         panel = next((screen for screen in screens if isinstance(screen, Panel)), None) or Panel(self)
         screens[1:] = [panel]
-        panel.turn_to(tab or panel.tab_id)
+        if tab:
+            panel.turn_to(tab)
 
     def toggle_blank(self) -> None:
         if isinstance(self.stack.top, Blank):

@@ -28,7 +28,7 @@ def move(tmp_path, monkeypatch):
 
 def back_up(teacher, stick):
     teacher.press("t")
-    teacher.click("tab-screen", "Back up", "STICK")
+    teacher.click("tab-settings", "Back up", "STICK")
     teacher.wait()
     [path] = stick.iterdir()
     assert path.name in teacher.words and "pupils' names" in teacher.words
@@ -43,7 +43,7 @@ def test_to_another_computer_by_touch(start, stick, move):
     move()
     teacher = start()
     teacher.press("t")
-    teacher.click("tab-results", "tab-screen", "Restore", path.name)
+    teacher.click("tab-results", "tab-settings", "Restore", path.name)
     teacher.wait()
     assert "Class 2 Will be added Matches 1 Will be added" in teacher.words and not teacher.classes
     teacher.click("Restore")
@@ -82,7 +82,7 @@ def test_a_deleted_class_is_not_in_a_later_backup(start, stick, monkeypatch):
     assert b"Bartholomew" in teacher.match_files[0].read_bytes()
     teacher = start("boston", players=["Owls", "Foxes"])
     teacher.press("t")
-    teacher.click("tab-class", "delete-class", "Delete", "tab-screen", "Back up", "STICK")
+    teacher.click("tab-class", "delete-class", "Delete", "tab-settings", "Back up", "STICK")
     teacher.let_work_finish()
     with zipfile.ZipFile(next(stick.iterdir())) as archive:
         packed = b"".join(map(archive.read, archive.namelist()))

@@ -48,7 +48,7 @@ def test_a_clicker_prints_the_game_in_play(start, home, viewed):
 def test_the_panel_prints_rules_that_have_not_been_started_and_overwrites_nothing(start, writer, viewed):
     teacher = start("boston")
     printed(teacher, "t")
-    teacher.click("OK", "keep=lowest")
+    teacher.click("OK", "rules", "keep=lowest")
     printed(teacher)
     first, second = map(text_in, viewed)
     assert "Roll 3 dice. Keep the highest." in first and "Roll 3 dice. Keep the lowest." in second

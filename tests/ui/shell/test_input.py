@@ -41,7 +41,7 @@ def typist(start):
     """At an empty field, for a game's title."""
     teacher = start("boston")
     teacher.press("t")
-    teacher.click("save")
+    teacher.click("rules", "save")
     teacher.press("backspace")
     return teacher
 

@@ -37,7 +37,7 @@ def test_after_a_no_it_stays_until_the_screens_are_swapped(teacher, screens):
     notice_the_change(teacher)
     assert teacher.on_class_view and [window.display for window in screens.windows] == [0]
     teacher.press("t")
-    teacher.click("tab-screen", "swap")
+    teacher.click("tab-settings", "swap")
     assert [window.display for window in screens.windows] == [1, 0]
 
 

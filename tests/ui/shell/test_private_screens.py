@@ -18,7 +18,7 @@ def panel(teacher, click):
 
 def dialog_on_the_panel(teacher, click):
     teacher.press("t")
-    click("save")
+    click("rules", "save")
 
 
 def file_chooser(teacher, click):
@@ -74,21 +74,21 @@ def test_going_fullscreen_on_the_projector_leaves_them_behind(start, projector, 
 def test_the_panel_does_not_follow_the_presenter_to_the_other_screen(start, projector, button):
     teacher = start("boston", size=None)
     teacher.press("t")
-    teacher.click_on_laptop("tab-screen", button)
+    teacher.click_on_laptop("tab-settings", button)
     assert teacher.on_class_view and "On the class screen" in teacher.laptop
 
 
 def test_choosing_another_screen_with_no_presenter_closes_the_panel(start, projector):
     teacher = start("boston", size=None, presenter=False, display=0)
     teacher.press("t")
-    teacher.click("tab-screen", "display=1")
+    teacher.click("tab-settings", "display=1")
     assert teacher.on_class_view
 
 
 def test_turning_the_presenter_off_closes_the_panel_until_it_is_asked_for(start, projector):
     teacher = start("boston", size=None)
     teacher.press("t")
-    teacher.click_on_laptop("tab-screen", "presenter=False")
+    teacher.click_on_laptop("tab-settings", "presenter=False")
     assert teacher.laptop is None and teacher.on_class_view
     teacher.press("t")
     assert "How it plays" in teacher.texts()

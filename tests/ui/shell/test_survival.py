@@ -73,7 +73,7 @@ def test_what_the_teacher_asks_to_write_is_refused_plainly(start, disk):
     teacher = start("boston")
     teacher.press("space", "t")
     disk.fault = FULL
-    teacher.click("Save as my game")
+    teacher.click("rules", "Save as my game")
     teacher.type("Mine")
     assert "Can't save the game" in messages(teacher, "enter")[0]
     teacher.press("escape")
@@ -112,7 +112,7 @@ def test_with_no_audio_device_the_match_goes_on_in_silence(start, monkeypatch):
     teacher.wait_for_speaker()
     teacher.finish_match()
     teacher.press("t")
-    teacher.click("Screen")
+    teacher.click("Settings")
     assert "No speaker was found" in teacher.words
 
 

@@ -221,7 +221,7 @@ class Chooser(Screen):
 
     def _open_panel(self) -> None:
         self.close()
-        self.host.open_panel("game")
+        self.host.open_panel("game/rules")
 
     def _next_shelf(self) -> None:
         self._use_shelf(_after(self._shelf, list(_SHELVES)))

@@ -1,4 +1,4 @@
-"""A game's rules, beside the games that are nearest to hand."""
+"""The games that are nearest to hand, or the rules of one, beside how it plays."""
 
 from functools import partial
 
@@ -17,13 +17,14 @@ from classroom_dice.ui.screens.common.printing import print_button
 from classroom_dice.ui.screens.panel.lessons.lesson_editor import open_lesson
 from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
 from classroom_dice.ui.screens.panel.tab import ENTRY, Tab, TabHolder, list_entry
-from classroom_dice.ui.screens.teacher.screen import NOTE, card
+from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
-from classroom_dice.ui.toolkit.widgets import Button
+from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _SMALL = 1.7
+_ACROSS = 2
 
 
 class GameTab(Tab):
@@ -44,36 +45,49 @@ class GameTab(Tab):
     def _scroll_to_the_draft(self) -> None:
         self._list_games()
         place = next((at for at, game in enumerate(self._games) if game.is_same_as(self.panel.draft)), 0)
-        self.panel.scrolls["games"] = place if place > 3 else 0
+        self.panel.scrolls["games"] = max(0, place // _ACROSS - 3)
 
     def update(self) -> None:
         self._list_games()
         self._editor.update()
 
     def lay_out(self, page: Page, area: Area) -> None:
-        games, options, preview = area.shared([53, 68, 44], 2)
-        everything, games = games.cut_top(page.roomy(7.6), 1.4)
-        page.box(everything, page.theme.card, 1.8, page.theme.ink, 0.25)
-        words = tr("Games and lessons ›")
-        page.text(
-            everything, words, page.fitting(words, everything.w - 3, (2.7,), True), align="centre", bold=True
-        )
-        page.target(everything, self._open_chooser, "all-games")
-        printing, games = games.cut_bottom(6.4, 1.4)
-        for index, row in widgets.scrolled(page, self.panel, "games", games, [ENTRY] * len(self._games)):
-            self._game(page, row, self._games[index])
-        widgets.button_row(page, printing, [print_button(self.host, self.panel.draft)])
-        self._editor.lay_out(page, card(page, options))
-        keeping, preview = preview.cut_bottom(6.4, 1.6)
+        main, preview = area.shared([100, 66], 2.2)
+        buttons, main = main.cut_bottom(page.roomy(CONTROL + 0.4), 1.2)
+        if self.panel.part == "rules":
+            self._editor.lay_out(page, card(page, main))
+        else:
+            self._list(page, main)
+        widgets.button_row(page, buttons, self._buttons())
+        printing, preview = preview.cut_bottom(buttons.h, 1.2)
         self._how_it_plays(page, card(page, preview, tr("How it plays")))
-        mine = (
-            [Button("rename", tr("Rename"), self._rename), Button("delete", tr("Delete"), self._delete)]
-            if self.panel.draft.mine
-            else []
-        )
-        widgets.button_row(
-            page, keeping, [Button("save", tr("Save") if mine else tr("Save as my game"), self._save), *mine]
-        )
+        print_button(self.host, self.panel.draft).draw(page, printing)
+
+    def _buttons(self) -> list[Button]:
+        turn_to, mine = self.panel.turn_to, self.panel.draft.mine
+        if self.panel.part == "rules":
+            buttons = [
+                Button("rules", tr("Back"), partial(turn_to, "game")),
+                Button("save", tr("Save") if mine else tr("Save as my game"), self._save),
+            ]
+        else:
+            buttons = [Button("rules", tr("Change the rules"), partial(turn_to, "game/rules"))]
+        if mine:
+            buttons += [
+                Button("rename", tr("Rename"), self._rename),
+                Button("delete", tr("Delete"), self._delete),
+            ]
+        return buttons
+
+    def _list(self, page: Page, area: Area) -> None:
+        everything, area = area.cut_top(page.roomy(ENTRY), 1.4)
+        page.box(everything, page.theme.card, 1.8, page.theme.ink, 0.25)
+        page.label(everything.inset(2, 0), tr("Games and lessons ›"), 3, align="centre", bold=True)
+        page.target(everything, self._open_chooser, "all-games")
+        for index, cell in widgets.scrolled_grid(
+            page, self.panel, "games", area, len(self._games), _ACROSS, page.roomy(ENTRY + 1), (1.2, 1.2)
+        ):
+            self._game(page, cell, self._games[index])
 
     def _game(self, page: Page, area: Area, game: Game) -> None:
         copied = sum(other.mine and other.title == game.title for other in self._games) > 1
@@ -95,7 +109,7 @@ class GameTab(Tab):
             return
         area = self._figures(page, area)
         total, area = area.cut_bottom(7)
-        dice, area = area.cut_bottom(7, 1.2)
+        dice, area = area.cut_bottom(page.roomy(9), 1.2)
         self._in_words(page, area, " ".join(rules_in_words(rules, settings.minutes)))
         turn = example(rules, hidden)
         worked_example.dice(page, dice, turn)
@@ -103,7 +117,7 @@ class GameTab(Tab):
 
     def _in_words(self, page: Page, area: Area, words: str) -> None:
         fitting = (
-            size for size in (NOTE, 1.9) if len(page.lines(words, size, area.w)) * size * LINE <= area.h
+            size for size in (SIZE, NOTE, 1.9) if len(page.lines(words, size, area.w)) * size * LINE <= area.h
         )
         size = next(fitting, _SMALL)
         lines = page.lines(words, size, area.w)

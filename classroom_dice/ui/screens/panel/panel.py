@@ -8,13 +8,11 @@ from classroom_dice.ui.screens.panel import start_bar
 from classroom_dice.ui.screens.panel.class_tab import ClassTab
 from classroom_dice.ui.screens.panel.game_tab import GameTab
 from classroom_dice.ui.screens.panel.language_tab import LanguageTab
-from classroom_dice.ui.screens.panel.match_tab import MatchTab
 from classroom_dice.ui.screens.panel.players_tab import PlayersTab
 from classroom_dice.ui.screens.panel.questions_tab import QuestionsTab
 from classroom_dice.ui.screens.panel.results_tab import ResultsTab
-from classroom_dice.ui.screens.panel.screen_tab import ScreenTab
+from classroom_dice.ui.screens.panel.settings_tab import SettingsTab
 from classroom_dice.ui.screens.panel.tab import Tab, TabHolder
-from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
@@ -24,10 +22,9 @@ _TABS: tuple[type[Tab], ...] = (
     GameTab,
     PlayersTab,
     ClassTab,
-    MatchTab,
     QuestionsTab,
-    ScreenTab,
     ResultsTab,
+    SettingsTab,
     LanguageTab,
 )
 
@@ -54,16 +51,13 @@ class Panel(TabHolder):
         self.tab.update()
 
     def lay_out(self, page: Page) -> None:
-        top, body = page.area.inset(4, 0).cut_top(1.8)[1].cut_top(6.4, 1.6)
-        status, body = body.cut_bottom(5)
-        bar, above = body.cut_bottom(start_bar.HEIGHT, 1.2)
+        top, body = self.bands(page)
         self._tabs(page, top)
-        self.tab.lay_out(page, above if self.tab.has_start else body)
+        if self.tab.has_start:
+            bar, body = body.cut_bottom(start_bar.HEIGHT, 1.2)
+        self.tab.lay_out(page, body)
         if self.tab.has_start:
             start_bar.lay_out(page, self, bar)
-            if not self.refusal:
-                start_bar.how_long(page, self, status.inset(2, 0))
-        page.label(status, self.refusal, widgets.SIZE, page.theme.accent, "centre", id="prompt")
 
     def _tabs(self, page: Page, area: Area) -> None:
         close, area = area.cut_end(20, 2)

@@ -23,12 +23,14 @@ from classroom_dice.engine.rules.options import (
     Signs,
 )
 from classroom_dice.engine.rules.rules import OPTIONS, Rules, adjusted, formula_of, kind_of, options_in_use
+from classroom_dice.engine.rules.topics import TOPIC_LEVELS, Focus
 from classroom_dice.engine.turns.scoring import colour_rule
-from classroom_dice.lesson.wording.phrases import with_commas
+from classroom_dice.lesson.topics import topic_of
+from classroom_dice.lesson.wording.phrases import own, with_commas
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
 from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
-from classroom_dice.ui.screens.panel.tab import LABELLED, Tab, beside, labelled, translated
+from classroom_dice.ui.screens.panel.tab import Tab, beside, translated
 from classroom_dice.ui.screens.teacher.screen import CONTROL
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -43,8 +45,9 @@ _LINKS = {
     "hat": tr_later("Coloured dice ›"),
 }
 _LONGEST_LINE = 39  # characters in a row of choices, counting two for the space round each
-_SHORT = 32  # characters in a label and its choices that can share a line, counted likewise
-_BESIDE = CONTROL + 0.6  # the height of a control with its label beside it
+_ROW = CONTROL + 0.6
+_LABEL = 30  # its width
+_IN_FORCE = 4  # the height of the line for a value that is not among the choices
 _FEW = 12  # a count with no more values than this shows them all
 _FORMULA, _OTHER = "formula", "other"
 _USUAL_DICE = {
@@ -74,17 +77,18 @@ class Choices(NamedTuple):
 
     def row(self, in_force: str = "") -> Row:
         """`in_force` is a value that is not among the choices."""
-        label, lines = tr(OPTIONS[self.key].label), self._lines()
-        length = breadth(label) + sum(breadth(words) + 2 for words in self.labels.values())
-        short = not in_force and breadth(label) <= _SHORT / 2 and length <= _SHORT
+        lines = self._lines()
 
         def draw(page: Page, area: Area) -> None:
-            id = f"{self.key}-in-force"
-            control = _beside(page, area, label) if short else labelled(page, area, label, in_force, id)
+            if in_force:
+                below, area = area.cut_bottom(_IN_FORCE)
+                id = f"{self.key}-in-force"
+                page.text(below, own(in_force), SIZE - 0.2, page.theme.accent, "end", bold=True, id=id)
+            control = _beside(page, area, tr(OPTIONS[self.key].label))
             for line, row in zip(lines, control.rows(len(lines), 0.4), strict=True):
                 widgets.segmented(page, row, self.key, line, self.chosen, self.choose, self.greyed)
 
-        return _BESIDE if short else LABELLED + CONTROL * (len(lines) - 1), draw
+        return _ROW * len(lines) + _IN_FORCE * bool(in_force), draw
 
     def _lines(self) -> list[dict[Any, str]]:
         entries = list(self.labels.items())
@@ -123,7 +127,7 @@ class RulesEditor:
         parts = self._parts()
         rows = [row for key in parts[self._part] for row in self._rows(key)]
         heights = [page.roomy(height) for height, _ in rows]
-        for index, cell in widgets.scrolled(page, self._panel, "options", area, heights, 0.7, on_card=True):
+        for index, cell in widgets.scrolled(page, self._panel, "options", area, heights, 0.8, on_card=True):
             rows[index][1](page, cell)
         others = [part for part in parts if part != self._part]
         for part, cell in zip(others, link.columns(2), strict=False):
@@ -152,8 +156,11 @@ class RulesEditor:
 
     def _rows(self, key: str) -> list[Row]:
         if self._panel.settings.minutes and key == mode_of(self.rules).length_option(self.rules):
-            return [(_BESIDE, partial(_by_the_clock, key))]
+            return [(_ROW, partial(_by_the_clock, key))]
         match kind_of(self.rules, key):
+            case Focus(labels) if self.rules.focus in TOPIC_LEVELS:
+                names = (tr(level.label) for level in topic_of(self.rules).levels)
+                return [self._choice(key, dict(zip(labels, names, strict=True)))]
             case Choice(labels):
                 return [self._choice(key, translated(labels))]
             case Score(labels):
@@ -163,27 +170,26 @@ class RulesEditor:
                 counts: dict[int | None, str] = {count: number(count) for count in range(low, high + 1)}
                 return [self._choice(key, counts | ({None: tr("No limit")} if unlimited else {}))]
             case Count() as count:
-                return [(_BESIDE, partial(self._count, key, count))]
+                return [(_ROW, partial(self._count, key, count))]
             case Goal(numbers):
                 return self._goal(key, numbers)
             case Signs(labels):
                 return [self._signs(key, labels)]
             case FaceList():
-                return [(CONTROL, partial(self._other_dice, key))]
+                return [(_ROW, partial(self._other_dice, key))]
             case FaceSet():
                 return [self._some_faces(key)]
         colours = [colour_rule(self.rules, colour) for colour in COLOURS] if self.rules.hat else []
         return [
-            (LABELLED, self._hat_switch),
+            (_ROW, self._hat_switch),
             *((CONTROL, partial(self._hat_colour, each)) for each in colours),
         ]
 
     def _choice(self, key: str, labels: Mapping[Any, str]) -> Row:
         greyed = [value for value in labels if not _allowed(self.rules, key, value)]
         choices = Choices(key, labels, [getattr(self.rules, key)], partial(self._set, key), greyed)
-        if key == "sides" and (
-            faces := self.rules.faces or self.rules.words
-        ):  # The faces have taken the place of the sides.
+        faces = self.rules.faces or self.rules.words
+        if key == "sides" and faces:  # They have taken the place of the sides.
             listed = "" if self._usual_dice() else with_commas(map(_face, faces))
             return choices._replace(chosen=[]).row(listed)
         return choices.row()
@@ -215,13 +221,13 @@ class RulesEditor:
                 self._set(key, RANDOM if draw else getattr(Rules, key))
 
         def switch(page: Page, area: Area) -> None:
-            widgets.segmented(page, area, key, labels, [drawn], choose)
+            widgets.segmented(page, _beside(page, area, ""), key, labels, [drawn], choose)
 
         if drawn:
             return [Choices(key, labels, [drawn], choose, []).row()]
         return [
-            (_BESIDE, partial(self._count, key, numbers)),
-            *[(CONTROL, switch)] * _allowed(self.rules, key, RANDOM),
+            (_ROW, partial(self._count, key, numbers)),
+            *[(_ROW, switch)] * _allowed(self.rules, key, RANDOM),
         ]
 
     def _signs(self, key: str, labels: Mapping[str, str]) -> Row:
@@ -244,7 +250,7 @@ class RulesEditor:
         labels = {name: tr(label) for name, (label, _) in _USUAL_DICE.items()} | {_OTHER: tr("Other…")}
         chosen = [self._usual_dice() or _OTHER] if self.rules.faces or self.rules.words else []
         greyed = [name for name, (_, faces) in _USUAL_DICE.items() if not _allowed(self.rules, key, faces)]
-        widgets.segmented(page, area, key, labels, chosen, choose, greyed)
+        widgets.segmented(page, _beside(page, area, ""), key, labels, chosen, choose, greyed)
 
     def _some_faces(self, key: str) -> Row:
         chosen = frozenset(getattr(self.rules, key))
@@ -269,7 +275,7 @@ class RulesEditor:
         def switch(on: bool) -> None:
             self._set("hat", (self.rules.hat or starter) if on else ())
 
-        control = labelled(page, area, tr("Coloured dice"))
+        control = _beside(page, area, tr("Coloured dice"))
         labels = {False: tr_as("coloured dice", "None"), True: tr("Drawn from a hat")}
         widgets.segmented(page, control, "hat", labels, [bool(self.rules.hat)], switch)
 
@@ -307,7 +313,7 @@ class RulesEditor:
 
 
 def _beside(page: Page, area: Area, label: str) -> Area:
-    return beside(page, area.cut_top(_BESIDE - CONTROL)[1], label)
+    return beside(page, area, label, area.w - _LABEL)
 
 
 def _by_the_clock(key: str, page: Page, area: Area) -> None:

@@ -9,7 +9,7 @@ from classroom_dice.messages import tr
 from classroom_dice.ui.screens.panel.tab import TabHolder
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
-from classroom_dice.ui.toolkit.page import Page
+from classroom_dice.ui.toolkit.page import Align, Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 HEIGHT = 7.2
@@ -17,10 +17,10 @@ HEIGHT = 7.2
 
 def lay_out(page: Page, panel: TabHolder, area: Area) -> None:
     session = panel.session
-    start, choices = area.cut_end(44 if panel.tab_id == "game" else 58, 2)
+    start, choices = area.cut_end(56, 2)
     page.box(choices, page.theme.card, 2.1)
     label, rest = choices.inset(0.6).cut_start(2)[1].cut_start(13, 1)
-    minutes, rest = rest.cut_start(44, 2)
+    minutes, rest = rest.cut_start(42, 2)
     words = tr(MINUTES.label)
     page.text(label, words, page.fitting(words, label.w, (SIZE - 0.2,)), page.theme.soft)
     labels = {each: minutes_label(each) for each in MINUTE_CHOICES}
@@ -31,12 +31,16 @@ def lay_out(page: Page, panel: TabHolder, area: Area) -> None:
     if panel.offers_together:
         ways = {False: tr("In turn"), True: tr("All at once")}
         widgets.segmented(page, rest, "together", ways, [panel.together], partial(setattr, panel, "together"))
-    words = tr("Start") if panel.tab_id == "game" else tr("Start {game}", game=own(panel.draft.title))
+        if not panel.refusal:  # which has the line below to itself
+            _how_long(page, panel, choices._replace(y=area.bottom, h=5).inset(2, 0), "end")
+    else:
+        _how_long(page, panel, rest.cut_end(1.4)[1], "start")
+    words = tr("Start {game}", game=own(panel.draft.title))
     words = tr("Start this step") if panel.stays_in_the_lesson else words
     Button("start", words, panel.start, "enter", primary=True).draw(page, start, SIZE + 0.5, start.h / 2)
 
 
-def how_long(page: Page, panel: TabHolder, area: Area) -> None:
+def _how_long(page: Page, panel: TabHolder, area: Area, align: Align) -> None:
     """With a choice of how to play, it gives both, so that the saving is plain."""
     if panel.stays_in_the_lesson:
         return
@@ -46,9 +50,8 @@ def how_long(page: Page, panel: TabHolder, area: Area) -> None:
         return
     chosen = estimates[panel.together and panel.offers_together]
     words = _both(*estimates) if len({each.words for each in estimates}) > 1 else chosen.words
-    colour = page.theme.accent if chosen.warning else None
-    size = page.fitting(words, area.w, (SIZE, 2), chosen.warning)
-    page.text(area, words, size, colour, "end", chosen.warning, id="how-long")
+    colour = page.theme.accent if chosen.warning else page.theme.soft
+    page.label(area, words, SIZE - 0.2, colour, align, chosen.warning, id="how-long")
 
 
 def _both(in_turn: Estimate, together: Estimate) -> str:

@@ -7,9 +7,10 @@ from typing import Any
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.rules import adjusted
 from classroom_dice.lesson.game import Game
+from classroom_dice.lesson.pupils.teams import MOST_TEAMS
 from classroom_dice.lesson.settings import Preference, Settings
 from classroom_dice.lesson.wording.phrases import own
-from classroom_dice.messages import tr
+from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen
 from classroom_dice.ui.toolkit import widgets
@@ -33,7 +34,7 @@ class TabHolder(TeacherScreen):
         self.draft = self.session.step_game or self.session.my_games.current(
             self.session.settings.game or self.session.game
         )
-        self.tab_id = "game"
+        self.tab_id, self.part = "game", ""
 
     @property
     def draft(self) -> Game:
@@ -76,8 +77,9 @@ class TabHolder(TeacherScreen):
             else self.draft
         )
 
-    def turn_to(self, tab_id: str) -> None:
-        self.tab_id = tab_id
+    def turn_to(self, place: str) -> None:
+        """A tab's id, or a part that is folded away in one, such as "game/rules"."""
+        self.tab_id, _, self.part = place.partition("/")
 
     def catch_up(self) -> None:
         """A saved game may have been changed by hand, or by another running copy."""
@@ -138,24 +140,28 @@ class Tab:
                 page.paragraph(note, tr(preference.about), NOTE, page.theme.soft)
 
 
+def team_counts() -> dict[int, str]:
+    return {count: number(count) for count in range(2, MOST_TEAMS + 1)}
+
+
 def translated(labels: Mapping[Any, str]) -> dict[Any, str]:
     """A table of `tr_later` messages, ready to show."""
     return {value: tr(label) for value, label in labels.items()}
 
 
-def labelled(page: Page, area: Area, label: str, value: str = "", id: str = "") -> Area:
-    """Returns the room under the label. The value, beside it, is one that the control can't show."""
+def labelled(page: Page, area: Area, label: str) -> Area:
+    """Returns the room under the label."""
     caption, control = area.cut_top(4, 0.2)
-    _, rest = caption.cut_start(page.text(caption, label, SIZE - 0.2, page.theme.soft).w, 2)
-    if value:
-        page.text(rest, own(value), SIZE - 0.2, page.theme.accent, "end", bold=True, id=id)
+    page.text(caption, label, SIZE - 0.2, page.theme.soft)
     return control
 
 
-def beside(page: Page, area: Area, label: str, width: float = 38) -> Area:
+def beside(page: Page, area: Area, label: str, width: float) -> Area:
     """Returns the room beside the label."""
     control, caption = area.cut_end(width, 1)
-    page.text(caption, label, page.fitting(label, caption.w, (SIZE - 0.2, 2, 1.7)), page.theme.soft)
+    page.label(
+        caption._replace(h=min(caption.h, page.roomy(CONTROL + 0.6))), label, SIZE - 0.2, page.theme.soft
+    )
     return control
 
 

@@ -103,7 +103,7 @@ def test_a_change_in_the_lesson_ends_too_unless_it_was_made_for_the_next_game(st
 
 def test_start_in_the_panel_keeps_the_lesson(start):
     teacher = start("skunk", lesson=plan())
-    teacher.click("step-2", "bar-teacher", "sides=8", "Start this step", "bar-next", "bar-next")
+    teacher.click("step-2", "bar-teacher", "rules", "sides=8", "Start this step", "bar-next", "bar-next")
     assert "Step 2 of 2" in teacher.words and teacher.saved().log.rules.sides == 8
     assert teacher.settings.game.id == "skunk"
 

@@ -133,6 +133,16 @@ def test_fewer_teams_keep_their_pupils_and_emptying_asks_first(start):
     assert teacher.texts("size") == ["0", "0"]
 
 
+def test_dealing_again_asks_first(start):
+    teacher = with_class(start)
+    teacher.click("deal=3")
+    before = teams_of(teacher)
+    teacher.click("deal=2", "Cancel")
+    assert teams_of(teacher) == before
+    teacher.click("deal=2", "Deal")
+    assert len(teams_of(teacher)) == 2
+
+
 def test_what_was_left_open_undoes_nothing_and_hits_nobody_else(start):
     teacher, other = with_class(start), with_class(start, [])
     teacher.click("pupil-2", "Change the given name")
@@ -141,7 +151,7 @@ def test_what_was_left_open_undoes_nothing_and_hits_nobody_else(start):
     other.click("pupil-0", "Remove from the class", "Remove")
     teacher.click("Remove", "deal=4", "pupil-0")
     assert [pupil.given for pupil in teacher.classes[0].pupils] == ["Zephyrine", "Max", "Yevgenia", "William"]
-    other.click("deal=2")
+    other.click("deal=2", "Deal")
     dealt = teams_of(other)
     teacher.click("menu-2")  # the third team or the fourth, which have both gone
     assert teams_of(teacher) == dealt
@@ -150,7 +160,7 @@ def test_what_was_left_open_undoes_nothing_and_hits_nobody_else(start):
 def test_the_projector_follows_the_laptop_and_never_shows_an_update(start, projector, screens):
     teacher = start("threes", size=None, pupils=pupils(OAK))
     teacher.press("t")
-    on_laptop(teacher, screens.windows[1], "tab-class", "deal=2", "show-teams", "deal=3")
+    on_laptop(teacher, screens.windows[1], "tab-class", "deal=2", "show-teams", "deal=3", "choice-1")
     assert teacher.texts()[1:-2] == [
         name for team, members in teams_of(teacher).items() for name in (team, *members)
     ]

@@ -69,7 +69,9 @@ def test_who_answers_comes_from_the_team_in_play_and_is_remembered(start):
 
 def test_deleting_a_class_takes_its_names_from_everything_and_keeps_the_scores(start, home):
     teacher = with_class(start, NAMES, "threes", "rounds=1")
-    teacher.click("away-3", "Each pupil plays", "Match", "Add a latecomer")
+    teacher.click(
+        "away-3", "Each pupil plays", "start", "Roll", "Teacher", "Players", "This match", "Add a latecomer"
+    )
     teacher.type("Yevgenia")
     teacher.press("enter", "escape")
     teacher.finish_match()

@@ -39,7 +39,7 @@ def test_a_new_lesson_starts_from_what_is_set_up_and_changes_none_of_it(start, h
     teacher = open_lessons(start("boston", "dice=4", think_seconds=10), "new-lesson")
     before = teacher.settings
     teacher.click("step-0", "minutes-more", "Multiply", "together=True", "part=questions", "ask=die", "Done")
-    teacher.click("add-step", "game-bonds", "Level 4", "minutes-less", "kind=tables")
+    teacher.click("add-step", "game-bonds", "Make 100", "minutes-less", "kind=tables")
     write(teacher, "note", "Count up.")
     teacher.click("Done", "up-1", "age-more")
     write(teacher, "note", "Whiteboards, please.")
@@ -88,6 +88,25 @@ def test_leaving_with_changes_asks_first(start, home, answer, stays, files):
     teacher.press("escape")
     teacher.click(answer)
     assert ("add-step" in teacher.ids, len(saved(home))) == (stays, files)
+    teacher.quit()
+    assert len(saved(home)) == max(files, stays)
+
+
+def test_quitting_keeps_unsaved_changes_as_a_copy(start, home):
+    teacher = open_lessons(start(), "new-lesson")
+    write(teacher, "bar-save", "Friday")
+    teacher.click("step-0", "minutes-more")
+    teacher.quit()
+    minutes = {lesson["title"]: lesson["step"][0]["minutes"] for lesson in saved(home)}
+    assert minutes == {"Friday": 5, "Friday (2)": 6}
+
+
+def test_a_lesson_with_no_title_outlives_a_dropped_class_list(start, home):
+    teacher = open_lessons(start(), "new-lesson", "age-more")
+    teacher.drop("Ana\nBen")
+    teacher.click("accept", "Close")
+    open_lessons(teacher, "look-lesson-doubles", "Close")
+    assert [(lesson["title"], lesson["age"]) for lesson in saved(home)] == [("A new lesson", 7)]
 
 
 @pytest.mark.parametrize("lesson", ["make-ten", "tricky-facts", "negative-dice"])

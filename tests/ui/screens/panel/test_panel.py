@@ -32,14 +32,14 @@ def answer(teacher, text):
 
 def test_looking_and_changing_the_draft_leaves_the_match_alone(teacher):
     before = teacher.saved().log.state
-    teacher.click("dice=5", "Boston: multiply", "Players", "teams=4", "Results", "Close")
+    teacher.click("Boston: multiply", "rules", "dice=5", "Players", "teams=4", "Results", "Close")
     assert teacher.saved().log.state == before
     assert teacher.prompt == "Foxes, keep the highest"
 
 
 def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
     old = teacher.saved().log.state
-    teacher.click("dice=4", "Multiply", "start")
+    teacher.click("rules", "dice=4", "Multiply", "start")
     assert (teacher.settings.game.rules.dice, teacher.settings.game.rules.score) == (4, "multiply")
     teacher.press("t")
     teacher.click("Results", "Export")
@@ -50,12 +50,13 @@ def test_start_plays_the_draft_and_keeps_the_old_match(teacher, home):
 
 def test_every_option_has_a_control(teacher):
     ids = []
-    clicks = ("Total", "Race", "Counters", "Round wins", "rules-more", "rules-hat")
-    for click in (*clicks, "all-games", "game-quick-fire", "A times table"):
+    clicks = ("rules", "Total", "Race", "Counters", "Round wins", "rules-more", "rules-hat")
+    for click in (*clicks, "Back", "all-games", "game-quick-fire", "rules", "A times table"):
         teacher.click(click)
         ids += teacher.ids
     for game in ("skunk", "closest-to-100", "target", "shut-the-box"):
         teacher.choose_game(game)
+        teacher.click("rules")
         ids += teacher.ids
         check(teacher)
         while "options-down" in teacher.ids:
@@ -65,12 +66,12 @@ def test_every_option_has_a_control(teacher):
 
 
 def test_how_it_plays_is_live(teacher):
-    teacher.click("keep=lowest", "rounds_to_win-more")
+    teacher.click("rules", "keep=lowest", "rounds_to_win-more")
     assert "Keep the lowest." in teacher.words and "win 6 rounds" in teacher.words
 
 
 def test_a_senseless_mix_is_greyed_with_the_reason(teacher):
-    teacher.click("dice=1")
+    teacher.click("rules", "dice=1")
     assert "Add, then ×" in teacher.texts("greyed")
     teacher.click("Add, then ×")
     assert "use two dice or more" in teacher.prompt
@@ -79,7 +80,13 @@ def test_a_senseless_mix_is_greyed_with_the_reason(teacher):
 
 def test_the_hat_can_be_changed(teacher):
     teacher.click(
-        "rules-hat", "hat=True", "hat-blue-more", "hat-blue-effect", "hat-red-effect", "hat-red-plus-more"
+        "rules",
+        "rules-hat",
+        "hat=True",
+        "hat-blue-more",
+        "hat-blue-effect",
+        "hat-red-effect",
+        "hat-red-plus-more",
     )
     assert [tuple(dice) for dice in started(teacher).hat] == [
         ("white", 6, "plain", 1),
@@ -89,7 +96,7 @@ def test_the_hat_can_be_changed(teacher):
 
 
 def test_a_number_can_be_typed_and_a_bad_one_stays_to_be_mended(teacher):
-    teacher.click("Race", "race_to-edit")
+    teacher.click("rules", "Race", "race_to-edit")
     answer(teacher, "lots")
     assert "whole number from 1" in teacher.words
     teacher.press("escape", "ctrl+a")
@@ -98,12 +105,12 @@ def test_a_number_can_be_typed_and_a_bad_one_stays_to_be_mended(teacher):
 
 
 def test_my_games_are_saved_renamed_and_deleted(teacher):
-    teacher.click("dice=4", "Save as my game")
+    teacher.click("rules", "dice=4", "Save as my game")
     answer(teacher, "Friday")
     teacher.click("Rename")
     answer(teacher, "Four dice")
     assert [(game.title, game.rules.dice) for game in my_games(teacher)] == [("Four dice", 4)]
-    teacher.click("Delete", "Cancel")
+    teacher.click("Back", "Delete", "Cancel")
     assert "Four dice" in teacher.texts()
     teacher.click("Delete", "Delete")
     assert my_games(teacher) == []
@@ -122,15 +129,15 @@ def test_players_are_added_renamed_moved_and_removed(start):
 
 
 def test_corrections_during_a_match(teacher):
-    teacher.click("Match", "Add a latecomer")
+    teacher.click("Players", "This match", "Add a latecomer")
     answer(teacher, "Bees")
     teacher.click("take-out-1", "Skip this turn")
     assert teacher.prompt == "Bees, roll 3 dice"
     teacher.press("t")
-    teacher.click("Match", "Finish the match")
+    teacher.click("Players", "This match", "Finish the match")
     assert teacher.over
     teacher.press("t")
-    teacher.click("Match", "Undo", "Undo", "Redo", "Close")
+    teacher.click("Players", "This match", "Undo", "Undo", "Redo", "Close")
     assert teacher.prompt == "Bees, roll 3 dice"
 
 
@@ -138,7 +145,7 @@ def test_a_latecomer_does_not_give_the_answer_away(start):
     teacher = start("boston", "starter=first", "keep=all")
     teacher.roll(6, 6, 5)
     teacher.press("t")
-    teacher.click("Match", "Add a latecomer")
+    teacher.click("Players", "This match", "Add a latecomer")
     answer(teacher, "Bees")
     assert "17" not in teacher.words
     teacher.press("escape")
@@ -148,14 +155,21 @@ def test_a_latecomer_does_not_give_the_answer_away(start):
     assert len(teacher.saved().log.state.players) == 2
 
 
+def test_questions_are_folded_away_until_one_has_been_changed(teacher):
+    teacher.click("Questions", "ask=die", "Close", "Teacher", "Questions")
+    assert "ask_total=True" not in teacher.ids
+    teacher.click("more-questions", "ask_total=True", "Close", "Teacher", "Questions", "ask_total=False")
+    assert "ask_total=True" in teacher.ids
+
+
 def test_screen_settings_apply_and_are_remembered(teacher, start):
-    teacher.click("Screen", "Light", "Numerals", "Muted", "Reduced")
+    teacher.click("Settings", "Light", "Numerals", "Muted", "Reduced")
     assert start().settings[:4] == ("light", False, False, False)
 
 
 def test_the_keyboard_alone_picks_a_game(start):
     teacher = start()
-    teacher.press("t", "tab", "down", "left", "left", "down", "down", "space")
+    teacher.press("t", "tab", "down", "left", "down", "right", "space")
     assert "Multiply" in teacher.words and teacher.focus == "game-boston-multiply"
     teacher.press("shift+tab")
     teacher.tab_to("start")
@@ -191,6 +205,8 @@ def test_how_it_plays_has_the_figures(start):
 def test_a_clicker_alone_changes_a_rule_and_starts(start):
     teacher = start("boston")
     teacher.choose_by_clicker("Teacher")
+    teacher.press_until("page up", lambda: teacher.focus == "rules", 20)
+    teacher.press("page down")
     teacher.press_until("page up", lambda: teacher.focus == "keep=highest", 20)
     teacher.press("page down", "page up", "page down")
     teacher.press_until("page up", lambda: teacher.focus == "start", 20)

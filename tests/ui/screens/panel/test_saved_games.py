@@ -17,8 +17,12 @@ def stored(home):
     return [(game.title, game.rules.dice) for game in MyGames(home, pytest.fail).all()]
 
 
+def in_the_rules(teacher, *clicks):
+    teacher.click(*["rules"] * ("save" not in teacher.ids), *clicks)
+
+
 def save(teacher, title=""):
-    teacher.click("save")
+    in_the_rules(teacher, "save")
     if title:
         teacher.type(title)
     teacher.press("enter")
@@ -49,7 +53,7 @@ def friday(start):
 
 
 def test_a_change_that_was_saved_is_there_after_a_restart(friday, start, home):
-    friday.click("dice=5")
+    friday.click("rules", "dice=5")
     save(friday)
     later = in_the_panel(start)
     save(later)
@@ -66,12 +70,12 @@ def test_a_new_match_at_the_start_has_the_rules_of_a_file_edited_by_hand(friday,
 
 
 def test_a_change_that_was_only_started_lasts_until_the_next_save(friday, start, home):
-    friday.click("dice=4")
+    friday.click("rules", "dice=4")
     assert dice_started(friday) == 4
     later = in_the_panel(start)
     assert dice_started(later) == 4 and stored(home) == [("Friday", 3)]
     later.press("t")
-    later.click("dice=3")
+    later.click("rules", "dice=3")
     save(later)
     later.press("escape", "t")
     assert dice_started(later) == 3
@@ -95,15 +99,15 @@ def test_delete_names_the_game_that_it_deletes(start, home):
 
 def test_a_game_saved_in_another_copy_is_shown_and_started(friday, start):
     other = in_the_panel(start)
-    other.click("dice=5")
+    other.click("rules", "dice=5")
     save(other)
     assert dice_started(friday) == 5
 
 
 def test_saving_over_what_another_copy_has_just_saved_asks_first(friday, start, home):
     other = in_the_panel(start)
-    friday.click("dice=2")
-    other.click("dice=5")
+    friday.click("rules", "dice=2")
+    other.click("rules", "dice=5")
     save(other)
     save(friday)
     assert "Replace that game?" in friday.words and stored(home) == [("Friday", 5)]
@@ -114,7 +118,7 @@ def test_saving_over_what_another_copy_has_just_saved_asks_first(friday, start, 
 def test_a_game_that_another_copy_made_in_its_place_is_not_deleted(friday, start, home):
     other = in_the_panel(start)
     friday.click("delete")
-    other.click("delete", "Delete", "dice=5")
+    other.click("delete", "Delete", "rules", "dice=5")
     save(other, "Friday")
     friday.click("Delete")
     assert stored(home) == [("Friday", 5)]
@@ -130,7 +134,7 @@ def test_a_game_that_another_copy_has_renamed_is_not_deleted_under_its_old_title
 
 def test_a_game_that_another_copy_has_deleted_can_only_be_saved_afresh(friday, start):
     in_the_panel(start).click("delete", "Delete")
-    friday.click("dice=4")
+    friday.click("rules", "dice=4")
     assert "delete" not in friday.ids and "Save as my game" in friday.texts()
 
 
@@ -139,8 +143,8 @@ def test_a_copied_file_is_a_game_of_its_own(friday, home, name):
     [original] = (home / "games").iterdir()
     before, copy = original.read_bytes(), shutil.copy(original, original.with_stem(name))
     friday.press("escape", "t")
-    friday.click(f"game-{name}", "dice=5")
     assert {name, original.stem} <= set(friday.texts())
+    friday.click(f"game-{name}", "rules", "dice=5")
     save(friday)
     assert load_rules(copy).dice == 5 and original.read_bytes() == before
     friday.click("delete", "Delete")
@@ -157,7 +161,7 @@ def test_a_released_game_keeps_its_file_and_id_and_outranks_the_settings(start, 
 
 
 def test_a_new_game_is_found_without_the_ending_of_its_id(friday):
-    friday.click("dice=5")
+    friday.click("rules", "dice=5")
     save(friday)
     assert load_rules("my-friday").dice == 5
 

@@ -112,7 +112,11 @@ def test_all_at_once_is_offered_only_where_it_can_be_played(start, game, teams, 
 
 @pytest.mark.parametrize(
     ("clicks", "together"),
-    [(["keep=choose"], False), (["keep=choose", "keep=lowest"], True), (["tab-players", "teams=7"], False)],
+    [
+        (["rules", "keep=choose"], False),
+        (["rules", "keep=choose", "keep=lowest"], True),
+        (["tab-players", "teams=7"], False),
+    ],
 )
 def test_where_all_at_once_stops_being_possible_they_play_in_turn(start, clicks, together):
     teacher = in_the_panel(start, "boston", "together=true", players=FOUR)
@@ -134,16 +138,18 @@ def test_the_command_line_refuses_all_at_once_for_one_player(capsys):
     assert "2 to 6 players, not 1" in line
 
 
-@pytest.mark.parametrize("tab", ["game", "questions", "screen"])
+@pytest.mark.parametrize("tab", ["game", "questions", "settings"])
 def test_the_settings_need_no_scrolling(start, tab):
     teacher = in_the_panel(start, "boston", size=(1920, 1080))
     teacher.click(f"tab-{tab}")
-    assert {id for id in teacher.ids if id.endswith("-down")} <= {"games-down"}
+    for unfold in ([], [*filter(teacher.find, ["rules", "more-questions"])]):
+        teacher.click(*unfold)
+        assert not [id for id in teacher.ids if id.endswith("-down")]
 
 
 def test_a_greyed_number_of_dice_points_to_the_formula(start):
     teacher = in_the_panel(start, "boston", "score=a+b-c")
-    teacher.click("dice=4")
+    teacher.click("rules", "dice=4")
     assert (
         teacher.prompt == "The formula is for 3 dice. For another number of dice, tap Formula and change it."
     )

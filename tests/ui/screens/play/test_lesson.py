@@ -153,7 +153,7 @@ def test_the_timer_ends_in_show_me_and_reveals_nothing(start):
 def test_settings_change_in_the_middle_of_a_question_and_are_remembered(start):
     teacher = one_roll(start, 6, 5, 4)
     teacher.press("t")
-    teacher.click("Questions", "ask=never", "ask_total=True", "Close")
+    teacher.click("Questions", "more-questions", "ask=never", "ask_total=True", "Close")
     assert teacher.sum == "6 + 5 + 4 = 15"
     assert start().settings.ask_total
 
@@ -226,7 +226,7 @@ def test_an_answer_that_redo_has_shown_is_not_right_first_time(start):
 def test_undo_takes_back_a_correction_before_the_answer(start):
     teacher = one_roll(start, 6, 4, 5, players="ABC")
     teacher.press("space", "t")
-    teacher.click("Match", "take-out-2", "Undo", "Close")
+    teacher.click("Players", "This match", "take-out-2", "Undo", "Close")
     assert teacher.sum == "6 + 4 + 5 = 15" and len(teacher.saved().log.state.playing) == 3
 
 
@@ -235,7 +235,7 @@ def test_the_match_tab_does_not_run_ahead_of_the_question(start):
     teacher.press("space", "space")
     teacher.roll(1, 1, 2)
     teacher.press("t")
-    teacher.click("Match")
+    teacher.click("Players", "This match")
     assert {"Foxes", "Owls"} <= set(teacher.texts())
 
 

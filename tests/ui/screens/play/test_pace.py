@@ -185,7 +185,7 @@ def test_a_pupil_is_picked_for_every_question(start):
 
 def correct(teacher, how):
     teacher.press("t")
-    teacher.click("Match")
+    teacher.click("Players", "This match")
     if how == "latecomer":
         teacher.click("latecomer")
         teacher.type("Late")

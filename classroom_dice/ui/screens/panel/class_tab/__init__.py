@@ -10,7 +10,7 @@ from classroom_dice.ui.screens.class_import import bringing_in
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.panel.class_tab import playing, pupils
 from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
-from classroom_dice.ui.screens.panel.tab import ENTRY, Tab, list_entry
+from classroom_dice.ui.screens.panel.tab import ENTRY, Tab, labelled, list_entry
 from classroom_dice.ui.screens.teacher.screen import CONTROL, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -62,9 +62,7 @@ class ClassTab(Tab):
         ]
 
     def _classes(self, page: Page, area: Area) -> None:
-        for button in reversed(self._ways_in()):
-            row, area = area.cut_bottom(page.roomy(CONTROL), 1)
-            button.draw(page, row)
+        ways_in, area = area.cut_bottom(2 * page.roomy(CONTROL) + 5.2, 1)
         classes = self.session.roster.classes
         for index, row in widgets.scrolled(page, self.panel, "classes", area, [ENTRY] * len(classes)):
             group = classes[index]
@@ -79,6 +77,9 @@ class ClassTab(Tab):
                 chosen,
                 choose,
             )
+        rows = labelled(page, ways_in, tr("Another class")).rows(2, 1)
+        for button, row in zip(self._ways_in(), rows, strict=True):
+            button.draw(page, row)
 
     def _edits(self, page: Page, area: Area, group: Class) -> None:
         add = partial(self.ask_for, tr("The pupil's name"), partial(self._add, group.id))

@@ -9,8 +9,9 @@ from classroom_dice.engine.matches.players import MOST_PLAYERS
 from classroom_dice.lesson.pupils.classes import Class
 from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.messages import tr, tr_count
-from classroom_dice.ui.screens.panel.class_tab.table_groups import TableGroups, team_counts, use_teams
-from classroom_dice.ui.screens.panel.tab import choice_row
+from classroom_dice.ui.screens.common.dialogs import confirm
+from classroom_dice.ui.screens.panel.class_tab.table_groups import TableGroups, use_teams
+from classroom_dice.ui.screens.panel.tab import choice_row, team_counts
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE
 from classroom_dice.ui.screens.teams_page import TeamsPage
 from classroom_dice.ui.toolkit.area import Area
@@ -20,33 +21,39 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 
 def lay_out(page: Page, host: Host, area: Area, group: Class) -> None:
+    """What can be done with teams is offered once there are some."""
     session = host.session
-    deal = partial(_deal, session, group.id)
+    deal = partial(_ask_to_deal, host, group.id)
     area = choice_row(page, area, tr("Deal into"), "deal", team_counts(), len(group.teams), deal, gap=1.2)
-    for button in (
-        Button("table-groups", tr("Set up table groups"), lambda: host.open(TableGroups(host, group.id))),
-        _show_or_hide(host, group),
-        Button(
-            "teams-play", tr("The teams play"), partial(use_teams, session, group.id) if group.teams else None
-        ),
-        Button("each-plays", tr("Each pupil plays"), partial(_each_plays, session, group.id)),
-    ):
+    buttons = [
+        Button("table-groups", tr("Set up table groups"), lambda: host.open(TableGroups(host, group.id)))
+    ]
+    if group.teams:
+        buttons.append(_show_or_hide(host))
+    if group.teams and not _teams_play(session, group):
+        buttons.append(Button("teams-play", tr("The teams play"), partial(use_teams, session, group.id)))
+    if not session.settings.each_plays:
+        buttons.append(Button("each-plays", tr("Each pupil plays"), partial(_each_plays, session, group.id)))
+    for button in buttons:
         row, area = area.cut_top(page.roomy(CONTROL), 1)
         button.draw(page, row, on_card=True)
     page.text(area.cut_top(4)[0], _next_match(session, group), NOTE, page.theme.soft)
 
 
-def _show_or_hide(host: Host, group: Class) -> Button:
+def _show_or_hide(host: Host) -> Button:
     """With two windows, the teams stay on the projector while the panel is in use."""
     if isinstance(shown := host.windows.main.screens[-1], TeamsPage):
         return Button("show-teams", tr("Hide the teams"), shown.close)
-    show = (lambda: host.open(TeamsPage(host))) if group.teams else None
-    return Button("show-teams", tr("Show the teams"), show)
+    return Button("show-teams", tr("Show the teams"), lambda: host.open(TeamsPage(host)))
+
+
+def _teams_play(session: Session, group: Class) -> bool:
+    return {seat.team for seat in session.settings.seats} == {team.id for team in group.teams}
 
 
 def _next_match(session: Session, group: Class) -> str:
     seats = session.settings.seats
-    if {seat.team for seat in seats} == {team.id for team in group.teams}:
+    if _teams_play(session, group):
         return tr_count("Next match: {count} team", "Next match: {count} teams", len(seats))
     return tr_count("Next match: {count} player", "Next match: {count} players", len(seats))
 
@@ -56,6 +63,16 @@ def _live(session: Session, class_id: str) -> Class:
     if group := session.roster.register.classes.get(class_id):
         return group
     raise IllegalMove(tr("The class has been deleted."))
+
+
+def _ask_to_deal(host: Host, class_id: str, count: int) -> None:
+    """The teams may be table groups that took a while to set up."""
+    deal = partial(_deal, host.session, class_id, count)
+    if _live(host.session, class_id).teams:
+        detail = tr("The pupils are shuffled, and the teams that they are in now are lost.")
+        confirm(host, tr("Deal new teams?"), detail, tr("Deal"), deal)
+    else:
+        deal()
 
 
 def _deal(session: Session, class_id: str, count: int) -> None:

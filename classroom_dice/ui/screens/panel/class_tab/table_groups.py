@@ -8,7 +8,6 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.pupils.classes import Class, Team
 from classroom_dice.lesson.pupils.seats import Seat, place_of
 from classroom_dice.lesson.pupils.teams import (
-    MOST_TEAMS,
     TEAM_IDS,
     with_pupil_moved,
     with_pupils_unseated,
@@ -19,7 +18,7 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
-from classroom_dice.ui.screens.panel.tab import choice_row
+from classroom_dice.ui.screens.panel.tab import choice_row, team_counts
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
@@ -29,10 +28,6 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _ACROSS = 4
 _GAP = 0.9
-
-
-def team_counts() -> dict[int, str]:
-    return {count: number(count) for count in range(2, MOST_TEAMS + 1)}
 
 
 def use_teams(session: Session, class_id: str) -> None:

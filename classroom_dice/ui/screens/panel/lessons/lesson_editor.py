@@ -1,4 +1,4 @@
-"""A lesson at a glance. Everything on it can be tapped and changed, and nothing is stored until Save."""
+"""A lesson at a glance. Everything on it can be tapped and changed, and Save stores it."""
 
 from functools import partial
 from pathlib import Path
@@ -51,6 +51,7 @@ class LessonEditor(TeacherScreen):
     def __init__(self, host: Host, plan: LessonPlan) -> None:
         super().__init__(host)
         self._plan = self._opened = plan
+        self.session.my_lessons.rescue_unsaved()
 
     @property
     def _unsaved(self) -> bool:
@@ -132,7 +133,13 @@ class LessonEditor(TeacherScreen):
         frame.bar(page, area, start, main, end)
 
     def _set(self, **changes: Any) -> None:
-        self._plan = self._plan._replace(**changes)
+        self._plan = plan = self._plan._replace(**changes)
+        titled = plan._replace(title=plan.title or tr("A new lesson"))
+        self.session.my_lessons.unsaved = None if plan == self._opened else titled
+
+    def close(self) -> None:
+        self.session.my_lessons.unsaved = None
+        super().close()
 
     def _rename(self, then_save: bool = False) -> None:
         def accept(title: str) -> None:
@@ -175,6 +182,7 @@ class LessonEditor(TeacherScreen):
     def _save(self) -> None:
         if self._plan.title:
             self._plan = self._opened = self.session.my_lessons.save(self._plan)
+            self.session.my_lessons.unsaved = None
         else:
             self._rename(then_save=True)
 

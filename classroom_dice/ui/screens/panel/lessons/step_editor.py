@@ -52,12 +52,13 @@ class StepEditor(TabHolder):
 
     def update(self, wishes: Wishes) -> None:
         self._editor.update()
+        self._keep(self.step)
 
     def lay_out(self, page: Page) -> None:
         heading, body, bar = parts.bands(page, self.refusal)
         title = tr("Step {number}", number=number(self._place + 1))
         parts.heading(page, heading, title, *parts.how_long(page, self.step, self.session.settings))
-        what, how = body.shared([70, 96], 2.2)
+        what, how = body.shared([66, 100], 2.2)
         self._what(page, card(page, what))
         self._how(page, card(page, how))
         frame.bar(page, bar, [], Button("done", tr("Done"), self.close, "enter"), [])
@@ -75,7 +76,7 @@ class StepEditor(TabHolder):
         page.target(row, self._choose_game, "all-games")
         row, area = area.cut_top(high, 1.6)
         shown = minutes_label(step.minutes)
-        widgets.stepper(page, beside(page, row, tr(MINUTES.label)), "minutes", shown, self._add_minutes)
+        widgets.stepper(page, beside(page, row, tr(MINUTES.label), 38), "minutes", shown, self._add_minutes)
         if self.offers_together and step.kind is StepKind.LED:
             row, area = area.cut_top(high, 1.6)
             ways = {False: tr("In turn"), True: tr("All at once")}
@@ -113,10 +114,6 @@ class StepEditor(TabHolder):
         self.host.open(
             NoteEntry(self.host, lambda note: self._set(note=note), self._step.note, LONGEST_STEP_NOTE)
         )
-
-    def close(self) -> None:
-        self._keep(self.step)
-        super().close()
 
     def press(self, key: str) -> None:
         if key in ("escape", "enter", "page down"):

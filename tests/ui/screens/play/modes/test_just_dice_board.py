@@ -155,7 +155,7 @@ def test_words_on_every_screen(start):
 def test_words_in_the_panel(start):
     teacher = start("dice")
     teacher.press("t")
-    teacher.click("tab-game", "Other…")
+    teacher.click("rules", "Other…")
     teacher.type("Miss a go, Hop")
     teacher.click("A word…")
     teacher.type("Прыгай")
@@ -180,5 +180,5 @@ def test_twenty_long_words_fit_the_panel_and_the_rules(start):
     for keys in (["r"], ["escape", "t"]):
         teacher.press(*keys)
         check(teacher, [(1024, 768), (1920, 1080)])
-    teacher.click("Other…")
+    teacher.click("rules", "Other…")
     check(teacher, [(1024, 768), (1920, 1080)])

@@ -102,8 +102,9 @@ def test_a_level_is_set_at_launch_or_in_the_panel(start):
     teacher.press("space")
     assert teacher.sum.endswith("= 100")
     teacher.press("t")
+    teacher.click("rules")
     assert "focus=doubles" not in teacher.ids
-    teacher.click("focus=bonds")
+    teacher.click("Make 5")
     check(teacher)
     teacher.press("enter", "space")
     assert teacher.sum.endswith("= 5")

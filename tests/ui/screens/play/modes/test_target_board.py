@@ -79,11 +79,7 @@ def test_it_says_when_a_fixed_target_is_out_of_reach(start):
 def test_the_panel_sets_a_random_target_and_the_signs(start):
     teacher = start("target")
     teacher.press("t")
-    for id in ("target=True", "operations=/", "operations=*"):
-        while not teacher.find(id):
-            teacher.click("options-down")
-        teacher.click(id)
-    teacher.click("Start")
+    teacher.click("rules", "target=True", "operations=/", "operations=*", "start")
     assert teacher.texts("target") == ["?"]
     teacher.play_until(lambda: "sign-+" in teacher.ids)
     teacher.wait()

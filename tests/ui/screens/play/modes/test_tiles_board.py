@@ -101,6 +101,7 @@ def test_a_clicker_plays_a_match_against_the_computer(start, level):
 
 def test_the_panel_offers_the_three_boxes_and_no_other_dice(teacher):
     teacher.press("t")
+    teacher.click("rules")
     assert [id for id in teacher.ids if id.startswith(("tiles=", "dice=", "keep="))] == [
         f"tiles={tiles}" for tiles in (9, 10, 12)
     ]

@@ -1,16 +1,17 @@
-"""The players for the next match."""
+"""The players for the next match and, while one is on, those in it."""
 
 from functools import partial
 
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
 from classroom_dice.lesson.pupils import names
 from classroom_dice.lesson.pupils.seats import Seat
-from classroom_dice.lesson.pupils.teams import MOST_TEAMS, team_names, with_team_renamed
+from classroom_dice.lesson.pupils.teams import team_names, with_team_renamed
 from classroom_dice.lesson.settings import COMPUTER
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import tr, tr_count, tr_later
-from classroom_dice.ui.screens.panel.tab import Tab, choice_row
-from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
+from classroom_dice.ui.screens.panel.players_tab.this_match import ThisMatch
+from classroom_dice.ui.screens.panel.tab import Tab, choice_row, team_counts, translated
+from classroom_dice.ui.screens.teacher.screen import CONTROL, card
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
@@ -20,7 +21,11 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 class PlayersTab(Tab):
     id = "players"
     title = tr_later("Players")
-    has_start = True
+
+    def update(self) -> None:
+        if self.session.unstarted:
+            self.panel.turn_to(self.id)
+        self.has_start = not self.panel.part
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -31,7 +36,28 @@ class PlayersTab(Tab):
         return dict(enumerate(self.session.settings.seats))
 
     def lay_out(self, page: Page, area: Area) -> None:
-        listing, side = area.shared([100, 66], 2.2)
+        if not self.session.unstarted:
+            switch, area = area.cut_top(CONTROL + 1.2, 1.2)
+            self._which_match(page, switch)
+        if self.panel.part:
+            ThisMatch(self.panel).lay_out(page, area)
+        else:
+            self._next_match(page, area)
+
+    def _which_match(self, page: Page, area: Area) -> None:
+        page.box(area, page.theme.card, 2.1)
+        parts = {"": tr("Next match"), "now": tr("This match")}
+        widgets.segmented(
+            page,
+            area.inset(0.6),
+            "which",
+            parts,
+            [self.panel.part],
+            lambda part: self.panel.turn_to(f"players/{part}"),
+        )
+
+    def _next_match(self, page: Page, area: Area) -> None:
+        listing, side = area.shared([90, 76], 2.2)
         listing = card(page, listing, tr_count("{count} player", "{count} players", len(self.players)))
         add, listing = listing.cut_bottom(CONTROL + 0.6, 1.2)
         rows = widgets.scrolled(
@@ -67,7 +93,7 @@ class PlayersTab(Tab):
         def use_teams(count: int) -> None:
             self.session.use_players(team_names(count))
 
-        counts = {count: str(count) for count in range(2, MOST_TEAMS + 1)}
+        counts = team_counts()
         chosen = next((count for count in counts if team_names(count) == self.players), None)
         area = choice_row(page, area, tr("Teams"), "teams", counts, chosen, use_teams, gap=2)
         for id, label, players in (
@@ -76,20 +102,8 @@ class PlayersTab(Tab):
         ):
             row, area = area.cut_top(page.roomy(CONTROL), 1.2)
             Button(id, label, partial(self.session.use_players, players)).draw(page, row, on_card=True)
-        level = self.session.settings.computer
-        area = choice_row(
-            page,
-            area,
-            tr(COMPUTER.label),
-            "computer",
-            {key: tr(label) for key, label in COMPUTER.choices.items()},
-            level,
-            self._seat_computer,
-            gap=2,
-        )
-        if not self.session.unstarted:
-            note = tr("These play the next match. To change the one that is on, use the Match tab.")
-            page.paragraph(area, note, NOTE, page.theme.soft)
+        levels, level = translated(COMPUTER.choices), self.session.settings.computer
+        choice_row(page, area, tr(COMPUTER.label), "computer", levels, level, self._seat_computer, gap=0)
 
     def _seat_computer(self, level: str) -> None:
         seat = self.session.settings.computer_seat

@@ -13,23 +13,25 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 
 
-class ScreenTab(Tab):
-    id = "screen"
-    title = tr_later("Screen")
+class SettingsTab(Tab):
+    id = "settings"
+    title = tr_later("Settings")
 
     def lay_out(self, page: Page, area: Area) -> None:
+        about, area = area.cut_bottom(page.roomy(CONTROL), 1.2)
         look, window = area.columns(2, 2.2)
-        backup, look = look.cut_bottom(page.roomy(CONTROL) + 9.8, 2.2)
+        backup, window = window.cut_top(page.roomy(CONTROL) + 9.4, 1.6)
         note, look = card(page, look, tr("Look and sound")).cut_bottom(4, 1)
         self.preferences(page, look, "look", SCREEN)
         if self.host.has_no_speaker:
             page.text(note, tr("No speaker was found, so there is no sound."), NOTE, page.theme.accent)
-        self._window(page, card(page, window, tr("Window")))
         buttons = [
             Button("back-up", tr("Back up"), self._back_up),
             Button("restore", tr("Restore"), self._restore),
         ]
         widgets.button_row(page, card(page, backup, tr("Classes, games and records")), buttons, on_card=True)
+        self._window(page, card(page, window, tr("Window")))
+        self._about(page, about)
 
     def _back_up(self) -> None:
         from classroom_dice.ui.screens import backup  # Late, as it is rare.
@@ -42,7 +44,7 @@ class ScreenTab(Tab):
         backup.choose_file(self.host)
 
     def _window(self, page: Page, area: Area) -> None:
-        host, windows, screens = self.host, self.host.windows, self.host.windows.count
+        windows, screens = self.host.windows, self.host.windows.count
         sizes = {True: tr("Fullscreen"), False: tr("In a window")}
         area = choice_row(
             page,
@@ -73,14 +75,16 @@ class ScreenTab(Tab):
             "With the projector as a second screen, the laptop shows this panel and the hidden answers."
         )
         page.paragraph(area, note, NOTE, page.theme.soft)
-        about, area = area.cut_bottom(4, 1)
-        page.text(about, tr("Classroom Dice {version}", version=__version__), NOTE, page.theme.soft)
-        row, _ = area.cut_bottom(CONTROL + 0.6)
+
+    def _about(self, page: Page, area: Area) -> None:
+        host = self.host
+        row, version = area.cut_start(area.w / 2 - 1.1, 2)
         buttons = [
             Button("keys", tr("List of keys"), lambda: host.open(KeysPage(host))),
             Button("quit", tr("Quit"), host.quit, "ctrl+q"),
         ]
-        widgets.button_row(page, row, buttons, on_card=True)
+        widgets.button_row(page, row, buttons)
+        page.label(version, tr("Classroom Dice {version}", version=__version__), NOTE, page.theme.soft, "end")
 
     def _presenter(self, wanted: bool) -> None:
         windows = self.host.windows

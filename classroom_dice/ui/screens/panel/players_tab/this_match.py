@@ -4,10 +4,10 @@ from functools import partial
 
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Skipped
 from classroom_dice.engine.core.steps import Over
-from classroom_dice.engine.matches.players import Player, clean_name, still_playing
+from classroom_dice.engine.matches.players import clean_name, still_playing
 from classroom_dice.lesson.flow import prompts, time_left
 from classroom_dice.lesson.wording import phrases
-from classroom_dice.messages import tr, tr_later
+from classroom_dice.messages import tr
 from classroom_dice.ui.screens.panel.tab import Tab
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
@@ -16,19 +16,13 @@ from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 
-class MatchTab(Tab):
-    id = "match"
-    title = tr_later("Match")
+class ThisMatch(Tab):
+    """The part of the Players tab that changes the match, and not the next one's players."""
 
     def lay_out(self, page: Page, area: Area) -> None:
-        now, players = area.shared([76, 90], 2.2)
-        state = self.session.flow.beat.state  # what the class has seen, since the log may be ahead of it
+        players, now = area.shared([90, 76], 2.2)
+        self._players(page, card(page, players, tr("In this match")))
         self._now(page, card(page, now, tr("On the screen now")))
-        self._players(
-            page,
-            card(page, players, tr("In this match")),
-            () if isinstance(state.step, Over) else state.players,
-        )
 
     def _now(self, page: Page, area: Area) -> None:
         flow = self.session.flow
@@ -57,7 +51,9 @@ class MatchTab(Tab):
             button.draw(page, row, on_card=True)
             _, area = page.paragraph(area, note, NOTE, page.theme.soft).cut_top(2.4)
 
-    def _players(self, page: Page, area: Area, players: tuple[Player, ...]) -> None:
+    def _players(self, page: Page, area: Area) -> None:
+        state = self.session.flow.beat.state  # what the class has seen, since the log may be ahead of it
+        players = () if isinstance(state.step, Over) else state.players
         if not (playing := still_playing(players)):
             note = tr("The match is over.") if self.session.flow.over else tr("This game has no players.")
             page.paragraph(area, note, SIZE, page.theme.soft)
