@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.practice.another_go import practice_game
@@ -43,8 +44,8 @@ def lay_out(
     widest = max(page.width(solved(each.first.fact), SCORE, True) for each in questions) + 9
     across, down = max(1, min(3, int(room // widest))), int(area.h // _ROW)
     shown, area = widgets.paged(page, screen, "recap", area, len(questions), across * down, 0)
-    across = min(across, -(-len(shown) // min(5, down)))
-    down = -(-len(shown) // across)
+    across = min(across, ceil(len(shown) / min(5, down)))
+    down = ceil(len(shown) / across)
     grid = area.centred(min(area.w, across * widest * 1.35), min(area.h, down * 12))
     cells = [cell for column in grid.columns(across, 2) for cell in column.rows(down, 1.2)]
     size = SCORE * min(1.3, cells[0].w / widest)
@@ -91,8 +92,9 @@ class QuestionsPage(Screen):
         )
         lay_out(page, self, body, self._questions)
         practise = practise_button(self.host, self._progress, self._questions)
-        frame.bar(page, bar, [], Button("next", tr("Back"), self.close, "escape"), practise)
+        back = Button("next", tr("Back"), self.close, "space")
+        frame.more_then_close(page, bar, "recap-later", back, practise)
 
     def press(self, key: str) -> None:
-        if key in (*keys.NEXT, *keys.BACK, "enter", "escape"):
+        if key in (*keys.BACK, "escape"):
             self.close()

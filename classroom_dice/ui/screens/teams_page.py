@@ -1,5 +1,7 @@
 """The teams, for the class to read."""
 
+from math import ceil
+
 from classroom_dice.app.session.roster import today
 from classroom_dice.lesson.pupils.classes import Class
 from classroom_dice.lesson.pupils.seats import place_of
@@ -30,8 +32,8 @@ class TeamsPage(Screen):
         names = group.names()
         for number, team in enumerate(group.teams):
             members = [names[pupil.id] for pupil in group.present(today()) if pupil.team == team.id]
-            count = max(1, -(-len(members) // rows))
-            length = -(-len(members) // count)
+            count = max(1, ceil(len(members) / rows))
+            length = ceil(len(members) / count)
             columns += [(number, members[part * length :][:length]) for part in range(count)]
         return columns
 
@@ -50,7 +52,7 @@ class TeamsPage(Screen):
         tiers = 2 if across < len(short) <= 2 * across and len(short) == len(self._group.teams) else 1
         columns = short if tiers == 2 else self._columns(int((body.h - _HEAD - 2) // _ROW))
         shown, body = widgets.paged(page, self, "teams", body, len(columns), across * tiers, 0)
-        across = -(-len(shown) // tiers)
+        across = ceil(len(shown) / tiers)
         cells = [
             cell
             for row in body.centred(min(body.w, across * 56), body.h).rows(tiers, 1.6)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
@@ -21,22 +22,22 @@ _USUAL = (3.4, frame.SMALL, 2.8)  # sizes of label
 # By the first word of a button's id.
 _ICONS = {
     **dict.fromkeys(("next", "turn", "skip", "move", "onward", "none", "no"), "end"),
-    **dict.fromkeys(("start", "carry"), "play"),
+    **dict.fromkeys(("start", "carry", "simulate"), "play"),
     **dict.fromkeys(("longer", "shorter"), "clock"),
     "pause": "pause",
     **dict.fromkeys(("tricky", "practise"), "flag"),
     **dict.fromkeys(("how", "hint", "look", "ways"), "bulb"),
-    **dict.fromkeys(("dice", "swap", "which", "sides"), "die"),
-    **dict.fromkeys(("rules", "notes"), "page"),
+    **dict.fromkeys(("dice", "swap", "which", "sides", "faces"), "die"),
+    **dict.fromkeys(("rules", "notes", "table"), "page"),
     **dict.fromkeys(("who", "sit", "everyone", "all"), "person"),
     **dict.fromkeys(("hold", "locked"), "lock"),
     "another": "cards",
     "tables": "table",
     **dict.fromkeys(("blank", "cover"), "screen"),
-    **dict.fromkeys(("undo", "leave", "back"), "start"),
-    "answer": "pad",
+    **dict.fromkeys(("undo", "leave", "back", "done"), "start"),
+    **dict.fromkeys(("answer", "enter"), "pad"),
     "level": "star",
-    **dict.fromkeys(("odds", "scores"), "bars"),
+    **dict.fromkeys(("odds", "scores", "compare", "chart"), "bars"),
     "print": "printer",
     "finish": "cup",
     "keys": "keyboard",
@@ -81,7 +82,7 @@ class More(Screen):
     def _cells(self, page: Page, area: Area) -> list[tuple[int, Area]]:
         """Full rows that share out the screen, the widest tiles first. Only a long list scrolls."""
         count = len(self.buttons)
-        down = -(-count // _ACROSS)
+        down = ceil(count / _ACROSS)
         if down * (_LOWEST + _GAP) > area.h + _GAP:
             return widgets.scrolled_grid(page, self, "more", area, count, _ACROSS, _LOWEST, (_GAP, _GAP))
         rows = area.centred(area.w, min(area.h, down * (_TALLEST + _GAP))).rows(down, _GAP)

@@ -1,5 +1,6 @@
 """Counters in their frames, and the part-whole model."""
 
+from math import ceil
 from typing import NamedTuple
 
 import pygame
@@ -53,10 +54,10 @@ def draw(pen: Pen, area: Area, picture: Counters | PartWhole) -> None:
 
 
 def _frames(page: Page, area: Area, picture: Counters) -> None:
-    frames, rows = -(-picture.spaces // 10), 1 if picture.spaces <= 5 else 2
+    frames, rows = ceil(picture.spaces / 10), 1 if picture.spaces <= 5 else 2
 
     def size(across: int) -> float:
-        down = -(-frames // across)
+        down = ceil(frames / across)
         wide, high = across * (5 + _BETWEEN) - _BETWEEN, down * (rows + _BETWEEN) - _BETWEEN
         return min(16, area.w / wide, area.h / high)
 
@@ -64,18 +65,23 @@ def _frames(page: Page, area: Area, picture: Counters) -> None:
     cell, down = size(across), frames // across
     gap = cell * _BETWEEN
     whole = area.centred(across * (5 * cell + gap) - gap, down * (rows * cell + gap) - gap)
-    cells = []
-    for frame in (each for band in whole.rows(down, gap) for each in band.columns(across, gap)):
-        page.box(frame, page.theme.soft, 0.8)
-        cells += [each for row in frame.inset(_LINE).rows(rows, _LINE) for each in row.columns(5, _LINE)]
-    for each in cells:
-        page.box(each, page.theme.page, 0.5)
+    places = (each for band in whole.rows(down, gap) for each in band.columns(across, gap))
+    cells = [each for place in places for each in empty_frame(page, place, rows)]
     tints = [tint for tint, part in enumerate(picture.parts) for _ in range(part)]
     for at, (tint, each) in enumerate(zip(tints, cells, strict=False)):
         counter(page, each.inset(cell * 0.12), tint)
         if at >= len(tints) - picture.crossed_out:
             cross = Strokes(page.theme.ink, page.pixels(cell * 0.09), ((0, 0, 1, 1), (0, 1, 1, 0)))
             page.add(each.inset(cell * 0.08), cross)
+
+
+def empty_frame(page: Page, area: Area, rows: int = 2) -> list[Area]:
+    """Returns its cells, five to a row."""
+    page.box(area, page.theme.soft, 0.8)
+    cells = [cell for row in area.inset(_LINE).rows(rows, _LINE) for cell in row.columns(5, _LINE)]
+    for cell in cells:
+        page.box(cell, page.theme.page, 0.5)
+    return cells
 
 
 def _part_whole(pen: Pen, area: Area, picture: PartWhole) -> None:

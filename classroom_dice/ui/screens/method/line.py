@@ -137,11 +137,11 @@ def _uncrowded(pen: Pen, marks: list[int], width: float, size: float) -> list[in
     if len(marks) < 3:
         return marks
     least = 0.4 * max(pen.width(Number(mark), size) for mark in marks) * (marks[-1] - marks[0]) / width
-    kept = marks[:1]
+    clear = marks[:1]
     for mark in marks[1:-1]:
-        if mark == 0 or min(mark - kept[-1], marks[-1] - mark) >= least:
-            kept.append(mark)
-    return [*kept, marks[-1]]
+        if mark == 0 or min(mark - clear[-1], marks[-1] - mark) >= least:
+            clear.append(mark)
+    return [*clear, marks[-1]]
 
 
 def draw(pen: Pen, area: Area, line: NumberLine) -> None:

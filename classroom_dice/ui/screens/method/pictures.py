@@ -104,18 +104,9 @@ def _ten_frames(pen: Pen, area: Area, frames: list[list[int | None]]) -> None:
     places = [place for row in whole.rows(down) for place in row.columns(across, cell * _FRAME_GAP)]
     for tints, place in zip(frames, places, strict=False):
         count, frame = place.cut_bottom(caption)
-        _ten_frame(pen.page, frame, tints)
+        for tint, space in zip(tints, counters.empty_frame(pen.page, frame), strict=False):
+            counter(pen.page, space.inset(space.w * 0.12), tint)
         pen.label(count, Number(len(tints)), 4)
-
-
-def _ten_frame(page: Page, area: Area, tints: list[int | None]) -> None:
-    line = 0.3
-    page.box(area, page.theme.soft, 0.8)
-    cells = [cell for row in area.inset(line).rows(2, line) for cell in row.columns(5, line)]
-    for cell in cells:
-        page.box(cell, page.theme.page, 0.5)
-    for tint, cell in zip(tints, cells, strict=False):
-        counter(page, cell.inset(cell.w * 0.12), tint)
 
 
 def _side(pen: Pen, shown: Number) -> float:

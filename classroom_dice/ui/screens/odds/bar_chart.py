@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from typing import NamedTuple
 
 from classroom_dice.drawing.facing import keeps_order
@@ -67,7 +68,7 @@ def _gridlines(page: Page, axis: Area, plot: Area, highest: float) -> float:
     """Returns the share at the top of the plot."""
     most_lines = min(5, max(1, int(plot.h // 7)))
     step = next(step for step in chart.round_numbers() if step * most_lines >= highest * 100)
-    lines = max(1, -int(-highest * 100 // step))
+    lines = max(1, ceil(highest * 100 / step))
     for line in range(lines + 1):
         y = plot.bottom - plot.h * line / lines
         page.box(

@@ -4,15 +4,15 @@ from functools import partial
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.odds.inquiry import Inquiry
+from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import grouped, tr, tr_later
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.common.entering import number_pad
-from classroom_dice.ui.screens.common.menu import Menu
+from classroom_dice.ui.screens.common.more import More
 from classroom_dice.ui.screens.odds import card
 from classroom_dice.ui.toolkit import keys, widgets
 from classroom_dice.ui.toolkit.area import Area
-from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
@@ -21,6 +21,7 @@ _VIEWS = {"chart": tr_later("Chart"), "table": tr_later("Table"), "faces": tr_la
 # A clicker can't type, so after pair work its keys lead on and back while no score is being typed.
 _PAST_THE_PAD = (*keys.NEXT, "page up")
 _SIMULATIONS = (10, 100, 1_000, 10_000, 100_000)
+_Bar = tuple[list[Button], Button | None, list[Button]]  # its start, main button and end
 
 
 class OddsScreen(Screen):
@@ -75,69 +76,53 @@ class OddsScreen(Screen):
         self._buttons(page, bar)
 
     def _buttons(self, page: Page, area: Area) -> None:
-        done = Button("done", tr("Done"), partial(self._use, ""), "escape")
-        if self.inquiry.tool == "enter":
-            afresh = partial(
-                confirm,
-                self.host,
-                tr("Start afresh?"),
-                tr("Entered scores are deleted, and turns so far no longer count here."),
-                tr("Start afresh"),
-                self.inquiry.results.start_afresh,
-            )
-            frame.bar(
-                page,
-                area,
-                [done],
-                Button("next", tr("Add"), self.inquiry.entry.submit, "enter"),
-                [Button("afresh", tr("Start afresh"), afresh if self.inquiry.results.complete else None)],
-            )
-        elif self.inquiry.tool == "simulate":
-            running = (
-                self.inquiry.simulation
-                if self.inquiry.simulation and self.inquiry.simulation.running
-                else None
-            )
-            ours = (
-                Button("stop", tr("Stop"), running.stop)
-                if running
-                else Button(
-                    "our-results",
-                    tr("Our results"),
-                    self.inquiry.drop_simulation if self.inquiry.simulation else None,
-                )
-            )
-            frame.bar(
-                page,
-                area,
-                [done, ours],
-                None,
-                [
-                    Button(f"simulate-{turns}", grouped(turns), partial(self.inquiry.simulate, turns))
-                    for turns in _SIMULATIONS
-                ],
-            )
+        """A clicker reaches them all, and the views, under More."""
+        bars = {"": self._usual_bar, "enter": self._bar_for_entering, "simulate": self._bar_for_simulating}
+        start, main, end = bars[self.inquiry.tool]()
+        frame.bar(page, area, start, main, end)
+        views = [
+            Button(f"{view}-view", tr(label), partial(self.inquiry.show, view))
+            for view, label in _VIEWS.items()
+            if view != self.inquiry.view
+        ]
+        pages = frame.page_turner([page.item("table-later")])
+        offers = [
+            each._replace(key="") for each in (main, *pages, *end, *views, *start) if each and each.action
+        ]
+        page.keys["f5"] = lambda: self.host.open(More(self.host, offers))
+
+    def _usual_bar(self) -> _Bar:
+        back = Button("back", tr("Back"), self.close, "escape")
+        enter = Button("enter", tr("Enter our results"), partial(self._use, "enter"))
+        onward = self._way_out if self.inquiry.revealed else tr("Show the odds")
+        simulate = Button("simulate", tr("Simulate"), partial(self._use, "simulate"))
+        compare = Button("compare", tr("Compare"), self._compare)
+        return [back, enter], Button("next", onward, self._next, "space"), [simulate, compare]
+
+    def _bar_for_entering(self) -> _Bar:
+        add = Button("next", tr("Add"), self.inquiry.entry.submit, "enter")
+        afresh = self._offer_to_start_afresh if self.inquiry.results.complete else None
+        return [self._done], add, [Button("afresh", tr("Start afresh"), afresh)]
+
+    def _bar_for_simulating(self) -> _Bar:
+        inquiry, simulation = self.inquiry, self.inquiry.simulation
+        if simulation and simulation.running:
+            ours = Button("stop", tr("Stop"), simulation.stop)
         else:
-            start = [
-                Button("back", tr("Back"), self.close, "escape"),
-                Button("enter", tr("Enter our results"), partial(self._use, "enter")),
-            ]
-            end = [
-                Button("simulate", tr("Simulate"), partial(self._use, "simulate")),
-                Button("compare", tr("Compare"), self._compare),
-            ]
-            frame.bar(
-                page,
-                area,
-                start,
-                Button(
-                    "next",
-                    self._way_out if self.inquiry.revealed else tr("Show the odds"),
-                    self._next,
-                    "space",
-                ),
-                end,
-            )
+            ours = Button("our-results", tr("Our results"), inquiry.drop_simulation if simulation else None)
+        sizes = [
+            Button(f"simulate-{turns}", grouped(turns), partial(inquiry.simulate, turns))
+            for turns in _SIMULATIONS
+        ]
+        return [self._done, ours], None, sizes
+
+    @property
+    def _done(self) -> Button:
+        return Button("done", tr("Done"), partial(self._use, ""), "escape")
+
+    def _offer_to_start_afresh(self) -> None:
+        detail = tr("Entered scores are deleted, and turns so far no longer count here.")
+        confirm(self.host, tr("Start afresh?"), detail, tr("Start afresh"), self.inquiry.results.start_afresh)
 
     def press(self, key: str) -> None:
         entering = self.inquiry.tool == "enter"
@@ -160,11 +145,12 @@ class OddsScreen(Screen):
             self.close()
 
     def _next(self) -> None:
-        if self.inquiry.revealed:
-            self.close()
-            if self._onward and self._onward.action:
-                self._onward.action()
-        self.inquiry.reveal()
+        if not self.inquiry.revealed:
+            self.inquiry.reveal()
+            return
+        self.close()
+        if self._onward and self._onward.action:
+            self._onward.action()
 
     @property
     def _way_out(self) -> str:
@@ -181,6 +167,9 @@ class OddsScreen(Screen):
 
     def _compare(self) -> None:
         compare = self.inquiry.compare_with
-        entries: list[tuple[str, Action]] = [(tr("No comparison"), compare)] if self.inquiry.compared else []
-        entries += [(name, partial(compare, (name, rules))) for name, rules in self.inquiry.comparisons()]
-        self.host.open(Menu(self.host, tr("Compare with"), entries))
+        none = [Button("against-none", tr("No comparison"), compare)] if self.inquiry.compared else []
+        games = [
+            Button(f"against-{at}", own(game[0]), partial(compare, game))
+            for at, game in enumerate(self.inquiry.comparisons())
+        ]
+        self.host.open(More(self.host, [*none, *games], tr("Compare with")))

@@ -1,6 +1,7 @@
 """The same numbers as a table."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import widgets
@@ -19,9 +20,9 @@ def lay_out(page: Page, screen: Screen, area: Area, columns: dict[str, Sequence[
     ]
     count, down = len(next(iter(columns.values()))), max(1, int(area.h // _ROW) - 1)
     room = area.w if count <= down * (area.w // (sum(widths) + 2)) else area.w - widgets.ARROWS
-    blocks = max(1, min(-(-count // down), int(room // (sum(widths) + 2))))
+    blocks = max(1, min(ceil(count / down), int(room // (sum(widths) + 2))))
     shown, area = widgets.paged(page, screen, "table", area, count, blocks * down, 0)
-    down = -(-len(shown) // blocks)
+    down = ceil(len(shown) / blocks)
     area = area.centred(min(area.w, blocks * sum(widths) * 1.3), area.h)
     for number, block in enumerate(area.columns(blocks, 2)):
         head, body = block.cut_top(_ROW)

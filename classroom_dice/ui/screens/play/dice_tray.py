@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Faces
@@ -38,8 +39,8 @@ def lay_out(
     tally: Tally | None = None,
     fleeting_sum: bool = True,
 ) -> Area:
-    """Returns the place of the sum. Room for it and the notes is always left, so the dice keep one size."""
-    size, across = _size(page, area, len(dice))
+    """Returns the place of the sum. Room for it and the notes is always left, so the dice stay put."""
+    size, across = _size(page, area, dice)
     rows = [dice[first : first + across] for first in range(0, len(dice), across)]
     pitch = size + _headroom(page, len(dice))
     tall = min(area.h, len(rows) * pitch + enlarged(page, 17))
@@ -64,21 +65,26 @@ def _headroom(page: Page, count: int) -> float:
     return _PAD + enlarged(page, _NOTE) if count > 1 else 0
 
 
-def _size(page: Page, area: Area, count: int) -> tuple[float, int]:
+def _size(page: Page, area: Area, row: Sequence[RowDie]) -> tuple[float, int]:
     """The dice's size, and how many go in a row."""
-    big, under = page.settings.big_view, enlarged(page, 11.4 if count == 1 else 13)
+    count, big = len(row), page.settings.big_view
+    under = enlarged(page, 11.4 if count == 1 else 13)
     # No larger than they could be above a strip, so that a number pad can come and go.
     most = _LARGEST.get(count, 40) + 0.75 * (page.area.h - 100) + 5 * big
 
     def size(rows: int, tail: float = 0) -> float:
-        across = -(-count // rows)
+        across = ceil(count / rows)
         dice = across + _GAP * (across - 1)
         tall = (area.h - under) / rows - _headroom(page, count)
         return min(most, tall, (area.w - _SPLIT - _PAD) / dice, (area.w - tail) / (dice - 0.5))
 
     # In the big view, large dice matter more than room for the answer beside the last of them.
     in_one = size(1, 0 if big else sum_under.TAIL * _SUM * min(1, 100 / page.area.h))
-    return (size(2), -(-count // 2)) if count > 6 and size(2) > in_one else (in_one, count)
+    if count > 6 and size(2) > in_one:
+        return size(2), ceil(count / 2)
+    # On a squarer screen many dice are small, so they borrow that room until the last is kept.
+    borrow = count > 4 and page.area.h > 100 and any(die.status is not Status.KEPT for die in row)
+    return size(1) if borrow else in_one, count
 
 
 def _in_the_tray(dice: Sequence[RowDie]) -> int:
@@ -186,5 +192,9 @@ def above_a_method(
         _die(page, cell, die, faces, tap)
         if die.status is Status.PICKED:
             with page.fleeting():
-                page.box(cell.inset(-side * 0.06), None, side * 0.23, page.theme.accent, side * 0.03)
+                plain_ring(page, cell)
     return area
+
+
+def plain_ring(page: Page, die: Area) -> None:
+    page.box(die.inset(-die.w * 0.06), None, die.w * 0.23, page.theme.accent, die.w * 0.03)

@@ -48,8 +48,8 @@ def lay_out(
             page.theme.accent if hint.places == picked else None,
         )
         page.target(cell, partial(pick, hint.places), f"hint-{index}")
-        number, words = cell.inset(1.8, 0.6).cut_start(rank)
-        page.text(number, hint.rank, SMALL, page.theme.accent if best else page.theme.soft, bold=True)
+        place, words = cell.inset(1.8, 0.6).cut_start(rank)
+        page.text(place, hint.rank, SMALL, page.theme.accent if best else page.theme.soft, bold=True)
         keep, worth = words.rows(2)
         page.text(keep, own(hint.keep), SMALL, bold=True)
         page.text(worth, hint.worth, SMALL, page.theme.soft)

@@ -1,6 +1,7 @@
 """The winners' faces among stars, beside or above the scores. With reduced motion, it is all there is."""
 
 from itertools import cycle
+from math import ceil
 
 from pygame import Vector2
 
@@ -44,7 +45,7 @@ def _cells(stage: Area, count: int) -> list[Area]:
     if stage.w > stage.h:
         return stage.columns(count, _GAP)
     across = 2 if count > 2 and stage.w > 44 else 1
-    return [cell for row in stage.rows(-(-count // across), 1) for cell in row.columns(across, _GAP)]
+    return [cell for row in stage.rows(ceil(count / across), 1) for cell in row.columns(across, _GAP)]
 
 
 def _above_or_beside(page: Page, cell: Area, name: str) -> Area:

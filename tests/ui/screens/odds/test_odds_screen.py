@@ -31,6 +31,19 @@ def test_the_odds_are_hidden_until_the_next_press(start):
     assert teacher.texts("headline") == ["16: 8.8% · 1021/11664 · about 1 in 11"]
 
 
+def test_a_clicker_alone_simulates_compares_and_changes_the_view(start):
+    teacher = odds_of(start, "boston", motion=False)
+    for label in ("Simulate", "100", "Done", "Compare"):
+        teacher.choose_by_clicker(label)
+        teacher.wait()
+        teacher.picture()
+    teacher.move_to_and_press("3 plain dice")
+    teacher.wait()
+    assert "Simulated, 100 turns" in teacher.words and "3 plain dice: average 10.5" in teacher.texts()
+    teacher.choose_by_clicker("Table")
+    assert "At least" in teacher.texts()
+
+
 def test_lowest_wins_has_at_most(start):
     teacher = odds_of(start, "threes")
     teacher.press("space")
@@ -132,7 +145,7 @@ def test_every_view_fits(start, game):
         ["Enter our results"],
         ["Done", "Simulate", "100"],
         ["Done", "Compare"],
-        ["menu-1"],
+        ["against-1"],
         ["Table"],
         ["Faces"],
     ):

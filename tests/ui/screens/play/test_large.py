@@ -91,6 +91,15 @@ def test_each_numeral_stands_under_its_die(start, changes, faces, whole, under):
     assert under_the_dice(teacher) == under_the_dice(teacher, SQUARE) == under
 
 
+def test_five_dice_fill_a_square_screen_until_their_sum_needs_the_room(start):
+    teacher = rolled(start, "threes", faces=(1, 2, 4, 5, 6))
+    assert min(die.h for die in dice_of(laid_out(teacher, SQUARE))) >= 0.225 * SQUARE[1]
+    teacher.press("1", "2", "4", "5", "space")
+    teacher.roll(6)
+    teacher.play_to_question()
+    assert under_the_dice(teacher, SQUARE) == ["1", "2", "4", "5", "6"]
+
+
 def test_so_does_a_missing_number_and_then_its_answer(start):
     teacher = rolled(start, "boston", "starter=first", "keep=all", faces=(6, 4, 5), ask_missing=True)
     assert (teacher.sum, under_the_dice(teacher)) == ("6 + 4 + ? = 15", ["6", "4", "?"])

@@ -249,3 +249,13 @@ def test_a_long_roll_can_be_practised(start):
 
 def test_dice_are_counted_on_from_a_running_total():
     assert methods_for(parsed("35 + 4 + 3"))[0].written == "35 + 4 = 39; 39 + 3 = 42"
+
+
+def test_the_next_key_turns_a_long_recap_before_it_closes_it(start):
+    teacher = start("quick-fire", "questions=30", methods="never")
+    teacher.finish_match()
+    teacher.press("t")
+    teacher.click("Results", "Recap")
+    first = teacher.words
+    teacher.press("page down")
+    assert "30 questions asked" in teacher.words and teacher.words != first

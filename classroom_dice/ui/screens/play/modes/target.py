@@ -107,9 +107,8 @@ class TargetBoard(Board):
         if answer.made is None:
             return tr("No answer"), False
         if distance := state.distance(answer):
-            return tr("{distance} away", distance=number(distance)) if distance < _FAR else tr(
-                "Far away"
-            ), False
+            away = tr("{distance} away", distance=number(distance)) if distance < _FAR else tr("Far away")
+            return away, False
         return tr("Spot on!"), True
 
     def middle(self, area: Area) -> None:
@@ -167,7 +166,7 @@ class TargetBoard(Board):
                 page.target(cell, partial(self._use, die.face), f"pick-{die.identity}")
             if die.face is not None and used[die.face] > 0:
                 used[die.face] -= 1
-                page.box(cell.inset(-side * 0.06), None, side * 0.23, page.theme.accent, side * 0.03)
+                dice_tray.plain_ring(page, cell)
 
     def _below(self, line: Area, under: Area) -> None:
         state, outcome, solution = self.state, self.beat.outcome, self._solution

@@ -1,9 +1,11 @@
 """Finding who starts: a die for each player, or a pick at random."""
 
+from math import ceil
+
 from classroom_dice.engine.modes.in_turns import StarterSought, TurnMatch
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.common.frame import SMALL
-from classroom_dice.ui.screens.play.dice_tray import die_id
+from classroom_dice.ui.screens.play.dice_tray import die_id, plain_ring
 from classroom_dice.ui.toolkit import widgets
 from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
@@ -25,8 +27,8 @@ def lay_out(
     across = int((area.w - widgets.ARROWS) // _CELL) if len(players) > 10 else 5
     follow = players.index(leaders[0]) if leaders else max(0, len(entered) - 1)
     shown, area = widgets.paged(page, screen, "roll-off", area, len(players), across * most_rows, follow)
-    rows = -(-len(shown) // across)
-    across = -(-len(shown) // rows)
+    rows = ceil(len(shown) / across)
+    across = ceil(len(shown) / rows)
     wide = min(64, area.w / across)
     name_height = _NAME if rows == 1 else 6.6
     size = min(45, wide / 1.16, (area.h / rows - name_height) / 1.13)
@@ -49,7 +51,7 @@ def _die(page: Page, cell: Area, state: TurnMatch, player: int, face: int | None
         tilt = -4 if face is None else 0  # They share one tilt, so the first frame has only one die to draw.
         page.die(cell, Look.of(state.rules.die, face), die_id(player), tilt)
     if leads:
-        page.box(cell.inset(-cell.w * 0.06), None, cell.w * 0.23, page.theme.accent, 0.3 + cell.w * 0.018)
+        plain_ring(page, cell)
 
 
 def _name(page: Page, area: Area, state: TurnMatch, player: int, leads: bool, size: float) -> None:

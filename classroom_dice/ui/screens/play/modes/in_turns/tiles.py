@@ -1,6 +1,7 @@
 """Shut the Box: the tiles above the dice, and a page of all the ways to make a roll."""
 
 from functools import partial
+from math import ceil
 
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Dice, positions_of
@@ -72,7 +73,7 @@ class WaysPage(Screen):
         flow = self.session.flow
         turn = flow.beat.turn
         heading, body, bar = frame.frame(page)
-        frame.heading(page, heading, self.session.game.title, [])
+        frame.heading(page, heading, self.session.game.title)
         frame.bar(page, bar, [], Button("next", tr("Back to the game"), self.close, "space"), [])
         if not flow.choosing:  # The teacher's own screen can move the match on.
             return
@@ -94,10 +95,10 @@ class WaysPage(Screen):
         longest = _width(max(ways, key=len))
 
         def tile_width(across: int) -> float:
-            return min(15, (area.w / across - 6) / longest, (area.h / -(-len(ways) // across) - 4) / 1.24)
+            return min(15, (area.w / across - 6) / longest, (area.h / ceil(len(ways) / across) - 4) / 1.24)
 
         across = max(range(1, 5), key=tile_width)
-        wide, down = tile_width(across), -(-len(ways) // across)
+        wide, down = tile_width(across), ceil(len(ways) / across)
         grid = area.centred(across * (wide * longest + 6), down * (wide * 1.24 + 4))
         cells = [cell for column in grid.columns(across) for cell in column.rows(down)]
         for at, (way, cell) in enumerate(zip(ways, cells, strict=False)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from math import ceil
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.outcomes import Tallied
@@ -76,7 +77,7 @@ class SkunkBoard(Board):
             self._teams(self._dice_and_pot(area, rows * (_TEAM_HEIGHT + 1.2) - 1.2), rows)
         else:
             across = register.columns_for(count, area.w)
-            self._pupils(self._dice_and_pot(area, register.height(self.page, -(-count // across))), across)
+            self._pupils(self._dice_and_pot(area, register.height(self.page, ceil(count / across))), across)
 
     def _results(self, area: Area) -> None:
         if not self.state.players:
@@ -118,7 +119,7 @@ class SkunkBoard(Board):
 
     def _teams(self, area: Area, rows: int) -> None:
         playing = self.state.playing
-        across = -(-len(playing) // rows)
+        across = ceil(len(playing) / rows)
         grid = area.centred(min(area.w, across * 60), min(area.h, rows * 21))
         cells = [cell for row in grid.rows(rows, 1.2) for cell in row.columns(across, 1.4)]
         for player, cell in zip(playing, cells, strict=False):

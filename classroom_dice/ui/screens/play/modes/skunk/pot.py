@@ -34,9 +34,8 @@ def lay_out(page: Page, area: Area, tally: Tally | None, button: Button | None) 
         size = page.fitting(button.label, 29, (SMALL,))
         cell, head = head.cut_end(button.width(page, size) - 1.5, 1.4)
         button.draw(page, cell.centred(cell.w, high), size, radius=high / 2, on_card=True)
-    name = (
-        tr("The pot") if page.width(tr("The pot"), SMALL, True) <= head.w else ""
-    )  # The picture says it too.
+    # Where there is no room for the name, the picture says it.
+    name = tr("The pot") if page.width(tr("The pot"), SMALL, True) <= head.w else ""
     label = page.text(head, name, page.fitting(name, head.w, (SCORE, SMALL), True), bold=True)
     if tally:
         place = head.cut_start(label.w, 3)[1] if one_line else below

@@ -1,6 +1,7 @@
 """A whole class on one page: names from A to Z, down each column in turn."""
 
 from collections.abc import Mapping
+from math import ceil
 
 from classroom_dice.lesson.beats.results import Results
 from classroom_dice.lesson.pupils.teams import alphabetical
@@ -26,7 +27,7 @@ def height(page: Page, rows: int) -> float:
 
 def columns_for(count: int, width: float) -> int:
     """For tapping: as few as keep it to six rows."""
-    return min(max(4, -(-count // 6)), int(width // _LEAST_WIDTH))
+    return min(max(4, ceil(count / 6)), int(width // _LEAST_WIDTH))
 
 
 def cells(page: Page, screen: Screen, area: Area, names: Mapping[int, str], across: int) -> dict[int, Area]:
@@ -35,16 +36,16 @@ def cells(page: Page, screen: Screen, area: Area, names: Mapping[int, str], acro
     most_down = max(1, int(area.h / height(page, 1) + 0.01))
     across -= len(players) > across * most_down  # to make room for the arrows
     shown, area = widgets.paged(page, screen, "pupils", area, len(players), across * most_down, 0)
-    down = -(-len(shown) // across)
-    columns = area.centred(area.w, min(area.h, down * 11)).columns(-(-len(shown) // down), _GAP)
+    down = ceil(len(shown) / across)
+    columns = area.centred(area.w, min(area.h, down * 11)).columns(ceil(len(shown) / down), _GAP)
     places = (cell for column in columns for cell in column.rows(down, _GAP))
     return {players[index]: cell for index, cell in zip(shown, places, strict=False)}
 
 
 def totals(page: Page, screen: Screen, area: Area, results: Results) -> None:
     theme, count = page.theme, len(results.names)
-    across = min(5, max(3, -(-count // 8)))
-    needed = min(across * 33, 138), height(page, -(-count // across)) + _CAPTION
+    across = min(5, max(3, ceil(count / 8)))
+    needed = min(across * 33, 138), height(page, ceil(count / across)) + _CAPTION
     caption, area = winners.lay_out(page, area, results, needed).cut_top(_CAPTION)
     places = cells(page, screen, area, results.names, across)
     caption = caption._replace(y=min(cell.y for cell in places.values()) - _CAPTION)
