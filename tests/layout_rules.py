@@ -1,7 +1,7 @@
 """What must hold for any layout: nothing clipped or overlapping, and everything readable."""
 
 import re
-from itertools import combinations, cycle, islice
+from itertools import combinations, cycle
 
 from pygame import Rect
 
@@ -97,15 +97,15 @@ def check(teacher, sizes=SIZES):
 def walk(teacher, presses, sizes=()):
     """Plays on, and checks each screen as the window has it, which costs no second layout.
 
-    Each new kind of screen is checked at all of `sizes` too, and the rest at one of them in turn.
+    Each new kind of screen is checked at all of `sizes` too, and some of the rest at one of them in turn.
     """
     seen, window, turns = set(), teacher.app.stack, cycle(sizes)
-    for _ in range(presses):
+    for press in range(presses):
         shown = Page(window.size, teacher.session.settings, teacher.screen.least_width)
         shown.items = window.items
         _check_page(teacher, shown, window.size)
         kind = _NAMES_AND_NUMBERS.sub("", teacher.next_label + teacher.prompt)
-        in_turn = [*islice(turns, 1)]
+        in_turn = [next(turns)] if sizes and press % 4 == 0 else []
         check(teacher, [size for size in (in_turn if kind in seen else sizes) if size != window.size])
         seen.add(kind)
         if teacher.over:

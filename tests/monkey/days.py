@@ -80,8 +80,6 @@ class Monkey:
 
     def leave(self):
         if self.app:
-            self.app.session.jobs.want_only([])
-            self.app.session.jobs.run_for(None)  # Nothing is wanted now, so its thread ends.
             for stack in self.app.windows.stacks:
                 stack.window.destroy()
             self.app = None

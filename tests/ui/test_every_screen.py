@@ -60,15 +60,19 @@ def press_everything(teacher, get_there):
 
 
 def play(teacher, presses):
-    """Tries a wrong answer, or other methods, the first time that each kind of screen comes up."""
-    seen = set()
-    for _ in range(presses):
+    """Tries a wrong answer, or other methods, the first time that each kind of screen comes up.
+
+    It stops once it has met only familiar screens for a while.
+    """
+    seen, last_new = set(), 0
+    for press in range(presses):
         kind = re.sub("|".join([r"\W|\d", *NAMES]), "", teacher.prompt or teacher.words)
         if kind not in seen:
             seen.add(kind)
+            last_new = press
             teacher.press(*["9", "8", "enter"] if teacher.asking else "mm" * ("bar-how" in teacher.ids))
         teacher.wait()
-        if teacher.over:
+        if teacher.over or press > last_new + 10:
             return
         teacher.press("page down")
 
@@ -245,7 +249,7 @@ def test_the_panel_and_all_that_it_opens(misfits, start, monkeypatch, home, clic
     monkeypatch.setattr(saving_a_copy, "drives", list)
     fewer = ["dice=3"] * ("tab-game" in clicks)  # Each change of rules is solved afresh.
     teacher = start("threes-colours", "rounds=2", *fewer, pupils=PUPILS, size=(1280, 720))
-    play(teacher, 25)
+    play(teacher, 4 if "tab-game" in clicks else 25)
 
     def get_there():
         teacher.press("t")

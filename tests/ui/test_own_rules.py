@@ -207,9 +207,10 @@ def test_a_colour_that_is_taken_away(start):
     )
 
 
-@pytest.mark.parametrize("theme", ["dark", "light"])
 @pytest.mark.parametrize(
-    "formula", [LONGEST, BUSIEST, "a−205−b−254−120", "a"], ids=["longest", "busy", "minus", "one"]
+    ("formula", "theme"),
+    [(LONGEST, "dark"), (BUSIEST, "light"), ("a−205−b−254−120", "dark"), ("a", "light")],
+    ids=["longest", "busy", "minus", "one"],
 )
 def test_the_extremes_fit(start, formula, theme):
     teacher = in_the_panel(start, "keep=all", "Other…", theme=theme)

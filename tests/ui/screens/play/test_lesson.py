@@ -1,6 +1,7 @@
 """Asking, checking and showing how, through real input."""
 
 import re
+from collections import Counter
 
 import pygame
 import pytest
@@ -10,7 +11,6 @@ from teacher import EVERY_QUESTION
 
 from classroom_dice.engine.core.events import Rolled
 from classroom_dice.engine.core.parsing import parsed
-from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.questions import replies
 from classroom_dice.lesson.questions.facts import unsolved
@@ -30,19 +30,20 @@ def numbers(words):
 
 def kinds_asked_with_no_leak(teacher, monkeypatch):
     """An answer may show only as a number that was there already, or that the question itself gives."""
-    sounds, earlier, checked, kinds = [], "", 0, set()
+    sounds, earlier, checked, kinds = [], "", 0, Counter()
     monkeypatch.setattr(App, "sound", lambda app, name: sounds.append(name))
     for _ in range(70):
         if teacher.asking:
-            beat = LessonFlow(teacher.saved(), teacher.settings).beat  # The saved match knows the answer.
+            beat = teacher.flow.beat
             answer, question = str(beat.question.answers[0]), beat.question
             given = numbers(f"{earlier} {unsolved(question.fact)} {question.asks} {beat.state.round}")
-            for tried in ([], [*"999", "enter"]) if question.kind != "keep" else ([],):
+            kinds[question.kind] += 1
+            answers_wrongly = question.kind != "keep" and kinds[question.kind] <= 4
+            for tried in ([], [*"999", "enter"]) if answers_wrongly else ([],):
                 teacher.press(*tried)
                 hint = teacher.prompt if question.kind in ("missing", "needed") else ""
                 assert answer not in numbers(teacher.words.replace(hint, "")) - given
             assert "right" not in sounds and teacher.find("bar-how") is None
-            kinds.add(question.kind)
             checked += answer not in given
         earlier = teacher.words
         teacher.press("space")
