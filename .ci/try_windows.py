@@ -31,6 +31,7 @@ DATA = ROAMING / "classroom-dice"
 ITS_FOLDERS = (INSTALLED.parent, DATA, LOCAL / DATA.name)  # Earlier releases used the last.
 SETUP = download("Windows-setup.exe")
 PLAYERS, SEED = ["Zoë", "王芳"], 1
+SOME_SECONDS_OF_SOUND = 1_000_000  # bytes
 
 
 def main() -> None:
@@ -135,12 +136,15 @@ def play_a_match(program: Path, data: Path) -> None:
 
 
 def listen(program: Path, data: Path) -> None:
-    def heard() -> bool:
-        desktop.press(program, desktop.SPACE)
-        return any(any(recording.read_bytes()) for recording in program.parent.glob("*/sdlaudio.raw"))
+    recording = program.with_name("_internal") / "sdlaudio.raw"
 
-    os.environ["SDL_AUDIODRIVER"] = "disk"  # SDL then writes what it plays to that file.
-    use(program, data, ["--game", "roller"], "it makes a sound", heard)
+    def recorded() -> bool:
+        desktop.press(program, desktop.SPACE)
+        return recording.exists() and recording.stat().st_size > SOME_SECONDS_OF_SOUND
+
+    os.environ["SDL_AUDIODRIVER"] = "disk"  # SDL then plays into that file, and lets nobody else read it.
+    use(program, data, ["--game", "roller"], "its sound is recorded", recorded)
+    check(any(recording.read_bytes()), "the recording is not silent")
 
 
 def use(program: Path, data: Path, words: list[str], goal: str, step: Callable[[], bool]) -> None:
