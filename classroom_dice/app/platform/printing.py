@@ -13,6 +13,7 @@ from classroom_dice.storage.folders import is_standalone
 
 _LETTER_COUNTRIES = frozenset("BZ CA CL CO CR DO GT MX NI PA PH PR SV US VE".split())  # noqa: SIM905
 _PAPER_SIZE, _LETTER, _LEGAL = 0x100A, "1", "5"  # as Windows numbers them
+_LONGEST_PATH = 32_768
 _TIME_TO_FAIL = 1.5  # seconds; some openers stay until their viewer is closed
 
 
@@ -29,7 +30,7 @@ def open_in_viewer(path: Path) -> Job[bool]:
     """Whether the system took the file."""
     try:
         if sys.platform == "win32":
-            os.startfile(path)
+            _open_on_windows(path)
             return True
         nowhere = subprocess.DEVNULL
         opener = subprocess.Popen(
@@ -47,6 +48,21 @@ def open_in_viewer(path: Path) -> Job[bool]:
         time.sleep(0.002)
         yield
     return not opener.returncode
+
+
+if sys.platform == "win32":
+
+    def _open_on_windows(path: Path) -> None:
+        """A viewer would inherit the standalone build's folder of libraries, and load ours for its own."""
+        import ctypes
+
+        kernel, ours = ctypes.windll.kernel32, ctypes.create_unicode_buffer(_LONGEST_PATH)
+        kernel.GetDllDirectoryW(len(ours), ours)
+        kernel.SetDllDirectoryW(None)
+        try:
+            os.startfile(path)
+        finally:
+            kernel.SetDllDirectoryW(ours.value or None)
 
 
 def _viewers_environment() -> dict[str, str]:

@@ -1,5 +1,6 @@
 """Printing a sheet from the window."""
 
+import ctypes
 import json
 import subprocess
 import sys
@@ -76,6 +77,21 @@ def test_with_no_viewer_it_says_where_the_file_is(start, writer, tmp_path, monke
         opener.chmod(0o755)
     words = printed(start("boston"), "f5")
     assert said in words and "Going-to-Boston-sheet.pdf" in "".join(words.split())
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has such a folder")
+def test_a_viewer_is_not_handed_the_builds_folder_of_libraries(tmp_path, monkeypatch, request):
+    kernel, inherited = ctypes.windll.kernel32, []
+
+    def libraries():
+        kernel.GetDllDirectoryW(1024, folder := ctypes.create_unicode_buffer(1024))
+        return folder.value
+
+    request.addfinalizer(lambda: kernel.SetDllDirectoryW(None))
+    kernel.SetDllDirectoryW(str(tmp_path))  # as PyInstaller does
+    monkeypatch.setattr("os.startfile", lambda path: inherited.append(libraries()))
+    list(open_in_viewer(tmp_path / "sheet.pdf"))
+    assert inherited == [""] and libraries() == str(tmp_path)
 
 
 def test_a_full_disk_is_named_and_leaves_no_file(start, writer, home, disk, viewed):
