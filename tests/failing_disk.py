@@ -6,6 +6,7 @@ File permissions would not stop root.
 import errno
 import io
 import os
+import stat
 
 FULL, READ_ONLY, DENIED = errno.ENOSPC, errno.EROFS, errno.EACCES
 
@@ -16,7 +17,8 @@ class Disk:
         real_open = io.open
 
         def opened(file, mode="r", *rest, **options):
-            writing = bool(set(mode) & set("wxa+"))
+            is_pipe = isinstance(file, int) and stat.S_ISFIFO(os.fstat(file).st_mode)
+            writing = bool(set(mode) & set("wxa+")) and not is_pipe
             if writing:
                 self._refuse()
             handle = real_open(file, mode, *rest, **options)
