@@ -31,6 +31,13 @@ def family_of(game: Game) -> Family:
     return next((family for family in families(presets()) if any(map(game.is_same_as, family))), ())
 
 
+def near(game: Game) -> list[Game]:
+    """Itself and its family, and then one game from each of the others, the closest in age first."""
+    heads = (each[0] for each in families(presets()))
+    family = sorted(family_of(game), key=lambda each: each.id != game.id)
+    return [*family, *sorted(heads, key=lambda head: abs((head.age or inf) - (game.age or 0)))]
+
+
 def suits(game: Game, youngest: int, oldest: int) -> bool:
     """A game gives only its first age. One for 4 is outgrown after 5, and one for 7 lasts until 11."""
     return game.age is None or (game.age <= oldest and 2 * game.age - 3 >= youngest)

@@ -1,6 +1,7 @@
 """The games that are nearest to hand, or the rules of one, beside how it plays."""
 
 from functools import partial
+from itertools import islice
 
 from classroom_dice.app import advice
 from classroom_dice.engine.matches.mode import odds_rules
@@ -10,7 +11,7 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.games.game_file import clean_title
 from classroom_dice.storage.games.store import presets
-from classroom_dice.ui.screens.chooser import Chooser, cards, catalogue
+from classroom_dice.ui.screens.chooser import Chooser, cards, catalogue, pictures
 from classroom_dice.ui.screens.common import worked_example
 from classroom_dice.ui.screens.common.dialogs import confirm
 from classroom_dice.ui.screens.common.printing import print_button
@@ -25,6 +26,7 @@ from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
 _SMALL = 1.7
 _ACROSS = 2
+_ON_SHOW = 10  # games, without scrolling
 
 
 class GameTab(Tab):
@@ -35,14 +37,16 @@ class GameTab(Tab):
     def __init__(self, panel: TabHolder) -> None:
         super().__init__(panel)
         self._editor = RulesEditor(self)
-        self._scroll_to_the_draft()
+        self._list_round_the_draft()
 
     def _list_games(self) -> None:
         familiar = catalogue.familiar(self.session.settings.recent, self.session.my_games.all())
-        variants = (game for game in catalogue.family_of(self.panel.draft) if game not in familiar)
-        self._games = [*familiar, *variants]
+        others = {game.id: game for game in self._near if game not in familiar}
+        self._games = [*familiar, *islice(others.values(), max(1, _ON_SHOW - len(familiar)))]
 
-    def _scroll_to_the_draft(self) -> None:
+    def _list_round_the_draft(self) -> None:
+        """The list is made here and not at each tap, so that it stays still under a finger."""
+        self._near = catalogue.near(self.panel.draft)
         self._list_games()
         place = next((at for at, game in enumerate(self._games) if game.is_same_as(self.panel.draft)), 0)
         self.panel.scrolls["games"] = max(0, place // _ACROSS - 3)
@@ -92,7 +96,8 @@ class GameTab(Tab):
     def _game(self, page: Page, area: Area, game: Game) -> None:
         copied = sum(other.mine and other.title == game.title for other in self._games) > 1
         about = own(game.id) if copied and game.mine else cards.about(game)
-        about = tr("{teaches} · age {age}+", teaches=about, age=game.age) if game.age else about
+        with_age = tr("{teaches} · age {age}+", teaches=about, age=game.age) if game.age else about
+        about = with_age if page.width(with_age, 1.9) <= area.w - 4 else about
         choose = partial(setattr, self.panel, "draft", game)
         list_entry(
             page, area, f"game-{game.id}", game.title, about, game.is_same_as(self.panel.draft), choose
@@ -105,6 +110,8 @@ class GameTab(Tab):
         settings, hidden = self.panel.settings, self.session.flow.hidden
         rules = self.panel.game(self.panel.together).rules_in_play(len(settings.players), settings.minutes)
         if not lesson_of(rules).has_sum:
+            picture, area = area.cut_bottom(page.roomy(14), 1.2)
+            pictures.draw(page, picture.inset(4, 2), pictures.of_game(self.panel.draft))
             self._in_words(page, area, " ".join(lesson_of(rules).sentences(rules)))
             return
         area = self._figures(page, area)
@@ -190,4 +197,4 @@ class GameTab(Tab):
 
     def _adopt(self, game: Game) -> None:
         self.panel.draft = game
-        self._scroll_to_the_draft()
+        self._list_round_the_draft()

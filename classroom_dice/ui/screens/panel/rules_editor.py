@@ -45,7 +45,7 @@ _LINKS = {
     "hat": tr_later("Coloured dice ›"),
 }
 _LONGEST_LINE = 39  # characters in a row of choices, counting two for the space round each
-_ROW = CONTROL + 0.6
+_ROW = CONTROL + 0.2
 _LABEL = 30  # its width
 _IN_FORCE = 4  # the height of the line for a value that is not among the choices
 _FEW = 12  # a count with no more values than this shows them all

@@ -65,6 +65,15 @@ def test_every_option_has_a_control(teacher):
     assert {id.split("=")[0].split("-")[0] for id in ids} >= OPTIONS.keys() - {"play", "crew", "together"}
 
 
+def test_the_list_offers_games_for_the_same_age_and_stays_still(start):
+    teacher = start("bonds")
+    teacher.press("t")
+    games = [id for id in teacher.ids if id.startswith("game-")]
+    assert games[0] == "game-bonds" and "game-take-away" in games and "game-negatives" not in games
+    teacher.click("game-boston")
+    assert [id for id in teacher.ids if id.startswith("game-")] == games
+
+
 def test_how_it_plays_is_live(teacher):
     teacher.click("rules", "keep=lowest", "rounds_to_win-more")
     assert "Keep the lowest." in teacher.words and "win 6 rounds" in teacher.words

@@ -35,7 +35,7 @@ class ClassTab(Tab):
         classes, area = area.cut_start(34, 2)
         self._classes(page, classes)
         if group := self.session.roster.current:
-            register, side = area.shared([84, 46], 2)
+            register, side = area.shared([80, 50], 2)
             pupils.lay_out(page, self.panel, register, group)
             side = card(page, side, tr("Teams"))
             playing.lay_out(page, self.host, side, group)

@@ -58,7 +58,7 @@ class StepEditor(TabHolder):
         heading, body, bar = parts.bands(page, self.refusal)
         title = tr("Step {number}", number=number(self._place + 1))
         parts.heading(page, heading, title, *parts.how_long(page, self.step, self.session.settings))
-        what, how = body.shared([66, 100], 2.2)
+        what, how = body.shared([70, 96], 2.2)
         self._what(page, card(page, what))
         self._how(page, card(page, how))
         frame.bar(page, bar, [], Button("done", tr("Done"), self.close, "enter"), [])

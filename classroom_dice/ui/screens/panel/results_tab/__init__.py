@@ -18,7 +18,7 @@ from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 
-_FACTS_WIDTH = 82
+_FACTS_WIDTH = 86
 
 
 class ResultsTab(Tab):
