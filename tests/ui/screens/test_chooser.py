@@ -114,6 +114,7 @@ def test_from_the_panel_a_game_waits_for_start_and_shows_only_its_own_options(st
     teacher.click("Change the rules")
     assert "keep=highest" in teacher.ids and "wipe=True" not in teacher.ids
     teacher.choose_game("skunk")
+    teacher.click("rules")
     assert "keep=highest" not in teacher.ids and "wipe=True" in teacher.ids
     assert teacher.settings.game.id == "boston"
     teacher.click("start")
