@@ -247,7 +247,7 @@ def test_the_panel_and_all_that_it_opens(misfits, start, monkeypatch, home, clic
     monkeypatch.setattr(file_list, "places", lambda: {home.parent: "Папка"})
     monkeypatch.setattr(saving_a_copy, "places", file_list.places)
     monkeypatch.setattr(saving_a_copy, "drives", list)
-    fewer = ["dice=3"] * ("tab-game" in clicks)  # Each change of rules is solved afresh.
+    fewer = ["dice=2"] * ("tab-game" in clicks)  # Each change of rules is solved afresh.
     teacher = start("threes-colours", "rounds=2", *fewer, pupils=PUPILS, size=(1280, 720))
     play(teacher, 4 if "tab-game" in clicks else 25)
 
