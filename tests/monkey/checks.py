@@ -107,7 +107,7 @@ def not_stuck(app, send, settle):
     assert all(len(stack.screens) == 1 for stack in app.windows.stacks), "Esc does not close it"
     assert app.stack.top is app.class_view
     for _ in range(40):
-        if app.session.flow.entry.started:  # Next rightly waits for the rest of the real dice,
+        if app.session.flow.entry.started or app.session.flow.typed:  # Next waits for what is half typed,
             send(key_event("backspace"))
         elif getattr(app.session.flow.beat.step, "number", None) == 0:  # and for a held die to be freed
             send(key_event("page up"))

@@ -24,6 +24,18 @@ DAY = 2500  # events
 PAINTED = 0.02  # the share of gestures after which a frame is drawn
 THOUGHT = 0.002  # seconds for the worker before such a frame
 PLAYERS = [None, None, ("Class",), ("Class", "Computer"), tuple(f"Team {each}" for each in "ABCDEFGH")]
+# The ways through the panel to its far screens. Each step is how the id of something to tap begins.
+ERRANDS = [
+    "tab-game rules",
+    "tab-game all-games shelf=lessons new-lesson step-",
+    "tab-game all-games shelf=lessons look-lesson-",
+    "tab-game all-games shelf=lessons lesson-",
+    "tab-class table-groups",
+    "tab-class deal= show-teams",
+    "tab-results tricky-facts",
+    "tab-settings back-up menu-",
+    "tab-settings restore",
+]
 
 
 class Tally:
@@ -31,19 +43,24 @@ class Tally:
         self.done, self.screens, self.games = Counter(), Counter(), Counter()
 
     def unreached(self):
-        return sorted(
-            (set(_screens(Screen)) - {"Trouble", "Sheet", "KeypadEntry", "TabHolder"}) - set(self.screens)
-        ) + [game.id for game in presets() if game.id not in self.games]
+        reached = {kind for screen in self.screens for kind in screen.__mro__}
+        screens = sorted(map(_name, set(_screens(Screen)) - reached - {Trouble}))
+        return screens + [game.id for game in presets() if game.id not in self.games]
 
     def __str__(self):
-        parts = {"Done": self.done, "Screens": self.screens, "Games": self.games}
+        screens = Counter({_name(kind): count for kind, count in self.screens.items()})
+        parts = {"Done": self.done, "Screens": screens, "Games": self.games}
         lines = [f"{name}: {dict(counts.most_common())}" for name, counts in parts.items()]
         return "\n".join([*lines, f"Not reached: {self.unreached()}"])
 
 
+def _name(kind):
+    return f"{kind.__module__.split('.')[-2]}.{kind.__name__}"
+
+
 def _screens(kind):
     for each in kind.__subclasses__():
-        yield each.__name__
+        yield each
         yield from _screens(each)
 
 
@@ -106,9 +123,17 @@ class Monkey:
             self.send(key_event("o"))
         elif chance < 0.14:
             self.send(*gestures.drop(self.random, self.app.stack, self.room), key_event("enter"))
-        elif chance < 0.34:
+        elif chance < 0.4:
             self.send(key_event("t"))
-            self.send(*gestures.another_tab(self.random, self.app.teachers_stack))
+            for step in ("tab-" if chance < 0.28 else self.random.choice(ERRANDS)).split():
+                self.send(*gestures.tap(self.random, self.app.teachers_stack, step))
+        elif chance < 0.5 and (lesson := self.app.session.lesson) and lesson.playing:
+            self.send(key_event("f5"))
+            self.send(*gestures.tap(self.random, self.app.stack, "skip-step"))
+        elif chance > 0.97:
+            self.send(pygame.Event(pygame.DROPFILE, file=str(self.room.home / "Downloads/backup.zip")))
+            self.send(pygame.Event(pygame.DROPCOMPLETE))
+            self.frame(None)
 
     def act(self, mood):
         random, stacks = self.random, self.app.windows.stacks
@@ -143,8 +168,7 @@ class Monkey:
         for stack in self.app.windows.stacks:
             if any(isinstance(screen, Trouble) for screen in stack.screens):
                 raise AssertionError((self.room.data / "errors.log").read_text(encoding="utf-8"))
-            self.tally.screens[type(getattr(stack.top, "tab", stack.top)).__name__] += 1
-            self.tally.screens["Panel"] += hasattr(stack.top, "tab")
+            self.tally.screens.update({type(stack.top), type(getattr(stack.top, "tab", stack.top))})
             self.tally.done["equations checked"] += checks.true_equations(stack)
 
 

@@ -84,9 +84,9 @@ def click(random, stack, room):
     yield button(pygame.MOUSEBUTTONUP, position, stack, number)
 
 
-def another_tab(random, stack):
-    if tabs := [item for item in stack.items if item.id.startswith("tab-")]:
-        position = on(random, tabs)
+def tap(random, stack, id_begins):
+    if targets := [item for item in stack.items if item.action and item.id.startswith(id_begins)]:
+        position = on(random, targets)
         yield button(pygame.MOUSEBUTTONDOWN, position, stack)
         yield button(pygame.MOUSEBUTTONUP, position, stack)
 
