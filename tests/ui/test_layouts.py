@@ -8,8 +8,8 @@ from layout_rules import SIZES, check, faults, laid_out, walk
 from mixes import PRESETS, random_open_rules, random_rules
 from teacher import EVERY_QUESTION
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.turns.turn_rule import turn_rule
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Text
 
 LONG = [f"{number} Maximiliane-Wilhelmina Featherstonehaugh-Wümmersdorf" for number in range(40)]

@@ -8,6 +8,7 @@ import pygame
 import pytest
 from layout_rules import contrast, faults
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, filled, value
 from classroom_dice.engine.core.parsing import parse, parsed
 from classroom_dice.lesson.helping import methods_of
@@ -18,7 +19,6 @@ from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.screens.method import card as method_card
 from classroom_dice.ui.shell.painter import Painter
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Icon, Text
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import THEMES

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from classroom_dice.app import advice
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.questions.facts import answer_words
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import blank_button
 from classroom_dice.ui.screens.play.class_view import ClassView
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

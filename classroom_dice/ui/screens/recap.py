@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.practice.another_go import practice_game
 from classroom_dice.lesson.questions import replies
@@ -14,7 +15,6 @@ from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button

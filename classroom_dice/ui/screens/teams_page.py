@@ -3,6 +3,7 @@
 from math import ceil
 
 from classroom_dice.app.session.roster import today
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.pupils.classes import Class
 from classroom_dice.lesson.pupils.seats import place_of
 from classroom_dice.lesson.wording.phrases import own
@@ -10,7 +11,6 @@ from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import Button

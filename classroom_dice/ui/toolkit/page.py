@@ -7,13 +7,13 @@ from typing import Literal
 
 from pygame import Rect
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.breaks import same_words
 from classroom_dice.drawing.facing import Facing
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.pupils.teams import animal_of
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.ui.toolkit import text
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.icons import TEAM_SHAPES
 from classroom_dice.ui.toolkit.items import Action, Box, Content, Icon, Item, RestingDie, Text

@@ -1,10 +1,12 @@
 """What every screen has in common, and what it may ask of the shell that runs it."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Protocol
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.session import Session
+from classroom_dice.ui.toolkit import clicker
 from classroom_dice.ui.toolkit.motion import Cue
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import Colour
@@ -21,6 +23,7 @@ class Screen:
     typing = False  # whether letters are text rather than shortcuts
     composing = ""  # what an input method has so far, such as "wang" on the way to a Chinese name
     arrows_move_focus = False
+    clicker_moves_focus = False
     backdrop: Colour | None = None
 
     def __init__(self, host: "Host") -> None:
@@ -40,6 +43,8 @@ class Screen:
     def fill(self, page: Page) -> None:
         """Lays it out. Names are told from every player's, even those that are out of sight."""
         page.fill(self.lay_out, (player.name for player in self.session.flow.beat.state.players))
+        if self.clicker_moves_focus:
+            clicker.add_to(page, self.focus, partial(setattr, self, "focus"), partial(self.press, "escape"))
 
     def press(self, key: str) -> None:
         """For the keys that the page has no action for."""

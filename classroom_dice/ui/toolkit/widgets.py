@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.ui.toolkit import keys
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action, Item, Scroll
 from classroom_dice.ui.toolkit.page import Align, Page
 from classroom_dice.ui.toolkit.screen import Screen

@@ -3,8 +3,8 @@
 import pytest
 from teacher import texts_of
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.settings import Settings
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LEAST, Page
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_later
 from classroom_dice.storage.backup.restoring import Comparison, State
@@ -12,7 +13,6 @@ from classroom_dice.storage.files import one_line
 from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.screens.teacher.screen import CONTROL, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from classroom_dice.app.jobs import Wishes
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.lesson.wording.phrases import own
@@ -16,7 +17,6 @@ from classroom_dice.ui.screens.chooser.cards import Card
 from classroom_dice.ui.screens.chooser.catalogue import Family
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import keys, widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LEAST, Page
 from classroom_dice.ui.toolkit.screen import Host, Screen

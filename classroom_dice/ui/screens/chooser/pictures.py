@@ -1,10 +1,10 @@
 """The picture of a game or a lesson: a row of dice, boxes, tiles and signs."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.storage.games.store import preset
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import NAVY, Colour

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.messages import tr
@@ -10,7 +11,6 @@ from classroom_dice.storage.class_lists import Choices, Question
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.teacher.screen import CONTROL
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.direction import starts_from_right
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.pupils.classes import MOST_PUPILS, Pupil, screen_names
@@ -15,7 +16,6 @@ from classroom_dice.ui.screens.class_import.asking import ask, ask_for_name
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

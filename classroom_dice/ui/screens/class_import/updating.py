@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from classroom_dice.app.jobs import Wishes
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.pupils.classes import Pupil
 from classroom_dice.lesson.pupils.new_list import Comparison, Pair, compare
@@ -11,7 +12,6 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.teacher.screen import NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from classroom_dice import notation
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.breaks import same_words, unbreakable
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_as
 from classroom_dice.ui.toolkit import keys
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action, Item
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from classroom_dice.app.second_language import Twin, both
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.lesson.beats.dice_row import Status
@@ -14,7 +15,6 @@ from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame, steps, sum_line, wooden_tiles
 from classroom_dice.ui.screens.common.frame import SMALL
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import LINE, Page
 

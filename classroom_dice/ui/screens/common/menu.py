@@ -15,6 +15,7 @@ from classroom_dice.ui.toolkit.widgets import Button
 
 class Menu(Screen):
     arrows_move_focus = True
+    clicker_moves_focus = True
 
     def __init__(self, host: Host, title: str, entries: Sequence[tuple[str, Action]]) -> None:
         super().__init__(host)
@@ -33,7 +34,3 @@ class Menu(Screen):
     def _choose(self, action: Action) -> None:
         self.close()
         action()
-
-    def press(self, key: str) -> None:
-        if key in ("escape", "page up"):
-            self.close()

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.toolkit import keys, widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.direction import has_words_from_right
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.ui.screens.common.frame import SMALL
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
 LARGE = (10.5, 10, 9, 8, 7)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.ui.screens.common import sum_line
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
 TAIL = 3.65  # from the middle of the last die to the end of "= ?", in capitals

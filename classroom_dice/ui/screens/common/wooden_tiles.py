@@ -9,12 +9,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.messages import number
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.pictures import kept
 

@@ -1,12 +1,12 @@
 """The dice that a turn kept, or the tiles that it left, and how they make its score."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.parsing import LETTERS
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import kept_row, tally_of
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common import sum_line, wooden_tiles
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.app.session.lesson_run import LessonRun
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr
@@ -10,7 +11,6 @@ from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.common.more import more_button
 from classroom_dice.ui.toolkit import keys
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button

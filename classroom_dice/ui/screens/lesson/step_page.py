@@ -1,5 +1,6 @@
 """The page that opens a step: where the class is in the lesson, and what comes now."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
@@ -7,7 +8,6 @@ from classroom_dice.ui.screens.chooser import pictures
 from classroom_dice.ui.screens.common import lesson_actions
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.lesson.lesson_page import LessonPage
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.widgets import Button
 

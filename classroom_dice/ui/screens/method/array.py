@@ -1,9 +1,9 @@
 """An array of counters, with a factor beside it and a factor above."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import Array, Number
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.method.ink import LABEL, ROW, Pen, counter, paint
-from classroom_dice.ui.toolkit.area import Area
 
 _SPLIT = 1.8  # between parts
 _LEAST_CELL, _LARGEST_CELL = 2.6, 10

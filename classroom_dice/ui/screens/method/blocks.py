@@ -1,9 +1,9 @@
 """Base-ten blocks: a pile for each place, with its name underneath."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import Blocks, Number
 from classroom_dice.messages import tr_count
 from classroom_dice.ui.screens.method.ink import LABEL, ink, paint
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
 _CAPTION = 5

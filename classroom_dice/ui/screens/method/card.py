@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.methods import Equation, Method
 from classroom_dice.lesson.methods.method import (
@@ -21,7 +22,6 @@ from classroom_dice.ui.screens.method import array
 from classroom_dice.ui.screens.method import pictures as method_pictures
 from classroom_dice.ui.screens.method.ink import ROW, Pen, ink
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.theme import Colour

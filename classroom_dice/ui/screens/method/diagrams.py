@@ -1,10 +1,10 @@
 """A number between two round ones, a bar in equal parts, and a sum with one operation marked."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import Bar, Between, Marked, Number
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.method.ink import ROW, Pen, ink, paint
 from classroom_dice.ui.screens.method.line import Jump
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import Colour
 

@@ -2,10 +2,10 @@
 
 from math import ceil, sqrt
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import EqualGroups
 from classroom_dice.messages import number, tr_count
 from classroom_dice.ui.screens.method.ink import LABEL, ROW, counter
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
 _RIM = 0.9  # around a plate's counters, in counters

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import Number, NumberLine
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.method.ink import ROW, Pen, ink, paint, stretched
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.pictures import kept
 from classroom_dice.ui.toolkit.theme import Colour
 

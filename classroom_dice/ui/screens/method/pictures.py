@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import (
     AreaModel,
     Array,
@@ -22,7 +23,6 @@ from classroom_dice.messages import tr_count
 from classroom_dice.ui.screens.method import array, blocks, counters, diagrams, groups
 from classroom_dice.ui.screens.method import line as method_line
 from classroom_dice.ui.screens.method.ink import LABEL, ROW, Pen, counter, paint, stretched
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
 _FRAME_GAP = 0.4  # in cells

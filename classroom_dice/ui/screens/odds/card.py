@@ -4,6 +4,7 @@ from collections import Counter
 
 from classroom_dice.app.odds.inquiry import Inquiry
 from classroom_dice.app.odds.solved import Solved
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.slow import finished
 from classroom_dice.lesson.odds import chart
 from classroom_dice.lesson.odds.chart import Group, Series
@@ -13,7 +14,6 @@ from classroom_dice.messages import tr, tr_count, tr_later
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.odds import bar_chart, figures, odds_table
 from classroom_dice.ui.screens.odds.bar_chart import Layer
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.app.odds.inquiry import Inquiry
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import grouped, tr, tr_later
 from classroom_dice.ui.screens.common import frame
@@ -12,7 +13,6 @@ from classroom_dice.ui.screens.common.entering import number_pad
 from classroom_dice.ui.screens.common.more import More
 from classroom_dice.ui.screens.odds import card
 from classroom_dice.ui.toolkit import keys, widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button

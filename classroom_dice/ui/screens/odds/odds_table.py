@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 

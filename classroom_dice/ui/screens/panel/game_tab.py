@@ -4,6 +4,7 @@ from functools import partial
 from itertools import islice
 
 from classroom_dice.app import advice
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.matches.mode import odds_rules
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes import example, lesson_of, rules_in_words
@@ -20,7 +21,6 @@ from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
 from classroom_dice.ui.screens.panel.tab import ENTRY, Tab, TabHolder, list_entry
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.languages import LANGUAGES
 from classroom_dice.lesson.settings import SIGNS
 from classroom_dice.messages import language, tr, tr_later
 from classroom_dice.ui.screens.panel.tab import Tab
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button, scrolled_grid
 

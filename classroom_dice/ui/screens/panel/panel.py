@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.app.jobs import Wishes
+from classroom_dice.drawing.area import Area
 from classroom_dice.messages import language, tr
 from classroom_dice.ui.screens.panel import start_bar
 from classroom_dice.ui.screens.panel.class_tab import ClassTab
@@ -13,7 +14,6 @@ from classroom_dice.ui.screens.panel.questions_tab import QuestionsTab
 from classroom_dice.ui.screens.panel.results_tab import ResultsTab
 from classroom_dice.ui.screens.panel.settings_tab import SettingsTab
 from classroom_dice.ui.screens.panel.tab import Tab, TabHolder
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button

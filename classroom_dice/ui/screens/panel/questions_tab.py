@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.settings import QUESTIONS, Settings
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.panel.tab import Tab
 from classroom_dice.ui.screens.teacher.screen import CONTROL, card
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 

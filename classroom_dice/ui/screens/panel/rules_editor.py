@@ -6,6 +6,7 @@ from math import ceil
 from typing import Any, NamedTuple
 
 from classroom_dice import notation
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.letters import breadth
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, HatDice
 from classroom_dice.engine.core.parsing import LETTERS
@@ -33,7 +34,6 @@ from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry
 from classroom_dice.ui.screens.panel.tab import Tab, beside, translated
 from classroom_dice.ui.screens.teacher.screen import CONTROL
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

@@ -1,6 +1,7 @@
 """How the app looks and sounds, where its window goes, and backups."""
 
 from classroom_dice import __version__
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.settings import SCREEN
 from classroom_dice.messages import number, tr, tr_as, tr_later
@@ -8,7 +9,6 @@ from classroom_dice.ui.screens.keys_page import KeysPage
 from classroom_dice.ui.screens.panel.tab import Tab, choice_row
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 

@@ -3,12 +3,12 @@
 from functools import partial
 
 from classroom_dice.app.duration import Estimate, estimate
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.settings import MINUTE_CHOICES, MINUTES, minutes_label
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.panel.tab import TabHolder
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Align, Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 

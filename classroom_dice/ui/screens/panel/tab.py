@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.rules import adjusted
 from classroom_dice.lesson.game import Game
@@ -14,7 +15,6 @@ from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.screen import Host

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.more import more_button
 from classroom_dice.ui.screens.play.controls import Controls
 from classroom_dice.ui.screens.play.modes.board import Board
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.flow import on_show, prompts, time_left
 from classroom_dice.lesson.questions.facts import Verdict
 from classroom_dice.lesson.questions.questions import Kind
@@ -13,7 +14,6 @@ from classroom_dice.ui.screens.play import buttons, dice_tray
 from classroom_dice.ui.screens.play.controls import Controls
 from classroom_dice.ui.screens.play.modes import BOARDS
 from classroom_dice.ui.screens.play.modes.board import STRIP_HEIGHT
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 

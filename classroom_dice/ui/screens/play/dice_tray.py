@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Faces
 from classroom_dice.lesson.beats.dice_row import RowDie, Status, Tally
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import sum_line, sum_under
 from classroom_dice.ui.screens.common.frame import SMALL, enlarged
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from classroom_dice.app.advice import Hint
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.dice_row import Places
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 

@@ -3,13 +3,13 @@
 from functools import partial
 from itertools import islice
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.results import Column, Results
 from classroom_dice.lesson.wording import phrases
 from classroom_dice.messages import number
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.play import winners
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 

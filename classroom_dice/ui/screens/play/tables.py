@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.app.second_language import Twin, both
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.countdown import Countdown
 from classroom_dice.lesson.how_to_play import steps_for_pairs
 from classroom_dice.messages import tr
@@ -10,7 +11,6 @@ from classroom_dice.ui.screens.common import frame, how_to_play, steps
 from classroom_dice.ui.screens.common.more import more_button
 from classroom_dice.ui.screens.common.printing import print_button
 from classroom_dice.ui.toolkit import keys
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.messages import tr
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.pictures import zoom_for
 from classroom_dice.ui.toolkit.theme import Colour

@@ -5,10 +5,10 @@ from math import ceil
 
 from pygame import Vector2
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.results import Results
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.celebration import MATCH_WINNER, ROUND_WINNER
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import CONFETTI

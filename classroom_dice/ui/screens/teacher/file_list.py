@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from classroom_dice.app.platform.places import Entry, entries_in, places
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import one_line
 from classroom_dice.ui.screens.common import dates
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host

@@ -1,8 +1,7 @@
 """A screen for the teacher alone, and the small controls that it is made of."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.messages import tr
-from classroom_dice.ui.screens.teacher import clicker
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
@@ -18,10 +17,7 @@ class TeacherScreen(Screen):
     for_the_teacher = True
     longest_refusal = 105
     arrows_move_focus = True
-
-    def fill(self, page: Page) -> None:
-        super().fill(page)
-        clicker.add_to(page, self)
+    clicker_moves_focus = True
 
     def bands(self, page: Page) -> tuple[Area, Area]:
         """The top line and the body. Any refusal goes below them."""

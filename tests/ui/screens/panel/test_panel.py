@@ -223,6 +223,19 @@ def test_a_clicker_alone_changes_a_rule_and_starts(start):
     assert teacher.on_class_view and teacher.settings.game.rules.keep == "lowest"
 
 
+def test_a_clicker_chooses_from_a_list_and_types_a_name(start):
+    teacher = start("boston")
+    teacher.press("space", "t")
+    teacher.click("tab-results", "weeks")
+    teacher.press_until("page up", lambda: teacher.focus == "menu-0", 5)
+    teacher.press("page down")
+    teacher.click("tab-game", "rules", "save")
+    teacher.press("page up", "page down", "page down")
+    assert teacher.texts("field") == ["1"]
+    teacher.press("f5")
+    assert "save" in teacher.ids
+
+
 def test_a_clicker_can_leave_every_tab(teacher):
     for turns in range(sum(id.startswith("tab-") for id in teacher.ids)):
         teacher.press(*["page down"] * turns, "page up")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 

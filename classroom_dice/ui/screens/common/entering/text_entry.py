@@ -8,6 +8,7 @@ from functools import partial
 import pygame
 
 from classroom_dice.drawing import direction
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.wording.phrases import own
@@ -15,7 +16,6 @@ from classroom_dice.messages import language, tr, tr_count
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.entering import keyboards
 from classroom_dice.ui.toolkit import keys, text
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
@@ -31,6 +31,7 @@ class TextEntry(Screen):
     """`accept` may raise an error that is fit to show; the text then stays to be mended."""
 
     typing = True
+    clicker_moves_focus = True
     longest_refusal = 50
     longest = LONGEST_NAME
     punctuation = "-."

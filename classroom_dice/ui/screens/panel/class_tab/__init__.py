@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.players import clean_name
 from classroom_dice.lesson.pupils.classes import MOST_PUPILS, Class, Pupil
@@ -13,7 +14,6 @@ from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
 from classroom_dice.ui.screens.panel.tab import ENTRY, Tab, labelled, list_entry
 from classroom_dice.ui.screens.teacher.screen import CONTROL, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 

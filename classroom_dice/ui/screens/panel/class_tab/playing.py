@@ -4,6 +4,7 @@ from functools import partial
 
 from classroom_dice.app.session import Session
 from classroom_dice.app.session.roster import today
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.players import MOST_PLAYERS
 from classroom_dice.lesson.pupils.classes import Class
@@ -14,7 +15,6 @@ from classroom_dice.ui.screens.panel.class_tab.table_groups import TableGroups, 
 from classroom_dice.ui.screens.panel.tab import choice_row, team_counts
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE
 from classroom_dice.ui.screens.teams_page import TeamsPage
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button

@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.app.session.roster import today
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.pupils.classes import Class, Pupil
 from classroom_dice.lesson.pupils.seats import place_of
 from classroom_dice.lesson.pupils.teams import with_pupil_moved
@@ -13,7 +14,6 @@ from classroom_dice.ui.screens.common.menu import Menu
 from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
 from classroom_dice.ui.screens.teacher.screen import NOTE, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 

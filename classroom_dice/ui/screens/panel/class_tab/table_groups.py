@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from classroom_dice.app.session import Session
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.pupils.classes import Class, Team
 from classroom_dice.lesson.pupils.seats import Seat, place_of
@@ -21,7 +22,6 @@ from classroom_dice.ui.screens.panel.class_tab.asking import ask_to_rename
 from classroom_dice.ui.screens.panel.tab import choice_row, team_counts
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

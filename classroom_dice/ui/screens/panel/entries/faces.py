@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from classroom_dice import notation
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.dice import FACE_COUNTS, Faces, numbered
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.matches.mode import mode_of
@@ -22,7 +23,6 @@ from classroom_dice.lesson.wording.phrases import either
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.screens.panel.entries.keypad import KeypadEntry
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host

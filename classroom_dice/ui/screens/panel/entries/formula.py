@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from classroom_dice import notation
 from classroom_dice.app.jobs import Wishes
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.parsing import LETTERS, BadFormula
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.rules.formulas import LONGEST_FORMULA, checked_formula
@@ -13,7 +14,6 @@ from classroom_dice.lesson.modes import example
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import worked_example
 from classroom_dice.ui.screens.panel.entries.keypad import KeypadEntry
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button

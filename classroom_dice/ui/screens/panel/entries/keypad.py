@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.errors import RulesError
 from classroom_dice.engine.rules.rules import Rules
@@ -10,7 +11,6 @@ from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
 from classroom_dice.ui.toolkit import keys, widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LONGEST_NOTE, MOST_STEPS, LessonPlan, LessonStep, StepKind
@@ -24,7 +25,6 @@ from classroom_dice.ui.screens.panel.tab import beside
 from classroom_dice.ui.screens.teacher import saving_a_copy
 from classroom_dice.ui.screens.teacher.screen import CONTROL, TeacherScreen, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import SIZE, Button

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.entering.text_entry import TextEntry
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 

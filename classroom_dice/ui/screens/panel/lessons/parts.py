@@ -1,6 +1,7 @@
 """What a lesson's page and a step's page have in common."""
 
 from classroom_dice.app.duration import Estimate, estimate
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.plans.plan import LessonStep, StepKind
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.wording.phrases import own
@@ -8,7 +9,6 @@ from classroom_dice.messages import tr, tr_later
 from classroom_dice.ui.screens.common.frame import TOUCH, Frame
 from classroom_dice.ui.screens.panel.tab import labelled
 from classroom_dice.ui.screens.teacher.screen import NOTE
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import LINE, Page
 from classroom_dice.ui.toolkit.widgets import SIZE

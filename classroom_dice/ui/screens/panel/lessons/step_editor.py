@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from classroom_dice.app.jobs import Wishes
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import LONGEST_STEP_NOTE, MOST_MINUTES, LessonStep, StepKind
@@ -18,7 +19,6 @@ from classroom_dice.ui.screens.panel.rules_editor import RulesEditor
 from classroom_dice.ui.screens.panel.tab import Tab, TabHolder, beside, translated
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host
 from classroom_dice.ui.toolkit.widgets import Button

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.matches.players import MOST_PLAYERS, clean_name
 from classroom_dice.lesson.pupils import names
 from classroom_dice.lesson.pupils.seats import Seat
@@ -13,7 +14,6 @@ from classroom_dice.ui.screens.panel.players_tab.this_match import ThisMatch
 from classroom_dice.ui.screens.panel.tab import Tab, choice_row, team_counts, translated
 from classroom_dice.ui.screens.teacher.screen import CONTROL, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Skipped
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.players import clean_name, still_playing
@@ -11,7 +12,6 @@ from classroom_dice.messages import tr
 from classroom_dice.ui.screens.panel.tab import Tab
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 

@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from classroom_dice.app.session.roster import today
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.practice.todays import States
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import tr, tr_later
@@ -14,7 +15,6 @@ from classroom_dice.ui.screens.panel.results_tab.week import Week
 from classroom_dice.ui.screens.panel.tab import Tab, TabHolder
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from classroom_dice.app.platform.region import list_separator
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.wording import phrases
@@ -17,7 +18,6 @@ from classroom_dice.ui.screens.common.dialogs import Dialog, confirm
 from classroom_dice.ui.screens.recap import QuestionsPage
 from classroom_dice.ui.screens.teacher.screen import CONTROL
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.practice import todays
 from classroom_dice.lesson.practice.schedule import Day, FactState
 from classroom_dice.lesson.practice.todays import States
@@ -12,7 +13,6 @@ from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.common import frame
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.toolkit import keys, widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button

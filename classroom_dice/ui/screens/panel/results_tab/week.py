@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from classroom_dice.app.session.roster import today
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.storage.matches.weeks import Played, monday_of
@@ -15,7 +16,6 @@ from classroom_dice.ui.screens.panel.results_tab.match_row import CLOSED, OPEN, 
 from classroom_dice.ui.screens.panel.tab import TabHolder
 from classroom_dice.ui.screens.teacher.screen import CONTROL, NOTE, card
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import SIZE, Button
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.lesson.flow import on_show
 from classroom_dice.ui.screens.common import frame, sum_line
 from classroom_dice.ui.screens.play import dice_tray
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.modes.just_dice import (
     COIN,
     OWN,
@@ -24,7 +25,6 @@ from classroom_dice.ui.screens.common.more import More
 from classroom_dice.ui.screens.play.dice_tray import die_id
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.dice_chooser import DiceChooser, solids
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice.look import COIN_SIDES, Look
 from classroom_dice.ui.toolkit.items import Action, Item
 from classroom_dice.ui.toolkit.motion import Cue

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import cycle, islice
 from typing import Any
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.dice import FACE_COUNTS
 from classroom_dice.engine.rules.rules import options_in_use
 from classroom_dice.engine.rules.topics import TOPIC_LEVELS
@@ -17,7 +18,6 @@ from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.widgets import Button
 
 _TABLES = range(2, 13)

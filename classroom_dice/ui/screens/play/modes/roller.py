@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.modes.roller import Changed
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.messages import tr
@@ -9,7 +10,6 @@ from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.dice_chooser import DiceChooser, solids
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.items import Action
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.events import Skipped
 from classroom_dice.engine.making.checking import numbers_in, spaced
 from classroom_dice.engine.making.search import Solution, solve
@@ -19,7 +20,6 @@ from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.play import dice_tray, round_table
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.items import Action
 from classroom_dice.ui.toolkit.page import Page

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.steps import Choose
 from classroom_dice.engine.modes.boxes import Boxes, Filled, Placed, RoundScored
 from classroom_dice.engine.turns.boxes import GridTurn
@@ -14,7 +15,6 @@ from classroom_dice.ui.screens.play import dice_tray, round_table
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.boxes import cards, chart
 from classroom_dice.ui.screens.play.modes.boxes.grid import GridView
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen

@@ -1,11 +1,11 @@
 """A card for each team, one above another, so that their places line up."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.modes.boxes import Boxes
 from classroom_dice.engine.turns.boxes import GridTurn
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.expressions import equation, value
 from classroom_dice.engine.modes.boxes import Boxes
 from classroom_dice.engine.solver.boxes import hindsight
@@ -11,7 +12,6 @@ from classroom_dice.lesson.questions.facts import numerals_of
 from classroom_dice.messages import number, tr, tr_later
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.play.modes.boxes import cards
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 from classroom_dice.ui.toolkit.theme import Colour

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.expressions import value
 from classroom_dice.engine.rules.grids import grid_of
 from classroom_dice.engine.rules.rules import Rules
@@ -10,7 +11,6 @@ from classroom_dice.engine.turns.turn_rule import turn_rule
 from classroom_dice.lesson.modes.boxes import BoxHint
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 
 _SIGN, _BEFORE_BINS = 0.75, 0.4  # in boxes

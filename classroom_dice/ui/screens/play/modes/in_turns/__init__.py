@@ -1,5 +1,6 @@
 """The board for games that are played in turns."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.steps import Draw
 from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, StarterSought, Tied, TurnMatch
 from classroom_dice.lesson.flow import on_show
@@ -8,7 +9,6 @@ from classroom_dice.ui.screens.common.frame import SCORE
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.in_turns import hat, roll_off, score_strip
-from classroom_dice.ui.toolkit.area import Area
 
 
 class InTurnsBoard(Board):

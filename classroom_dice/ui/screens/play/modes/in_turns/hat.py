@@ -1,9 +1,9 @@
 """The hat that the dice come from, beside what is in it."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.wording.colours import colour_sentence, how_many
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.motion import SOURCE
 from classroom_dice.ui.toolkit.page import Page

@@ -2,12 +2,12 @@
 
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.modes.in_turns import StarterSought, TurnMatch
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.play.dice_tray import die_id, plain_ring
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen

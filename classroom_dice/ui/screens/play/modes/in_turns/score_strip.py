@@ -1,5 +1,6 @@
 """The strip of players' cards. With too many to fit, it turns its page to follow the play."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.modes.in_turns.scoreboard import Card
 from classroom_dice.lesson.pupils.teams import animal_of
@@ -8,7 +9,6 @@ from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL, enlarged
 from classroom_dice.ui.screens.play.modes.board import STRIP_HEIGHT
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 

@@ -3,6 +3,7 @@
 from functools import partial
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Dice, positions_of
 from classroom_dice.engine.turns.tiles import total
@@ -13,7 +14,6 @@ from classroom_dice.ui.screens.common import frame, sum_line, wooden_tiles
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.toolkit import keys
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen

@@ -3,6 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.modes.in_turns import TurnMatch
 from classroom_dice.engine.rules.rules import Rules
@@ -16,7 +17,6 @@ from classroom_dice.messages import number
 from classroom_dice.ui.screens.common import sum_line
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL, frame
 from classroom_dice.ui.screens.play.dice_tray import die_id
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice.look import Look
 from classroom_dice.ui.toolkit.page import Align, Page
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.matches.outcomes import Tallied
 from classroom_dice.engine.modes.skunk import ROUND_LETTERS, Closed, PotBanked, Sitting, Skunk
@@ -18,7 +19,6 @@ from classroom_dice.ui.screens.common.more import More
 from classroom_dice.ui.screens.play import dice_tray, round_table
 from classroom_dice.ui.screens.play.modes.board import Board
 from classroom_dice.ui.screens.play.modes.skunk import pot, register
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.dice import Look
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen

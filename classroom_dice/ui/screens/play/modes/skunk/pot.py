@@ -1,10 +1,10 @@
 """The two dice and the pot that they fill."""
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.dice_row import Tally
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common import sum_line
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL, TOUCH
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.widgets import Button
 

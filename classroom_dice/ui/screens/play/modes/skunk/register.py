@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from math import ceil
 
+from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.results import Results
 from classroom_dice.lesson.pupils.teams import alphabetical
 from classroom_dice.lesson.wording.phrases import own
@@ -10,7 +11,6 @@ from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.play import winners
 from classroom_dice.ui.toolkit import widgets
-from classroom_dice.ui.toolkit.area import Area
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.screen import Screen
 

@@ -4,32 +4,31 @@ There, back moves along it and on to the next row, and forward presses. Until th
 does whatever the screen gives it to do.
 """
 
+from collections.abc import Callable
 from functools import partial
 
-from classroom_dice.ui.toolkit.items import Box, Item
+from classroom_dice.ui.toolkit.items import Action, Box, Item
 from classroom_dice.ui.toolkit.page import Page
-from classroom_dice.ui.toolkit.screen import Screen
 
 Row = list[Item]
 _APART = 1.7  # Controls with a wider gap between them are not one row.
 
 
-def add_to(page: Page, screen: Screen) -> None:
+def add_to(page: Page, focus: str, move_to: Callable[[str], None], leave: Action) -> None:
     """Call once the page is laid out. A list that has claimed the keys for scrolling keeps them."""
-    page.keys["f5"] = partial(screen.press, "escape")  # the clicker's start button
+    page.keys["f5"] = leave  # the clicker's start button
     if "page up" in page.keys or not (rows := _rows(page)):
         return
-    move_to = partial(setattr, screen, "focus")
     page.keys["page up"] = partial(move_to, _stop(rows[0]))
-    if screen.focus:  # What had the ring may have gone, and forward must not then do something else.
+    if focus:  # What had the ring may have gone, and forward must not then do something else.
         page.keys["page down"] = page.keys["page up"]
     for row, following in zip(rows, [*rows[1:], rows[0]], strict=True):
         ids = [item.id for item in row]
-        if screen.focus in ids:
-            at = ids.index(screen.focus)
+        if focus in ids:
+            at = ids.index(focus)
             page.keys["page up"] = partial(move_to, [*ids, _stop(following)][at + 1])
             page.keys["page down"] = row[at].action or page.keys["page up"]
-        elif screen.focus == _stop(row):
+        elif focus == _stop(row):
             page.keys["page up"] = partial(move_to, _stop(following))
             page.keys["page down"] = partial(move_to, ids[0])
             _ring(page, row)
