@@ -9,12 +9,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import tomllib
 import winreg
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from standalone import NAME, WORKBOOK, desktop, download
+from standalone import NAME, ROOT, WORKBOOK, desktop, download
 
 from classroom_dice import __version__
 from classroom_dice.engine import Match
@@ -109,7 +110,9 @@ def check_the_folder(program: Path) -> None:
         desktop.version_of(program) == __version__ and desktop.has_icon(program), "it has a version and icon"
     )
     licensed = {path.parent.name for path in program.parent.glob("licences/*/*")}
-    check({"classroom-dice", "fonts", "fonttools", "fpdf2", "python"} <= licensed, "it has its licences")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    libraries = {need.partition(">")[0] for need in project["dependencies"]}
+    check({project["name"], "fonts", "python", *libraries} <= licensed, "it has its licences")
 
 
 def open_from_the_start_menu() -> None:

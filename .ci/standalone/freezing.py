@@ -16,6 +16,7 @@ _UNUSED_MODULES = """
     pygame._camera pygame._freetype pygame.camera pygame.freetype pygame.ftfont pygame.midi pygame.pypm
 """
 _UNUSED_FILES = (
+    "pygame/freesansbold.ttf",  # The app has its own fonts.
     # Windows 10 has these, and uses its own.
     "api-ms-win-*.dll",
     "ucrtbase.dll",

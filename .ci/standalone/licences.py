@@ -11,7 +11,7 @@ from urllib.request import urlopen
 
 from standalone import HERE, ROOT, WORK, owners
 
-# For libraries that are compiled into a package which has no notice for them.
+# What a package leaves out: the notices of libraries compiled into it, or the GPL, which its LGPL builds on.
 _NOTICES = HERE / "notices"
 _INDEX = """\
 Classroom Dice is under the MIT licence. Each folder here has the licences of one of its parts.
@@ -27,12 +27,12 @@ Its source: {fpdf_source}
 
 def gather(target: Path, sources: set[Path]) -> None:
     version, source, digest = _locked("pygame-ce")
-    _copy(sorted((_NOTICES / "pygame-ce").iterdir()), target / "pygame-ce")
+    for package in _NOTICES.iterdir():
+        _copy(sorted(package.iterdir()), target / package.name)
     _unpack_pygames(_fetched(source, digest), target / "pygame-ce")
     for owner in owners.of(sources):
         if owner.name != "pygame-ce":
             _copy(owner.licences, target / owner.name)
-    _copy(sorted((_NOTICES / "python").iterdir()), target / "python")
     _copy([_NOTICES / "pygame-ce" / "harfbuzz.txt"], target / "uharfbuzz")
     fpdf_version, fpdf_source, _ = _locked("fpdf2")
     index = _INDEX.format(version=version, source=source, fpdf_version=fpdf_version, fpdf_source=fpdf_source)
