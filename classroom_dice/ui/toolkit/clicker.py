@@ -15,9 +15,9 @@ _APART = 1.7  # Controls with a wider gap between them are not one row.
 
 
 def add_to(page: Page, focus: str, move_to: Callable[[str], None], leave: Action) -> None:
-    """Call once the page is laid out. A list that has claimed the keys for scrolling keeps them."""
+    """Call once the page is laid out. A list may use the keys for scrolling until the ring is out."""
     page.keys["f5"] = leave  # the clicker's start button
-    if "page up" in page.keys or not (rows := _rows(page)):
+    if ("page up" in page.keys and not focus) or not (rows := _rows(page)):
         return
     page.keys["page up"] = partial(move_to, _stop(rows[0]))
     if focus:  # What had the ring may have gone, and forward must not then do something else.

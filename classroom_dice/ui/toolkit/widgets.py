@@ -139,9 +139,10 @@ def scroller(screen: Screen, name: str, first: int, last_first: int) -> Scroll:
 
 
 def scroll_by_keys(page: Page, name: str) -> None:
-    """Gives Page Down and Page Up to a list that has been laid out."""
-    if (marker := page.item(f"{name}-list")) and marker.scroll:
-        page.keys |= {"page down": partial(marker.scroll, 8), "page up": partial(marker.scroll, -8)}
+    """Page Down and Page Up press a list's arrows. At its top, Page Up is left to bring out the ring."""
+    for way in ("up", "down"):
+        if (button := page.item(f"{name}-{way}")) and button.action:
+            page.keys[f"page {way}"] = button.action
 
 
 def scrolled(

@@ -18,7 +18,7 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 from classroom_dice.ui.toolkit.widgets import Button
 
 _VIEWS = {"chart": tr_later("Chart"), "table": tr_later("Table"), "faces": tr_later("Faces")}
-# A clicker can't type, so after pair work its keys lead on and back while no score is being typed.
+# A clicker can't type, so its keys lead on and back while no score is being typed.
 _PAST_THE_PAD = (*keys.NEXT, "page up")
 _SIMULATIONS = (10, 100, 1_000, 10_000, 100_000)
 _Bar = tuple[list[Button], Button | None, list[Button]]  # its start, main button and end
@@ -129,7 +129,7 @@ class OddsScreen(Screen):
         if key.isdigit() or (key == "-" and self.inquiry.entry.may_be_negative):
             self._use("enter")
             self.inquiry.entry.type(key)
-        elif entering and self._onward and not self.inquiry.entry.typed and key in _PAST_THE_PAD:
+        elif entering and not self.inquiry.entry.typed and key in _PAST_THE_PAD:
             self.close() if key == "page up" else self._use("")
         elif entering and key in (*keys.NEXT, "enter", ",", "+"):
             self.inquiry.entry.submit()

@@ -40,6 +40,17 @@ def test_columns_are_swapped_by_keyboard(teacher):
     assert added(teacher) == [("My class", [("Holt", "Tegan"), ("Vorra", "Bryn")])]
 
 
+def test_a_clicker_turns_through_a_long_list_and_adds_the_class(teacher):
+    teacher.drop("Tegan\n" * 100)
+    teacher.press("page down")
+    assert "row-0" not in teacher.ids
+    teacher.press("page up")
+    assert "row-0" in teacher.ids and not teacher.focus
+    teacher.press_until("page up", lambda: teacher.focus == "accept", 80)
+    teacher.press("page down")
+    assert len(added(teacher)[0][1]) == 100
+
+
 def test_the_encoding_and_the_order_are_changed(teacher, tmp_path):
     (path := tmp_path / "4_B.txt").write_bytes("Tóth Enikő\nPapp Réka".encode("cp1250"))
     teacher.drop(path)

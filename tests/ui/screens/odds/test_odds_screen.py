@@ -44,6 +44,17 @@ def test_a_clicker_alone_simulates_compares_and_changes_the_view(start):
     assert "At least" in teacher.texts()
 
 
+def test_a_clicker_leaves_the_pad_and_costs_no_score(start):
+    teacher = odds_of(start, "boston")
+    enter(teacher, 12, 14)
+    teacher.press("page up", "o")
+    teacher.wait()
+    assert "Our class, 2 turns: average 13.0" in teacher.texts()
+    teacher.choose_by_clicker("Enter our results")
+    teacher.press("page down")
+    assert teacher.find("Show the odds")
+
+
 def test_lowest_wins_has_at_most(start):
     teacher = odds_of(start, "threes")
     teacher.press("space")
