@@ -108,4 +108,5 @@ def test_a_renamed_pupil_is_forgotten_too_and_an_absent_one_does_not_play(start,
     teacher.click("Class", "pupil-0", "Change the given name")
     teacher.type("Max")
     teacher.click("OK", "Delete this class", "Delete")
+    teacher.wait()
     assert b"Maximilian" not in b"".join(path.read_bytes() for path in home.rglob("*") if path.is_file())
