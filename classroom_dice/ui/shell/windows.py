@@ -14,7 +14,7 @@ from classroom_dice.ui.toolkit.screen import Host, Screen
 _CHECK_EVERY = 0.5  # seconds; pygame has no event for a projector that comes or goes
 _GONE = tr_later(
     "There is no second screen any more, so the presenter window has closed. The match is as it was. "
-    "When the projector is back, choose Swap screens under Screen in the teacher panel."
+    "When the projector is back, choose Swap screens under Settings in the teacher panel."
 )
 
 
