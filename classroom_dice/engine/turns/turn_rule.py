@@ -131,7 +131,17 @@ class _HasTurns(Protocol):
     def turn_rule(self, rules: Rules) -> type[TurnRule]: ...
 
 
-@lru_cache(maxsize=64)
+_last: tuple[Rules, TurnRule] | None = None
+
+
 def turn_rule(rules: Rules) -> TurnRule:
     """The rules, compiled once."""
+    global _last  # The same rules come again and again, and hashing them is slow.
+    if (found := _last) is None or found[0] is not rules:
+        found = _last = rules, _compiled(rules)
+    return found[1]
+
+
+@lru_cache(maxsize=64)
+def _compiled(rules: Rules) -> TurnRule:
     return cast(_HasTurns, MODES[rules.play]).turn_rule(rules)(rules)

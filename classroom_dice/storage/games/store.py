@@ -46,9 +46,14 @@ def preset_ids() -> tuple[str, ...]:
 
 
 @cached(64)
+@cache
+def _preset_in_english(id: str) -> Game:
+    return read_game_file(_PRESETS / f"{id}.toml")
+
+
 def preset(id: str) -> Game:
     """Its title and what it teaches are messages, in the language of the moment."""
-    game = read_game_file(_PRESETS / f"{id}.toml")
+    game = _preset_in_english(id)
     return game._replace(title=built_in(game.title), teaches=built_in(game.teaches))
 
 
