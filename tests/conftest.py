@@ -1,6 +1,8 @@
 import gc
 import os
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # The tests hold so many objects that looking for garbage at the usual rate slows them down.
 gc.set_threshold(100_000, 20, 100)
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder, to number the next."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
 
 
 @pytest.fixture(autouse=True)

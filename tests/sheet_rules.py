@@ -19,6 +19,8 @@ def _within(inner, outer):
 
 
 def _meet(one, other):
+    if one.y + one.h <= other.y or other.y + other.h <= one.y:  # as most are; it saves the rest
+        return False
     across = min(one.end, other.end) - max(one.x, other.x)
     return min(across, min(one.bottom, other.bottom) - max(one.y, other.y)) > SLACK
 

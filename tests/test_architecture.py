@@ -2,6 +2,7 @@
 
 import ast
 from collections import Counter
+from functools import cache
 from itertools import pairwise
 from pathlib import Path, PurePath
 
@@ -28,6 +29,7 @@ MOST_MODULES = 14
 INSIDE = {"flow", "session", "screen", "app"}
 
 
+@cache
 def parsed(folder):
     return {path.relative_to(folder): ast.parse(path.read_bytes()) for path in sorted(folder.rglob("*.py"))}
 

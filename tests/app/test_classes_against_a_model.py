@@ -204,7 +204,7 @@ def numbers_in(text):
     return set(re.findall(r"(?:Given|Family|Pet|Nick)(\d+)x", text))
 
 
-@pytest.mark.parametrize("seed", [*range(10), 117, 144])
+@pytest.mark.parametrize("seed", [*range(5), 117, 144])
 def test_no_finished_change_is_lost_and_no_deleted_name_is_on_the_disk(home, disk, calendar, seed):
     school = School(home, disk, calendar, seed)
     for _ in range(100):

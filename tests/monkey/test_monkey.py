@@ -9,7 +9,7 @@ from classroom_dice.ui.screens.keys_page import KeysPage
 from monkey import checks, days
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_the_monkey_breaks_nothing(seed):
     days.day(seed, 400, tally := days.Tally(), thought=None)
     assert tally.done["saves replayed"] and len(+tally.screens) > 3

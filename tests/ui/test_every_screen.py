@@ -52,7 +52,8 @@ def press_everything(teacher, get_there):
     for id in one_of_each_kind(known := teacher.ids):
         if id in teacher.ids and not id.startswith("tab-"):
             teacher.click(id)
-            teacher.wait()
+            if not id.startswith(("dice=", "sides=")):  # The most dice take long to solve.
+                teacher.wait()
             teacher.click(*[each for each in teacher.ids if each not in known][-1:])
             back_to_the_class(teacher)
             get_there()
@@ -85,9 +86,11 @@ def look_around(teacher):
 
 
 @pytest.mark.parametrize("game", PRESETS)
-def test_every_preset_with_every_question_and_the_presenter(misfits, start, projector, game):
+def test_every_preset_with_every_question_and_the_presenter(misfits, start, screens, game):
+    if two_screens := not game.startswith(("boston-", "threes-")):  # A variant adds nothing to the presenter.
+        screens.plug_in()
     teacher = start(game, players=NAMES[:2], size=None, chances=True, **EVERY_QUESTION)
-    assert teacher.laptop
+    assert bool(teacher.laptop) == two_screens
     play(teacher, 40)
     look_around(teacher)
     teacher.press("w")

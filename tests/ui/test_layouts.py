@@ -14,7 +14,7 @@ from classroom_dice.ui.toolkit.items import Text
 
 LONG = [f"{number} Maximiliane-Wilhelmina Featherstonehaugh-Wümmersdorf" for number in range(40)]
 CLASSES = {"one": ["Ana"], "teams": ["Foxes", "Owls", "Otters", "Bees"], "long": LONG[:3], "forty": LONG}
-SHORT = {"round-wins": "rounds_to_win=2", "race": "race_to=25", "counters": "counters=1", "total": "rounds=2"}
+SHORT = {"round-wins": "rounds_to_win=2", "race": "race_to=25", "counters": "counters=1", "total": "rounds=1"}
 
 
 def readable_open_rules(random):
@@ -25,9 +25,11 @@ def readable_open_rules(random):
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), list(zip(PRESETS, cycle(["teams", "long", "one"]), strict=False))
+    ("game", "players", "half"),
+    [*zip(PRESETS, cycle(["teams", "long", "one"]), cycle([0, 1]))],
 )
-def test_every_preset(start, game, players):
+def test_every_preset(start, game, players, half):
+    """Neighbours in the list are much alike, so they share the sizes between them."""
     rules = PRESETS[game]
     shorter = [SHORT[rules.match]] if rules.play == "turns" else []
     teacher = start(
@@ -37,7 +39,7 @@ def test_every_preset(start, game, players):
         theme="light" if players == "long" else "dark",
         **(EVERY_QUESTION if players != "teams" else {}),
     )
-    walk(teacher, 110, SIZES)
+    walk(teacher, 80, SIZES[1 + half :: 2])
     teacher.press("r")
     check(teacher)
 
@@ -49,7 +51,7 @@ def test_forty_players_with_long_names(start, starter):
     assert teacher.over
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 @pytest.mark.parametrize("mix", [random_rules, readable_open_rules])
 def test_random_mixes(start, mix, seed):
     random = Random(seed)

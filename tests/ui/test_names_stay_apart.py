@@ -63,6 +63,7 @@ def test_in_skunk_and_its_list_for_the_clicker(start, count):
     teacher.click("Everyone sits")
     assert cut_names(teacher, namesakes(count))
     teacher.press("f5")
+    teacher.click(*filter(teacher.find, ["sit-some"]))
     assert cut_names(teacher, namesakes(count))
     teacher.press("escape", "space")
     assert cut_names(teacher, namesakes(count))

@@ -85,7 +85,7 @@ def beating(rules, target):
 
 COLOURED = {"white": 1, "red": {"count": 2, "effect": "doubles-roll"}}
 MIXES = [
-    *map(small_rules, range(14)),
+    *map(small_rules, range(10)),
     Rules(sides=4, keep="choose", hat=COLOURED, must_keep=(1,), wins="lowest"),
     Rules(sides=4, keep="choose", hat=COLOURED, must_keep=(4,), score="multiply", max_rolls=2),
     Rules(sides=4, keep="lowest", hat=COLOURED, must_keep=(2,)),

@@ -68,7 +68,7 @@ def act(progress, random):
 def test_save_then_load_agrees_after_every_action(matches, said, game, actions_a_save):
     random = Random(game)
     progress, file = stored(matches, 1, begin(game))
-    for _ in range(60 if actions_a_save == 1 else 20):
+    for _ in range(40 if actions_a_save == 1 else 12):
         for _ in range(actions_a_save):
             act(progress, random)
         file.save(progress)

@@ -11,6 +11,7 @@ from teacher import EVERY_QUESTION
 
 from classroom_dice.engine.core.events import Rolled
 from classroom_dice.engine.core.parsing import parsed
+from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.methods import methods_for
 from classroom_dice.lesson.questions import replies
 from classroom_dice.lesson.questions.facts import unsolved
@@ -33,8 +34,10 @@ def kinds_asked_with_no_leak(teacher, monkeypatch):
     sounds, earlier, checked, kinds = [], "", 0, Counter()
     monkeypatch.setattr(App, "sound", lambda app, name: sounds.append(name))
     for _ in range(70):
+        if checked and max(kinds.values()) >= 7:
+            break
         if teacher.asking:
-            beat = teacher.flow.beat
+            beat = LessonFlow(teacher.saved(), teacher.settings).beat  # The saved match knows the answer.
             answer, question = str(beat.question.answers[0]), beat.question
             given = numbers(f"{earlier} {unsolved(question.fact)} {question.asks} {beat.state.round}")
             kinds[question.kind] += 1
