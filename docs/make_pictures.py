@@ -14,6 +14,7 @@ sys.path.insert(0, str(DOCS.parent / "tests"))
 
 import pygame  # noqa: E402
 from PIL import Image  # noqa: E402
+from screens import simulated_screens  # noqa: E402
 from teacher import Teacher  # noqa: E402
 
 from classroom_dice.lesson.pupils.classes import Pupil  # noqa: E402
@@ -23,13 +24,11 @@ from classroom_dice.sheets.paper import Paper  # noqa: E402
 from classroom_dice.sheets.paper.saving import pdf_of  # noqa: E402
 from classroom_dice.storage.games.store import preset  # noqa: E402
 from classroom_dice.storage.lessons.store import built_in_lesson  # noqa: E402
-from classroom_dice.ui.screens.presenter import Presenter  # noqa: E402
-from classroom_dice.ui.shell.window_stack import WindowStack  # noqa: E402
 
 TEAMS = ("Foxes", "Owls", "Otters", "Bees")
 
 
-def app(game: str, *changes: str, size: tuple[int, int] = (1280, 720)) -> Teacher:
+def app(game: str, *changes: str, size: tuple[int, int] | None = (1280, 720)) -> Teacher:
     os.environ["CLASSROOM_DICE_HOME"] = tempfile.mkdtemp(dir=scratch)
     return Teacher(game, *changes, players=TEAMS, seed=3, size=size)
 
@@ -109,13 +108,16 @@ def odds() -> None:
 
 
 def presenter() -> None:
-    teacher = app("boston-multiply")
-    teacher.play_until(lambda: teacher.flow.beat.asking)
-    teacher.app.windows.presenter = laptop = WindowStack(pygame.Window(size=(1280, 720)))
-    laptop.screens = [Presenter(teacher.app)]
-    teacher.press("escape")
-    teacher.picture()
-    pygame.image.save(laptop.window.get_surface(), DOCS / "pictures" / "presenter.png")
+    with simulated_screens() as screens:
+        screens.plug_in()
+        teacher = app("boston-multiply", size=None)
+        laptop = teacher.app.windows.presenter.window
+        laptop.size = 1280, 720
+        teacher.send(pygame.Event(pygame.WINDOWSIZECHANGED, window=laptop))
+        teacher.play_to_question()
+        teacher.picture()
+        pygame.image.save(laptop.get_surface(), DOCS / "pictures" / "presenter.png")
+        teacher.leave()
 
 
 def results() -> None:
@@ -132,7 +134,8 @@ def results() -> None:
                 teacher.play_to_question()
                 teacher.press(*(["9", "9", "9", "enter"] if question % 5 == 4 else []), "space")
             teacher.finish_match()
-            teacher.press("t", "page up")
+            teacher.press("t")
+            teacher.click("tab-results")
             save(teacher, "results")
 
 
