@@ -82,10 +82,12 @@ def start():
         [first_frame(code) for code in (APP.format(REPORT), plain + REPORT, BARE + REPORT)] for _ in range(21)
     ]
     app, *bares = map(statistics.median, zip(*rounds, strict=True))
+    pixels, fullscreen, borderless = benchmark_pixels.medians(21)
     for what, ours, bare in (
         ("First frame, beside a bare window", app, bares[0]),
         ("First frame, beside a bare window with the app's SDL hint", app, bares[1]),
-        ("Fullscreen pixels under a window manager, likewise", *benchmark_pixels.medians(21)),
+        ("Pixels under a window manager, beside a bare fullscreen one", pixels, fullscreen),
+        ("The same, beside a bare borderless one", pixels, borderless),
     ):
         figure = f"{ours * 1000:.0f} ms; bare {bare * 1000:.0f} ms; {ours / bare:.2f} times"
         report(what, figure, "1.5 times", ours <= 1.5 * bare)

@@ -9,7 +9,6 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from classroom_dice.ui.shell.display import SMALLEST
 from classroom_dice.ui.toolkit.theme import THEMES
 
 # The Roll button lies here only once the first screen has been laid out at full size.
@@ -18,7 +17,7 @@ COLOUR = bytes(THEMES["dark"].button)
 BARE = f"""
 import pygame, time
 pygame.display.init()
-window = pygame.Window("bare", {SMALLEST}, fullscreen_desktop=True, resizable=True)
+window = pygame.Window("bare", (1920, 1080), {{}}=True)
 while True:
     window.get_surface().fill({tuple(COLOUR)})
     window.flip()
@@ -59,8 +58,9 @@ class Spot:
 
 
 def medians(launches):
-    """Seconds for the app, and for a bare window that is opened in the same way."""
-    commands = [Path(sys.executable).with_name("classroom-dice")], [sys.executable, "-c", BARE]
+    """Seconds for the app, a bare fullscreen window, and a bare borderless one, which is the quickest kind."""
+    bares = ([sys.executable, "-c", BARE.format(kind)] for kind in ("fullscreen_desktop", "borderless"))
+    commands = [[Path(sys.executable).with_name("classroom-dice")], *bares]
     with running("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", stdout=subprocess.PIPE) as server:
         display = f":{int(server.stdout.readline())}"
         spot, environment = Spot(display), os.environ | {"DISPLAY": display}

@@ -111,11 +111,27 @@ def overlap(first: pygame.Window, second: pygame.Window) -> bool:
 
 
 def open_window(title: str, display: int, windowed: tuple[int, int] | None) -> pygame.Window:
+    return _open(title, display, windowed or SMALLEST, fullscreen_desktop=not windowed)
+
+
+def open_first_window(display: int, windowed: tuple[int, int] | None) -> pygame.Window:
+    """On X11, SDL waits a tenth of a second for a window to become fullscreen.
+
+    So the first frame goes into a window that only looks it, and `finish_opening` does the rest.
+    """
+    if windowed or pygame.display.get_driver() != "x11":
+        return open_window(TITLE, display, windowed)
+    return _open(TITLE, display, pygame.display.get_desktop_sizes()[display], borderless=True)
+
+
+def finish_opening(window: pygame.Window) -> None:
+    if window.borderless:
+        window.set_fullscreen(desktop=True)
+
+
+def _open(title: str, display: int, size: tuple[int, int], **kind: bool) -> pygame.Window:
     place = pygame.WINDOWPOS_CENTERED | display
-    size = windowed or SMALLEST  # Under a window manager, one that starts at full size is slow to show.
-    window = pygame.Window(
-        title, size, (place, place), fullscreen_desktop=not windowed, resizable=True, allow_high_dpi=True
-    )
+    window = pygame.Window(title, size, (place, place), resizable=True, allow_high_dpi=True, **kind)
     window.minimum_size = SMALLEST
     _opened.append(window)
     return window
@@ -131,6 +147,7 @@ def place(window: pygame.Window, display: int, fullscreen: bool) -> None:
     display = min(display, count() - 1)
     width, height = pygame.display.get_desktop_sizes()[display]
     window.set_windowed()
+    window.borderless = False
     window.size = max(SMALLEST[0], width * 3 // 4), max(SMALLEST[1], height * 3 // 4)
     window.position = (pygame.WINDOWPOS_CENTERED | display,) * 2
     if fullscreen:

@@ -79,7 +79,7 @@ def open_app(launch: Launch, now: float) -> App:
     screen_number = display.for_the_class(
         (session.settings.display or 0) if launch.windowed else session.settings.display
     )
-    window = display.open_window(display.TITLE, screen_number, launch.windowed)
+    window = display.open_first_window(screen_number, launch.windowed)
     app = App(session, window, fullscreen=not launch.windowed)
     if not launch.windowed:
         app.windows.open_presenter()
@@ -96,6 +96,7 @@ def open_app(launch: Launch, now: float) -> App:
         app.guarded(partial(app.bring_in, path), now)
     app.guarded(partial(app.refresh, now), now)
     app.draw(now)
+    display.finish_opening(window)
     return app
 
 

@@ -1,5 +1,6 @@
 """A projector that comes or goes while the app is open."""
 
+import pygame
 import pytest
 
 OFFER = "Another screen is plugged in"
@@ -92,3 +93,14 @@ def test_a_blank_screen_stays_blank_and_the_offer_waits(teacher, screens):
     assert not teacher.texts()
     teacher.press("b")
     assert OFFER in teacher.texts()
+
+
+def test_on_x11_the_first_frame_comes_before_fullscreen(screens, start, monkeypatch):
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "x11")
+    filled_at_a_flip = []
+    monkeypatch.setattr(pygame.Window, "flip", lambda window: filled_at_a_flip.append(window.fills_screen))
+    teacher = start(size=None)
+    [window] = screens.windows
+    assert filled_at_a_flip == [False] and window.fills_screen
+    teacher.press("f11")
+    assert not window.fills_screen and not window.borderless
