@@ -30,7 +30,7 @@ def in_the_window(game):
     teacher.press("f5")
     teacher.picture()
     before, began, waits = memory(), time.perf_counter(), []
-    teacher.click("Print a sheet")
+    teacher.click("other", "Print a sheet")
     while "The sheet is ready" not in teacher.texts():
         step = time.perf_counter()
         teacher.app.session.jobs.run_for(0.001)

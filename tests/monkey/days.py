@@ -122,7 +122,8 @@ class Monkey:
         if chance < 0.1:
             self.send(key_event("o"))
         elif chance < 0.14:
-            self.send(*gestures.drop(self.random, self.app.stack, self.room), key_event("enter"))
+            dropped = [*gestures.drop(self.random, self.app.stack, self.room), key_event("enter")]
+            self.send(*dropped * self.random.choice([1, 2]))  # The second time, it updates a class.
         elif chance < 0.4:
             self.send(key_event("t"))
             for step in ("tab-" if chance < 0.28 else self.random.choice(ERRANDS)).split():
