@@ -58,7 +58,7 @@ class Spot:
 
 
 def medians(launches):
-    """Seconds for the app, a bare fullscreen window, and a bare borderless one, which is the quickest kind."""
+    """Seconds for the app, a bare fullscreen window, and a bare borderless one, the quickest kind."""
     bares = ([sys.executable, "-c", BARE.format(kind)] for kind in ("fullscreen_desktop", "borderless"))
     commands = [[Path(sys.executable).with_name("classroom-dice")], *bares]
     with running("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", stdout=subprocess.PIPE) as server:

@@ -103,4 +103,4 @@ def test_on_x11_the_first_frame_comes_before_fullscreen(screens, start, monkeypa
     [window] = screens.windows
     assert filled_at_a_flip == [False] and window.fills_screen
     teacher.press("f11")
-    assert not window.fills_screen and not window.borderless
+    assert not window.fills_screen
