@@ -15,10 +15,10 @@ DOT, COLON = "\u22c5", "\u2236"
 BLANK = "\u25a2"  # a box for a number, in the same font
 
 _OWN_WORDS = re.compile("(\u2068[^\u2069]*)")
-_COLON_BETWEEN_NUMBERS = r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)"  # Most starts need not compile these two.
+_COLON_BETWEEN_NUMBERS = r"(?<=\d)(?:\s?:\s|\uff1a)(?=[−(]?\d)"  # Most starts need not compile these.
 _FROM_RIGHT = "[\u0590-\u08ff]"
-_SPACE_AFTER_A_WIDE_STOP = re.compile("(?<=[\u3002\uff01\uff1f]) +")  # Chinese leaves none between sentences.
-_SPACE_THAT_BINDS = re.compile(r"(?<=\d) (?=%)|(?<=«) | (?=»)")  # A translator may type an ordinary one.
+_SPACE_AFTER_A_WIDE_STOP = "(?<=[\u3002\uff01\uff1f]) +"  # Chinese leaves none between sentences.
+_SPACE_THAT_BINDS = r"(?<=\d) (?=%)|(?<=«) | (?=»)"  # A translator may type an ordinary one.
 # The signs that keyboards, schools and word processors offer in place of ours. One x is Cyrillic.
 _SPELLINGS = str.maketrans(f"*x\u0445·∙•✕∗{DOT}/:{COLON}-–—‐‑", "×" * 9 + "÷" * 3 + "−" * 5)
 
@@ -36,7 +36,9 @@ def _written(text: str, times: str, divide: str) -> str:
         if divide == ":":  # "Die 2: 6" would read as a division.
             arrow = " ← " if re.search(_FROM_RIGHT, part) else " → "
             part = re.sub(_COLON_BETWEEN_NUMBERS, arrow, part).replace("÷", COLON)
-        return _SPACE_AFTER_A_WIDE_STOP.sub("", _SPACE_THAT_BINDS.sub("\u00a0", part))
+        if not any(mark in part for mark in "%«»\u3002\uff01\uff1f"):
+            return part
+        return re.sub(_SPACE_AFTER_A_WIDE_STOP, "", re.sub(_SPACE_THAT_BINDS, "\u00a0", part))
 
     parts = _OWN_WORDS.split(text)
     parts[::2] = map(ours, parts[::2])

@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from classroom_dice.light_imports import import_lightly
+from classroom_dice.storage.games.store import first_game, preset
 
 # About a tenth more than there are. Before raising it, run `tests/benchmark.py start`.
 MOST_OWN_MODULES = 205
@@ -54,7 +55,12 @@ def test_the_first_frame_loads_nothing_heavy(tmp_path):
     assert len(own) <= MOST_OWN_MODULES
 
 
-def test_a_start_on_the_last_game_reads_no_game_file(tmp_path):
+def test_the_first_game_is_its_preset():
+    assert first_game() == preset("boston")
+
+
+def test_only_a_game_that_is_asked_for_is_read_from_its_file(tmp_path):
+    assert "tomllib" not in loaded_by(FIRST_FRAME, tmp_path)
     assert "tomllib" in loaded_by(FIRST_FRAME.replace("[]", "['--game', 'threes']"), tmp_path)
     assert not loaded_by(FIRST_FRAME, tmp_path) & {*SLOW_LIBRARIES, "tomllib"}
 

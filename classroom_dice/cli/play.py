@@ -22,7 +22,7 @@ from classroom_dice.storage.folders import (
     released_folder,
 )
 from classroom_dice.storage.games.game_file import glance_at, has_steps
-from classroom_dice.storage.games.store import MyGames, find_game, preset, with_settings
+from classroom_dice.storage.games.store import MyGames, find_game, first_game, with_settings
 from classroom_dice.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
@@ -122,7 +122,7 @@ def _game(id_or_file: str | None, settings: list[str]) -> Game | None:
     if id_or_file is not None:
         return with_settings(find_game(id_or_file, MyGames(data_folder(), warn)), settings)
     if settings:
-        return with_settings(SettingsFile(data_folder(), warn).load().game or preset("boston"), settings)
+        return with_settings(SettingsFile(data_folder(), warn).load().game or first_game(), settings)
     return None
 
 

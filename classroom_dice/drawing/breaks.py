@@ -8,7 +8,7 @@ from classroom_dice.drawing.letters import CLOSE, OPEN, drawable, is_mark
 # Not a pattern, since compiling one of so many characters would slow the start.
 _WIDE = (("\u2e80", "\u9fff"), ("\uf900", "\ufaff"), ("\uff00", "\uffef"), ("\U00020000", "\U0003ffff"))
 _OPENING = ("Ps", "Pi")  # brackets and quotation marks
-_PART = re.compile(f"{OPEN}[^{CLOSE}]{{0,12}}{CLOSE}|.", re.DOTALL)  # A short name stays whole.
+_PART = f"(?s){OPEN}[^{CLOSE}]{{0,12}}{CLOSE}|."  # A short name stays whole.
 
 
 def unbreakable(word: str) -> list[str]:
@@ -16,7 +16,7 @@ def unbreakable(word: str) -> list[str]:
     if not _has_wide(word):
         return [word]
     parts: list[str] = []
-    for part in _PART.findall(word):
+    for part in re.findall(_PART, word):
         if parts and not _may_part(parts[-1], part):
             parts[-1] += part
         else:

@@ -27,7 +27,7 @@ from classroom_dice.lesson.timing import Timing
 from classroom_dice.messages import prefer_signs
 from classroom_dice.storage.catalogues import speak, take_improvements
 from classroom_dice.storage.folders import is_new
-from classroom_dice.storage.games.store import MyGames, preset
+from classroom_dice.storage.games.store import MyGames, first_game
 from classroom_dice.storage.matches.store import Matches, MatchFile, Summary
 from classroom_dice.storage.settings import SettingsFile
 
@@ -72,7 +72,7 @@ class Session:
         self._show_new(self._last_game())
 
     def _last_game(self) -> Game:
-        return self.my_games.current(self.settings.game or preset("boston"))
+        return self.my_games.current(self.settings.game or first_game())
 
     def _load_settings(self) -> None:
         first_start = is_new(self.folder)

@@ -198,6 +198,8 @@ def word_face(key: str, raw: object) -> str:
 
 def _without_thousands_commas(text: str) -> str:
     """`1,000 2,500` is two faces. With only commas between faces, `1,500` has to be taken as two as well."""
+    if "," not in text:
+        return text
     spaced = re.search(r"\d,?[\s;]+[-−–+]?\d", text)
     return re.sub(r"(?<!\d)(\d),(\d{3})(?!,?\d)" if spaced else r"(?<!\d)(\d),(0\d\d)(?!\d)", r"\1\2", text)
 

@@ -16,7 +16,10 @@ from classroom_dice.storage.games.game_file import ENDINGS
 if TYPE_CHECKING:
     from classroom_dice.lesson.plans.plan import LessonPlan
 
-Named = TypeVar("Named", Game, "LessonPlan")
+    Named = TypeVar("Named", Game, LessonPlan)
+else:  # A type's name in quotes would wake Python's compiler, which slows the start.
+    Named = TypeVar("Named")
+
 UNDELETED = tr_later("Can't delete {title}: {problem}")
 
 

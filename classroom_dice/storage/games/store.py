@@ -46,15 +46,15 @@ def preset_ids() -> tuple[str, ...]:
 
 
 @cached(64)
-@cache
-def _preset_in_english(id: str) -> Game:
-    return read_game_file(_PRESETS / f"{id}.toml")
-
-
 def preset(id: str) -> Game:
     """Its title and what it teaches are messages, in the language of the moment."""
-    game = _preset_in_english(id)
+    game = read_game_file(_PRESETS / f"{id}.toml")
     return game._replace(title=built_in(game.title), teaches=built_in(game.teaches))
+
+
+def first_game() -> Game:
+    """The same as its preset, which a first start then need not stop to read."""
+    return Game("boston", built_in("Going to Boston"), Rules(), built_in("Add three numbers"), age=6)
 
 
 def presets() -> list[Game]:

@@ -10,7 +10,7 @@ from classroom_dice.lesson.questions.facts import GAP, Answer, Fact, Form, Verdi
 from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.storage.stored import checked_sum, counted, typed
 
-_IN_WORDS = re.compile(
+_IN_WORDS = (
     r"To beat (?P<goal>\S+) from (?P<have>\S+), at (?P<bound>least|most) \?"
     r"|The (?P<end>highest|lowest) of (?P<faces>.+) is \?"
 )
@@ -69,7 +69,7 @@ def _first_fact(question: str, with_answer: str) -> Fact:
     before, _, after = question.partition("?")
     told = with_answer.removeprefix(question).strip(" ()") if "?" in with_answer else None
     answer = _first_answer(told or with_answer.removeprefix(before).removesuffix(after))
-    if found := _IN_WORDS.fullmatch(question):
+    if found := re.fullmatch(_IN_WORDS, question):
         if found["bound"]:
             return Fact(
                 Form(f"at-{found['bound']}"), answer, numbers=(_whole(found["goal"]), _whole(found["have"]))

@@ -23,6 +23,8 @@ from classroom_dice.ui.toolkit.motion import FRAME
 
 if TYPE_CHECKING:
     from classroom_dice.lesson.plans.plan import LessonPlan
+else:  # Its name in quotes would wake Python's compiler, which slows the start.
+    LessonPlan = object
 
 __all__ = ["Launch", "NoDisplay", "open_app", "run"]
 
@@ -39,7 +41,7 @@ class Launch(NamedTuple):
     windowed: tuple[int, int] | None = None
     display: int | None = None
     class_list: Path | None = None
-    lesson: "LessonPlan | None" = None
+    lesson: LessonPlan | None = None
     language: str | None = None
     note: FolderNote | None = None
     dropped: tuple[Path, ...] = ()  # on the app's icon

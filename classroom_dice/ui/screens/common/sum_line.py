@@ -14,7 +14,7 @@ _WRAPPED = (7, 6, 5, 4, 3.4, 3, 2.4, 2, 1.7, 1.4, 1)
 _PITCH = 1.25  # the least from one line to the next, in capitals
 _ANSWER = "\t"  # holds the answer's place while the equation is one text
 _SPACE = 0.42  # beside the answer, in capitals
-_FRACTION = re.compile(r"(\d+)/(\d+) ")
+_FRACTION = r"(\d+)/(\d+) "
 _STACKED = 0.54  # the size of a fraction's numbers, in capitals
 _LEAST_STACKED = 5.6  # In a smaller sum those could not be read, and stay on the line.
 
@@ -166,7 +166,7 @@ def _pieces(page: Page, area: Area, tally: Tally, size: float) -> None:
 
 def _opening(tally: Tally, size: float) -> tuple[tuple[str, ...], str]:
     """The two numbers of a fraction that it opens with, if any, and what else comes before the answer."""
-    found = _FRACTION.match(tally.before) if size >= _LEAST_STACKED else None
+    found = re.match(_FRACTION, tally.before) if size >= _LEAST_STACKED else None
     return (found.groups(), tally.before[found.end() :]) if found else ((), tally.before)
 
 

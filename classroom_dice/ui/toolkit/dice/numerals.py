@@ -11,7 +11,7 @@ from classroom_dice.ui.toolkit.dice.flat import Outline, Point
 from classroom_dice.ui.toolkit.theme import WHITE
 
 _TRACED_SIZE = 72
-_NUMBER = re.compile(r"−?[0-9][0-9,.\xa0]*")
+_NUMBER = r"−?[0-9][0-9,.\xa0]*"
 _SPECK = 4  # in pixels; anything smaller has no outline
 
 
@@ -19,7 +19,7 @@ _SPECK = 4  # in pixels; anything smaller has no outline
 def outlines(label: str) -> list[Outline]:
     """The label, with capitals one unit high and its ink centred on the origin."""
     # Digits are traced once each. A word is traced whole, since its letters may join or change shape.
-    parts = list(label) if _NUMBER.fullmatch(label) else [label]
+    parts = list(label) if re.fullmatch(_NUMBER, label) else [label]
     pieces = [
         [(x + text.width("".join(parts[:place]), _TRACED_SIZE, True), y) for x, y in piece]
         for place, part in enumerate(parts)

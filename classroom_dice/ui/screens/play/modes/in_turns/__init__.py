@@ -23,11 +23,17 @@ class InTurnsBoard(Board):
     def _showing_results(self) -> bool:
         return isinstance(self.beat.outcome, RoundEnded | Tied) or self.flow.over
 
+    @property
+    def _has_strip(self) -> bool:
+        return not (self.state.stage is Stage.START or self._showing_results or self.rules.together)
+
     def strip_height(self, width: float) -> float:
+        if not self._has_strip:
+            return 0
         return score_strip.height(self.page, width, scoreboard.cards(self.beat, self.state), self.rules)
 
     def strip(self, area: Area) -> bool:
-        if self.state.stage is Stage.START or self._showing_results or self.rules.together:
+        if not self._has_strip:
             return False
         score_strip.lay_out(self.page, self.screen, area, scoreboard.cards(self.beat, self.state), self.rules)
         return True
