@@ -12,6 +12,8 @@ from classroom_dice.storage.files import StorageError
 
 WORKBOOK = Path(__file__).parent.parent / "class_lists" / "moodle_gradebook.xlsx"
 READY = f"print({sheet_reader.READY!r}, flush=True)"
+# If a process is ended while Wine is still making its console, that console keeps the pipe open for ever.
+SOON = 3 if sys.platform == "win32" else 0.05
 # Wine takes a job's limit but does not keep to it, so there it is enough to be in a job.
 TOO_MUCH = """
 import ctypes, runpy, sys
@@ -40,7 +42,7 @@ def test_a_slow_start_is_not_counted_against_the_workbook(monkeypatch):
     ("script", "times", "words"),
     [
         (f"{READY}; time.sleep(60)", {"_TIME_TO_READ": 0.05}, "took too long"),
-        ("time.sleep(60)", {"_TIME_TO_START": 0.05}, "did not start"),
+        ("time.sleep(60)", {"_TIME_TO_START": SOON}, "did not start"),
         ("sys.exit(1)", {}, "did not start"),
         (f"{READY}; sys.exit(1)", {}, "damaged"),
     ],
