@@ -122,8 +122,11 @@ class Monkey:
         if chance < 0.1:
             self.send(key_event("o"))
         elif chance < 0.14:
-            dropped = [*gestures.drop(self.random, self.app.stack, self.room), key_event("enter")]
-            self.send(*dropped * self.random.choice([1, 2]))  # The second time, it updates a class.
+            self.send(*gestures.drop(self.random, self.app.stack, self.room), key_event("enter"))
+        elif chance < 0.16:  # A list that is nearly the same offers to update the class.
+            for last in ("Eve", "Finn"):
+                names = pygame.Event(pygame.DROPTEXT, text=f"Ana\nBen\nCora\nDev\nGus\nHana\n{last}")
+                self.send(names, pygame.Event(pygame.DROPCOMPLETE), key_event("enter"))
         elif chance < 0.4:
             self.send(key_event("t"))
             for step in ("tab-" if chance < 0.28 else self.random.choice(ERRANDS)).split():
