@@ -1,6 +1,6 @@
 """The languages that the screens and sheets speak, and how each one's schools write numbers."""
 
-from typing import NamedTuple
+from classroom_dice.light_tuples import NamedTuple
 
 _SPACE = "\u00a0"  # No line breaks inside a number.
 

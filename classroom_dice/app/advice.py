@@ -3,7 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice, positions_of
 from classroom_dice.engine.core.slow import Ask, Job
@@ -19,6 +18,7 @@ from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.wording.chance_words import decimal, per_cent, rarity
 from classroom_dice.lesson.wording.phrases import ordinal
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_as, tr_later
 
 

@@ -1,7 +1,5 @@
 """About how long a match will take, from leading some through the lesson's own flow."""
 
-from typing import NamedTuple
-
 from classroom_dice.engine.core.slow import Ask, Job
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.matches.mode import mode_of
@@ -11,6 +9,7 @@ from classroom_dice.lesson.flow.lesson_flow import LessonFlow
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.settings import LESSON, MORE_QUESTIONS, Settings
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count
 
 # The work is counted in presses, so every computer gives the same answer.

@@ -12,6 +12,9 @@ from classroom_dice.languages import LANGUAGES, code_in
 
 PROGRAM = "classroom-dice"
 
+# The command line is always in English, and argparse's search for translations would slow the start.
+vars(argparse)["_"] = str
+
 
 class UsageError(Exception):
     """One line naming the cause and the fix."""

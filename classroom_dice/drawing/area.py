@@ -3,7 +3,7 @@
 Along a line of text, `x` is its start and `end` its end.
 """
 
-from typing import NamedTuple
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Area(NamedTuple):

@@ -1,12 +1,12 @@
 """A game, as the teacher chooses it."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.rules.rules import Rules, adjusted
 from classroom_dice.lesson.built_in import reworded
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Game(NamedTuple):

@@ -1,12 +1,12 @@
 """The teacher's preferences. Each is declared once, for the settings file and the panel."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.pupils.seats import Seat
 from classroom_dice.lesson.timing import Pace
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr_as, tr_later
 from classroom_dice.notation import COLON, DOT
 

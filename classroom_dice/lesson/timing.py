@@ -1,7 +1,8 @@
 """How long a match has been played for, and how long a class takes over a press."""
 
 from math import ceil
-from typing import NamedTuple
+
+from classroom_dice.light_tuples import NamedTuple
 
 # How much of the difference between a press and the pace so far is taken on.
 _PRESS_WEIGHT, _QUESTION_WEIGHT = 0.02, 0.05

@@ -1,12 +1,12 @@
 """One page from which a stand-in teacher can run a lesson."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from classroom_dice.lesson.how_to_play import worked_example
 from classroom_dice.lesson.plans import stand_in
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr
 from classroom_dice.sheets.pairs.example import Card
 from classroom_dice.sheets.paper import GREY, Area, Paper, line_height

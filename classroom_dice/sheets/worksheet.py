@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from classroom_dice.app.second_language import Twin
 from classroom_dice.drawing.facing import keeps_order
@@ -10,6 +9,7 @@ from classroom_dice.lesson.beats.dice_row import RowDie, tally_for
 from classroom_dice.lesson.questions.facts import Fact, Form, WithRemainder, numbers_in, unsolved
 from classroom_dice.lesson.wording.phrases import own
 from classroom_dice.lesson.worksheets.exercises import Exercise, Worksheet
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.sheets.paper import GREY, POINT, THIN, Area, Paper, dice
 

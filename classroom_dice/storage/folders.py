@@ -6,9 +6,9 @@ import sys
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom_dice.light_imports import import_lightly
+from classroom_dice.light_tuples import NamedTuple
 
 HOME_VARIABLE = "CLASSROOM_DICE_HOME"
 PORTABLE_FOLDER = "data"

@@ -5,9 +5,9 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom_dice.engine.rules.rules import Rules, write_rules
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.changes import Changes
 from classroom_dice.storage.files import (

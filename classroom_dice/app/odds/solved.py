@@ -1,13 +1,12 @@
 """The exact odds, ready for the chart."""
 
-from typing import NamedTuple
-
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.odds import chart
 from classroom_dice.lesson.odds.chart import Group, Series
 from classroom_dice.lesson.odds.model import OddsModel
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Solved(NamedTuple):

@@ -6,10 +6,10 @@ import sys
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 import platformdirs
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_as
 
 _MOST_ENTRIES = 20_000  # so that a vast folder can't hold up the lesson

@@ -1,6 +1,5 @@
 """What the computer's regional settings say."""
 
-import locale
 import os
 import sys
 from contextlib import suppress
@@ -48,6 +47,8 @@ def locale_name() -> str:
 
 
 def _decimal_sign(name: str) -> str:
+    import locale  # Late, to keep the start quick.
+
     before = locale.setlocale(locale.LC_NUMERIC)
     try:
         locale.setlocale(locale.LC_NUMERIC, name.partition("@")[0])

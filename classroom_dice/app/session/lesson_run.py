@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.beats.progress import Progress
@@ -15,6 +15,7 @@ from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan, LessonStep, StepKind
 from classroom_dice.lesson.pupils.seats import Register
 from classroom_dice.lesson.settings import QUESTIONS, Settings
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.files import StorageError
 from classroom_dice.storage.lessons.bookmark import Bookmark, BookmarkFile
 from classroom_dice.storage.matches.store import Matches, MatchFile

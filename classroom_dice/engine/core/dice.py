@@ -1,8 +1,7 @@
 """Dice, their colours, and the hat that they are drawn from."""
 
-from typing import NamedTuple
-
 from classroom_dice.engine.core.expressions import plain
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 
 WHITE = "white"

@@ -1,7 +1,9 @@
 """What can happen in any match. A match is the replay of its events, and a mode may add kinds of its own."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from classroom_dice.light_tuples import NamedTuple
 
 Event = tuple[Any, ...]  # a named tuple of plain values
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from math import prod
-from typing import NamedTuple
+
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Operator(NamedTuple):

@@ -3,12 +3,13 @@
 from collections import Counter
 from itertools import chain
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.engine.core.dice import COLOURS, Faces, described
 from classroom_dice.engine.core.events import Drew, Event, Rolled, Started
 from classroom_dice.engine.core.expressions import Expression, plain
 from classroom_dice.engine.errors import IllegalMove, quoted
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 

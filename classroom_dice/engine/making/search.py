@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import combinations, product
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Faces
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.making.ways import Allowed, Amount, Pair, Way, binding, made_by, steps, written
+from classroom_dice.light_tuples import NamedTuple
 
 _EFFORT = {"+": 2, "−": 3, "×": 6, "÷": 9}
 _MOST_KNOWN = 300

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from typing import NamedTuple
+
+from classroom_dice.light_tuples import NamedTuple
 
 Amount = int | Fraction
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}  # as a game file has them, and as they are shown

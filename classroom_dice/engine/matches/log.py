@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from random import Random, SystemRandom
-from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Chance, Event, Joined, same
 from classroom_dice.engine.core.steps import Choose, Unchosen
@@ -11,6 +10,7 @@ from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.engine.matches.outcomes import Outcome, State
 from classroom_dice.engine.matches.players import clean_names
 from classroom_dice.engine.rules.rules import Rules
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 

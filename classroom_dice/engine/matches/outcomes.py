@@ -1,7 +1,7 @@
 """The state of a match, and what its events bring about. One keep can end a turn, a round and the match."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.core.expressions import Expression
@@ -9,6 +9,7 @@ from classroom_dice.engine.core.steps import Step
 from classroom_dice.engine.matches.players import Player
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 
 
 class FinishedTurn(NamedTuple):

@@ -2,9 +2,9 @@
 
 import unicodedata
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from classroom_dice.engine.errors import IllegalMove, RulesError, quoted
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count
 
 MOST_PLAYERS = 40

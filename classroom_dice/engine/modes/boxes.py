@@ -1,7 +1,6 @@
 """Boxes: one die is rolled for everyone, and each team puts that digit in a grid of its own."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled
@@ -20,6 +19,7 @@ from classroom_dice.engine.matches.players import (
 from classroom_dice.engine.rules.rules import Rules, formula_of, turn_options, worst_of
 from classroom_dice.engine.turns.boxes import Filling, GridTurn, box_of, size_of, target_of
 from classroom_dice.engine.turns.turn_rule import TurnRule
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 
 

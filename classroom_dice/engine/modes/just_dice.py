@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import SIDES, Dice, Die, Faces, numbered
 from classroom_dice.engine.core.events import Event, Rolled
@@ -14,6 +13,7 @@ from classroom_dice.engine.matches.outcomes import FinishedTurn, Tell
 from classroom_dice.engine.modes.roller import Held
 from classroom_dice.engine.rules.rules import MOST_FREE_DICE, Rules, adjusted
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 
 Kind = int | str  # a number of sides, or one of these

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import COLOURS, WHITE, Die
 from classroom_dice.engine.core.events import Event, Finished, Posed, Rolled
@@ -15,6 +14,7 @@ from classroom_dice.engine.matches.outcomes import Tallied, Tell
 from classroom_dice.engine.rules.rules import Rules, formula_of
 from classroom_dice.engine.rules.topics import TOPIC_LEVELS
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 CAPS = {"within-10": 10, "within-20": 20}  # on the total, by focus

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice, Die
 from classroom_dice.engine.core.events import Event, Rolled
@@ -19,6 +18,7 @@ from classroom_dice.engine.rules.rules import (
     turn_options,
 )
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 

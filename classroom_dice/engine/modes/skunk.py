@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled
@@ -23,6 +22,7 @@ from classroom_dice.engine.rules.rules import Rules, has_plain_dice
 from classroom_dice.engine.turns.scoring import Keeps
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import TurnRule
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 ROUND_LETTERS = "SKUNK"

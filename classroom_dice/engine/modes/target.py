@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Faces
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled, Skipped
@@ -24,6 +23,7 @@ from classroom_dice.engine.matches.players import (
 )
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 FEWEST_DICE, MOST_DICE = 3, 5

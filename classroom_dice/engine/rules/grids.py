@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from math import prod
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import MINUS, PLUS, TIMES, Expression, Operation, combine
+from classroom_dice.light_tuples import NamedTuple
 
 Span = range  # the boxes of one number, from its highest place
 

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from classroom_dice import notation
 from classroom_dice.engine.core.dice import COLOURS, EFFECTS, FACE_COUNTS, Faces, Hat, HatDice
 from classroom_dice.engine.core.parsing import LETTERS, BadFormula
 from classroom_dice.engine.errors import RulesError, nearest_spelling, quoted, suggestion, text_of
 from classroom_dice.engine.rules.formulas import checked_formula
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count
 
 NO_LIMIT = "none"

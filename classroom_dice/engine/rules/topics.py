@@ -1,8 +1,9 @@
 """The topics that a quick-fire's `focus` can name. `bonds` is the first level, and `bonds-2` the second."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.engine.rules.options import Choice, spelling
+from classroom_dice.light_tuples import NamedTuple
 
 # How many levels each has. What they ask is in the module of its name in `lesson.topics`.
 LEVEL_COUNTS = {

@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import combinations, permutations
 from math import perm
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import Expression
 from classroom_dice.engine.core.slow import Job
@@ -12,6 +11,7 @@ from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.solver.prospects import ranked_keeps
 from classroom_dice.engine.solver.work import SEARCH_BUDGET, Meter, remembered
 from classroom_dice.engine.turns.boxes import target_of
+from classroom_dice.light_tuples import NamedTuple
 
 _WORK = 8  # to weigh up one full grid
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.matches.mode import first_turn, odds_rules
@@ -15,6 +14,7 @@ from classroom_dice.engine.solver.search_model import Place, SearchModel
 from classroom_dice.engine.solver.simulation import Simulator, best_play, policy_of, sample
 from classroom_dice.engine.solver.work import ESTIMATE_BUDGET, SUMS_BUDGET, Meter, OverBudget, remembered
 from classroom_dice.engine.turns.turn_rule import turn_rule
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import grouped, tr, tr_count
 
 _MOST_SIMULATED = 100_000

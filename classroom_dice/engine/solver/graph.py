@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
 from math import lcm
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.slow import Job
@@ -15,6 +14,7 @@ from classroom_dice.engine.solver.falls import draws, rolls
 from classroom_dice.engine.solver.search_model import Link, Place, SearchModel
 from classroom_dice.engine.solver.work import SEARCH_BUDGET, Meter, OverBudget
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Node(NamedTuple):

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.slow import Job
@@ -16,6 +15,7 @@ from classroom_dice.engine.solver.search_model import Link, SearchModel
 from classroom_dice.engine.solver.simulation import Simulator, sample, sensible_move
 from classroom_dice.engine.solver.work import ESTIMATE_BUDGET, SUMS_BUDGET, Meter, OverBudget
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 _MOST_SIMULATED = 20_000

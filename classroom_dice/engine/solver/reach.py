@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import combinations, product
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.engine.core.dice import Die
 from classroom_dice.engine.core.slow import Job
@@ -17,6 +17,7 @@ from classroom_dice.engine.solver.work import SUMS_BUDGET, Meter, OverBudget, re
 from classroom_dice.engine.turns.ties import telling_faces
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.engine.turns.turn_rule import turn_rule
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Reach(NamedTuple):

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 from itertools import product
-from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Rolled
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.engine.matches.players import Player
 from classroom_dice.engine.modes.skunk import Skunk
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Staying(NamedTuple):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import WHITE, Dice, Die, Faces, contents, positions_of
 from classroom_dice.engine.core.events import Drew, Event, Kept, Rolled
@@ -11,6 +10,7 @@ from classroom_dice.engine.core.steps import Choose, Done, Draw, Roll, TurnStep
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.rules.rules import Rules
 from classroom_dice.engine.turns.turn_rule import TurnRule, turn_rule
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 
 

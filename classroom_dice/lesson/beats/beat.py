@@ -1,7 +1,6 @@
 """What one press shows. A beat holds only what the class may see."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from classroom_dice.engine.core.steps import Over, Step
 from classroom_dice.engine.matches.outcomes import Outcome, State
@@ -10,6 +9,7 @@ from classroom_dice.lesson.beats.progress import Phase, Position
 from classroom_dice.lesson.questions.facts import Answer
 from classroom_dice.lesson.questions.questions import Question
 from classroom_dice.lesson.wording import phrases
+from classroom_dice.light_tuples import NamedTuple
 
 _ASKING = (Phase.ASK, Phase.ASK_TOTAL, Phase.ASK_MOVE)
 

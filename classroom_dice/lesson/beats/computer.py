@@ -1,11 +1,11 @@
 """The computer player. It rolls the same fair dice, and only its choices are its own."""
 
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.steps import Choose
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Computer(NamedTuple):

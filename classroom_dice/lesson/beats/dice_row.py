@@ -1,12 +1,12 @@
 """The dice of a beat, in a row, and the tally under them."""
 
 from enum import Enum, auto
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import Expression, Formula, filled, value, written
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import Fact, Form, answer_words, numerals_of, unsolved
 from classroom_dice.lesson.wording.colours import note_under
+from classroom_dice.light_tuples import NamedTuple
 
 Places = tuple[int, ...]  # of some dice in a roll
 

@@ -1,10 +1,9 @@
 """A worked example, as a picture that a screen or a sheet can draw."""
 
-from typing import NamedTuple
-
 from classroom_dice.engine.core.dice import Dice, Faces
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places, RowDie, Status, Tally, tally_of
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Line(NamedTuple):

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from typing import NamedTuple
 
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.lesson.beats.computer import Computer
@@ -11,6 +10,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.pupils.seats import Seat, seats_for
 from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.lesson.timing import Timing
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Phase(IntEnum):
@@ -31,7 +31,7 @@ class Position(NamedTuple):
     phase: Phase = Phase.ASK
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Progress:
     """A match, and how much of it the class has seen."""
 

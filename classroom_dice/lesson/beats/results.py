@@ -1,13 +1,13 @@
 """The table by round, as far as the class has seen it."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 from classroom_dice.engine.core.steps import Over
 from classroom_dice.engine.matches.formats import Scores
 from classroom_dice.engine.matches.mode import mode_of
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.wording.goals import round_of
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Column(NamedTuple):

@@ -1,8 +1,7 @@
 """How a clicker makes any choice: forward offers a move, back offers another, and forward takes it."""
 
-from typing import NamedTuple
-
 from classroom_dice.engine.core.events import Event
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Offering(NamedTuple):

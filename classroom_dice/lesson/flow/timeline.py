@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import NamedTuple
 
 from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.progress import Phase, Position, Progress
@@ -10,6 +9,7 @@ from classroom_dice.lesson.flow.replying import is_to
 from classroom_dice.lesson.modes import lesson_of
 from classroom_dice.lesson.questions.facts import Answer
 from classroom_dice.lesson.settings import Settings
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Timeline(NamedTuple):

@@ -1,7 +1,6 @@
 """A missing number is found from the outside in: in (6 + ?) × 5 = 50, first the 10 and then the 4."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import (
     MINUS,
@@ -14,6 +13,7 @@ from classroom_dice.engine.core.expressions import (
     value,
 )
 from classroom_dice.lesson.questions.facts import GAP, Fact
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Gap(NamedTuple):

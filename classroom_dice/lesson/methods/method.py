@@ -1,9 +1,9 @@
 """A method as plain data: its steps, and the picture that goes with them."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import Operation, Operator, equation, plain
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Number(NamedTuple):

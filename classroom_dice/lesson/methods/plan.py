@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import MINUS, PLUS, TIMES, Expression, Operation
 from classroom_dice.lesson.methods.method import Picture
 from classroom_dice.lesson.wording.phrases import listed
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, numerals, tr, tr_count
 
 Pair = tuple[int, int]

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 from operator import add, sub
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import MINUS, PLUS, TIMES, Expression, Operation, Operator, value
 from classroom_dice.lesson.methods import place_value, signs
 from classroom_dice.lesson.methods.method import Method
 from classroom_dice.lesson.methods.plan import minus, plus, times
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.core.expressions import MINUS, Expression, combine, value
@@ -39,6 +38,7 @@ from classroom_dice.lesson.wording.goals import (
     standing_title,
 )
 from classroom_dice.lesson.wording.phrases import listed
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
 _PUT = (

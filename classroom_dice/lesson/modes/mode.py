@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from classroom_dice.engine.core.events import Event, Rolled
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operation, Operator
@@ -24,6 +24,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.questions.questions import Question, sum_question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns.sentences import rolling, scoring, scoring_reminders
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count, tr_later
 
 if TYPE_CHECKING:

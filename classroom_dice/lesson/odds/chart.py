@@ -4,9 +4,9 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import accumulate, count
-from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr
 
 _MOST_SINGLES = 37

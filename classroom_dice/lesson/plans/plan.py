@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.lesson.built_in import reworded
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.settings import QUESTIONS, Settings
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 MOST_STEPS = 8

@@ -1,11 +1,11 @@
 """What is remembered of a class: an entry for each fact, however often it has been met."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from classroom_dice.lesson.practice.keys import in_a_grid, keys_for
 from classroom_dice.lesson.practice.schedule import Day, FactState, after
 from classroom_dice.lesson.questions.facts import Fact
+from classroom_dice.light_tuples import NamedTuple
 
 MOST_OTHERS = 200  # facts outside the grids; those met longest ago give way
 

@@ -1,6 +1,6 @@
 """When a tricky fact comes back. It knows no clock: the day is passed in."""
 
-from typing import NamedTuple
+from classroom_dice.light_tuples import NamedTuple
 
 Day = int  # counted from any fixed day, so that tomorrow is one more
 

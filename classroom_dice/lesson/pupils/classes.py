@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
+from classroom_dice.light_tuples import NamedTuple
 
 MOST_PUPILS = 200
 _LONGEST_INITIALS = 3

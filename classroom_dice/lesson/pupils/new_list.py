@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
-from typing import NamedTuple
 
 from classroom_dice.lesson.pupils.classes import Class, Pupil
 from classroom_dice.lesson.pupils.names import unaccented
+from classroom_dice.light_tuples import NamedTuple
 
 _A_SLIP = 0.8  # how alike two spellings of one name are, at the least
 

@@ -1,12 +1,12 @@
 """Who a player is: a pupil or a team, known by id, or only a name."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.pupils.classes import Class, Team, could_be
 from classroom_dice.lesson.pupils.names import spoken
 from classroom_dice.lesson.pupils.teams import animal_of
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 

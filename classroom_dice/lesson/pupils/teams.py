@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.lesson.built_in import built_in
 from classroom_dice.lesson.pupils.classes import Class, Team
 from classroom_dice.lesson.pupils.names import ANIMALS, spoken, unaccented
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count
 
 TEAM_IDS = tuple(ANIMALS)

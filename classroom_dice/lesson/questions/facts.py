@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import (
     Expression,
@@ -14,6 +13,7 @@ from classroom_dice.engine.core.expressions import (
     written,
 )
 from classroom_dice.lesson.wording.phrases import listed
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, numerals, tr, tr_later
 
 GAP = "a"  # the letter that stands for a missing number

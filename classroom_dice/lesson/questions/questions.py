@@ -1,12 +1,12 @@
 """The questions that the class can be asked. Each is None where it would make no sense."""
 
 from enum import StrEnum, auto
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.core.expressions import Expression, Formula, OpenOperation, filled, leaves, value
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import GAP, Answer, Fact, Form
+from classroom_dice.light_tuples import NamedTuple
 
 
 class Kind(StrEnum):

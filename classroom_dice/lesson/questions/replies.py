@@ -1,7 +1,6 @@
 """What the class was asked and what it answered. It names no pupil, and never touches a score."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Posed
 from classroom_dice.engine.core.expressions import written
@@ -9,6 +8,7 @@ from classroom_dice.engine.errors import IllegalMove
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import Answer, Fact, with_remainder
 from classroom_dice.lesson.questions.questions import Question
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count
 
 _LONGEST_ANSWER = 15

@@ -1,10 +1,11 @@
 """What a topic is made of."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from classroom_dice.engine.core.dice import Faces
 from classroom_dice.lesson.questions.facts import Fact
+from classroom_dice.light_tuples import NamedTuple
 
 if TYPE_CHECKING:  # The first frame does without the methods.
     from classroom_dice.lesson.methods.method import Method, Picture

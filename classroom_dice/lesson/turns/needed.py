@@ -1,7 +1,6 @@
 """What must the last roll bring to beat the score in front?"""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import Dice, Die
 from classroom_dice.engine.core.expressions import value
@@ -10,6 +9,7 @@ from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.questions.facts import Answer, Fact, Form, Verdict
 from classroom_dice.lesson.questions.questions import Kind, Question
 from classroom_dice.lesson.wording.phrases import either
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_count, tr_later
 
 

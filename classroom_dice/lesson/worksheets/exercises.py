@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import cycle, islice, zip_longest
 from random import Random
-from typing import NamedTuple
 
 from classroom_dice.engine.core.dice import COLOURS, numbered
 from classroom_dice.engine.core.expressions import PLUS, TIMES, OpenOperation, leaves
@@ -21,6 +20,7 @@ from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.topics import rounding
 from classroom_dice.lesson.topics.topic import DIGITS, TENS
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 
 FEWEST = 20

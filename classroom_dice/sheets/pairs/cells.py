@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import Formula, written
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number
 from classroom_dice.sheets.paper import GREY, HEAVY, POINT, Area, Paper, dice
 

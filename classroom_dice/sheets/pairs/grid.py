@@ -1,9 +1,8 @@
 """A recording grid that fills the room it is given, with boxes as large as will fit."""
 
-from typing import NamedTuple
-
 from classroom_dice.app.second_language import Twin
 from classroom_dice.drawing.breaks import unbreakable
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr
 from classroom_dice.sheets.pairs import cells
 from classroom_dice.sheets.pairs.cells import Cells, placed, width_of

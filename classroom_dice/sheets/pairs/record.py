@@ -1,10 +1,9 @@
 """What a pair writes down as they play, before it is fitted to a page."""
 
-from typing import NamedTuple
-
 from classroom_dice.engine.core.expressions import leaves
 from classroom_dice.engine.rules.rules import Rules, formula_of
 from classroom_dice.engine.turns.scoring import scorer_of
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.sheets.pairs import cells
 from classroom_dice.sheets.pairs.cells import Cells

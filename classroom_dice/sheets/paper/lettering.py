@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import uharfbuzz
 
 from classroom_dice.drawing import direction, font_files
 from classroom_dice.drawing.breaks import unbreakable
 from classroom_dice.drawing.letters import CLOSE, LONGEST_LETTER, OPEN, letters
+from classroom_dice.light_tuples import NamedTuple
 
 _OUTLINES = frozenset(("glyf", "CFF "))  # the kinds that a PDF can carry
 

@@ -1,8 +1,7 @@
 """What is drawn on a page. The PDF is made from these, and the tests read them."""
 
-from typing import NamedTuple
-
 from classroom_dice.drawing.area import Area
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.sheets.paper.lettering import Run
 
 Point = tuple[float, float]

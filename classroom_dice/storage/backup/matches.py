@@ -7,9 +7,9 @@ from contextlib import suppress
 from datetime import datetime
 from hashlib import blake2b
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.backup.layout import LARGEST_MATCH
 from classroom_dice.storage.disk.operations import move
 from classroom_dice.storage.files import discard, numbered, read_at_most

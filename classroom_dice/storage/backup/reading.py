@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from classroom_dice.engine.core.slow import Job, finished
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.backup import layout
 from classroom_dice.storage.backup.kinds import KINDS, Kind

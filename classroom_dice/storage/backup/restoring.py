@@ -12,10 +12,10 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.backup.kinds import KINDS, Kind
 from classroom_dice.storage.backup.matches import Match, MatchesHere

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.headings import Kind, kind_of, says_names
 from classroom_dice.storage.class_lists.clues.words import key, keys_in

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from classroom_dice.engine.errors import quoted
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.storage.class_lists import columns
 from classroom_dice.storage.class_lists.clues import names

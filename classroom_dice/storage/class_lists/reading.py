@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from itertools import groupby
-from typing import NamedTuple
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.pupils.classes import Pupil
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import columns, doubts
 from classroom_dice.storage.class_lists.columns import Column, Role, Roles

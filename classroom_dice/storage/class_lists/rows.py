@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
 from classroom_dice.lesson.pupils.classes import Pupil
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import left_out
 from classroom_dice.storage.class_lists.clues import names, notes, words

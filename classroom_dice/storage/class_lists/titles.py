@@ -1,8 +1,8 @@
 """The opening rows of a list with no known heading, which may be a title and not a pupil."""
 
 import re
-from typing import NamedTuple
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.class_lists.clues import headings, names, words
 from classroom_dice.storage.class_lists.clues.words import key
 from classroom_dice.storage.class_lists.columns import Block, Roles, filled

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.lesson.countdown import MOST_MINUTES
 from classroom_dice.lesson.plans.plan import LessonPlan
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import (
     Warn,

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from operator import is_
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Event
 from classroom_dice.engine.matches.log import Log
@@ -15,6 +14,7 @@ from classroom_dice.engine.matches.outcomes import Outcome
 from classroom_dice.lesson.beats.progress import Progress
 from classroom_dice.lesson.built_in import in_english
 from classroom_dice.lesson.questions.replies import Reply
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.files import append, discard, names_in, write_atomically
 from classroom_dice.storage.matches.match_format import entry_line, header_line, who_plays
 

@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.engine.core.events import TAGS, Event, Joined
 from classroom_dice.engine.core.slow import Job
@@ -23,6 +23,7 @@ from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.pupils.seats import Register, Seat, seats_for, spoken_seats
 from classroom_dice.lesson.questions.replies import Reply
 from classroom_dice.lesson.timing import Timing
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.matches.reply_format import read_reply, write_reply
 from classroom_dice.storage.seat_format import read_players, read_seat, write_seat
 from classroom_dice.storage.shipped_words import shipped_or_own

@@ -10,9 +10,9 @@ from contextlib import suppress
 from datetime import date, datetime
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom_dice.engine.core.slow import Job
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.disk.operations import move
 from classroom_dice.storage.files import numbered, open_to_read
 from classroom_dice.storage.matches.match_file import match_names, shelf_names

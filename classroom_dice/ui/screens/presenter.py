@@ -1,7 +1,6 @@
 """The laptop's window: the class view in small, beside what only the teacher should know."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from pygame import Rect
 
@@ -9,6 +8,7 @@ from classroom_dice.app import advice
 from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.slow import Ask
 from classroom_dice.lesson.questions.facts import answer_words
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr
 from classroom_dice.ui.screens.common.frame import blank_button
 from classroom_dice.ui.screens.play.class_view import ClassView

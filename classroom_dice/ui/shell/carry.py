@@ -1,7 +1,6 @@
 """An item that is being dragged onto another."""
 
-from typing import NamedTuple
-
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.items import Box, Item
 from classroom_dice.ui.toolkit.theme import Colour
 

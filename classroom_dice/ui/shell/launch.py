@@ -5,12 +5,13 @@ import os
 import time
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 import pygame
 
 from classroom_dice.app.session import Session
 from classroom_dice.lesson.game import Game
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.crash_log import record_error
 from classroom_dice.storage.files import discard
@@ -23,8 +24,6 @@ from classroom_dice.ui.toolkit.motion import FRAME
 
 if TYPE_CHECKING:
     from classroom_dice.lesson.plans.plan import LessonPlan
-else:  # Its name in quotes would wake Python's compiler, which slows the start.
-    LessonPlan = object
 
 __all__ = ["Launch", "NoDisplay", "open_app", "run"]
 
@@ -41,7 +40,7 @@ class Launch(NamedTuple):
     windowed: tuple[int, int] | None = None
     display: int | None = None
     class_list: Path | None = None
-    lesson: LessonPlan | None = None
+    lesson: "LessonPlan | None" = None
     language: str | None = None
     note: FolderNote | None = None
     dropped: tuple[Path, ...] = ()  # on the app's icon

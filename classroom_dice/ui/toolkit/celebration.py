@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.items import Box, Icon, Item
 from classroom_dice.ui.toolkit.theme import CONFETTI, Colour
 

@@ -1,11 +1,12 @@
 """A layout is a list of items. Painting, hit testing, focus and tests all read that one list."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 import pygame
 from pygame import Rect, Surface
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit import animals, dice, icons, text
 from classroom_dice.ui.toolkit.pictures import kept, scaled_for_now, zoom_for
 from classroom_dice.ui.toolkit.theme import Colour

@@ -3,10 +3,10 @@
 import math
 import random
 from collections.abc import Collection, Iterator
-from typing import NamedTuple
 
 from pygame import Rect, Vector2
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.celebration import Celebration
 from classroom_dice.ui.toolkit.items import Icon, Item, RestingDie, TumblingDie
 from classroom_dice.ui.toolkit.theme import Colour

@@ -1,6 +1,6 @@
 """Colours. Every text colour has a contrast of 7:1 on every surface it is used on."""
 
-from typing import NamedTuple
+from classroom_dice.light_tuples import NamedTuple
 
 Colour = tuple[int, int, int]
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.items import Action, Item, Scroll
 from classroom_dice.ui.toolkit.page import Align, Page

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from enum import Enum
-from typing import NamedTuple
 
 from classroom_dice.engine.core.events import Event, Finished, Joined, Left, Rolled, Skipped, Started
 from classroom_dice.engine.core.steps import Done, Over, PickStarter, Roll, Step
@@ -14,6 +13,7 @@ from classroom_dice.engine.rules.rules import Rules, best_of, worst_of
 from classroom_dice.engine.turns.side_by_side import Turns, all_after, all_done, shared_step
 from classroom_dice.engine.turns.ties import only_score
 from classroom_dice.engine.turns.turn import Turn
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 _NO_SCORES: Scores = {}

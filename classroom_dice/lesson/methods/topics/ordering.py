@@ -1,7 +1,6 @@
 """The order of operations: a card for each operation, which is marked in what is left of the sum."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from classroom_dice.engine.core.expressions import (
     TIMES,
@@ -15,6 +14,7 @@ from classroom_dice.engine.core.expressions import (
 )
 from classroom_dice.lesson.methods.method import Marked, Method, Number
 from classroom_dice.lesson.methods.steps import steps_of
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 _HOLE = "@"  # stands where an operation has been lifted out

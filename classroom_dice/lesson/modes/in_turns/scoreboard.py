@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from classroom_dice.engine.matches.log import Log
 from classroom_dice.engine.modes.in_turns import RoundEnded, Stage, Tied, TurnEnded, TurnMatch
@@ -10,6 +9,7 @@ from classroom_dice.lesson.beats.beat import Beat
 from classroom_dice.lesson.beats.progress import Phase
 from classroom_dice.lesson.beats.results import Column, Results, results, round_column
 from classroom_dice.lesson.wording.goals import round_of, standing_title
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_count
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import zip_longest
-from typing import NamedTuple
 
 from classroom_dice.engine.core.steps import Draw, Roll
 from classroom_dice.engine.modes.in_turns import TurnEnded, TurnMatch
@@ -14,6 +13,7 @@ from classroom_dice.lesson.beats.progress import Phase, Position
 from classroom_dice.lesson.questions.questions import Kind, Question, missing_question, sum_question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns import words_for
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 
 _IDENTITIES = 10  # set aside for each team's dice

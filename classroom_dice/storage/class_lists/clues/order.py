@@ -2,8 +2,8 @@
 
 import re
 from itertools import pairwise
-from typing import NamedTuple
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.class_lists.clues import names, words
 from classroom_dice.storage.class_lists.clues.common_names import ALSO_FAMILY, is_given
 from classroom_dice.storage.class_lists.clues.headings import kind_of, mentions

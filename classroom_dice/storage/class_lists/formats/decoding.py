@@ -6,8 +6,8 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 from itertools import islice, pairwise
-from typing import NamedTuple
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.class_lists.clues import common_names
 from classroom_dice.storage.class_lists.clues.headings import kind_of

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import zip_longest
-from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from classroom_dice.engine.matches.players import LONGEST_NAME
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.class_lists import limits
 from classroom_dice.storage.class_lists.clues import names, words

@@ -1,8 +1,8 @@
 """Several pupils on a line: "Ava, Ben and Cleo", perhaps after the name of their group."""
 
 import re
-from typing import NamedTuple
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.storage.class_lists.clues import markers, names, words
 from classroom_dice.storage.class_lists.clues.headings import kind_of, says_names
 from classroom_dice.storage.class_lists.clues.words import key, keys, keys_in

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_later
 from classroom_dice.storage.backup.restoring import Comparison, State
 from classroom_dice.storage.files import one_line

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from classroom_dice.app.jobs import Wishes
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_later
 from classroom_dice.storage.games.store import presets
 from classroom_dice.storage.lessons.store import built_in_lessons

@@ -1,12 +1,11 @@
 """A game, a family of them or a lesson, as something to tap."""
 
-from typing import NamedTuple
-
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.game import Game
 from classroom_dice.lesson.plans import wording
 from classroom_dice.lesson.plans.plan import LessonPlan
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_count
 from classroom_dice.ui.screens.chooser import pictures
 from classroom_dice.ui.toolkit.page import Align, Page

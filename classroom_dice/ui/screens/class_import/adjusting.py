@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_as
 from classroom_dice.storage.class_lists import ENCODINGS, Column, Reading
 from classroom_dice.ui.screens.common.menu import Menu

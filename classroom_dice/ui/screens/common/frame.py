@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from classroom_dice import notation
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.breaks import same_words, unbreakable
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_as
 from classroom_dice.ui.toolkit import keys
 from classroom_dice.ui.toolkit.items import Action, Item

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from classroom_dice.app.second_language import Twin
 from classroom_dice.drawing.area import Area
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import widgets

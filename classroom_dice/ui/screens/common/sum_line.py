@@ -1,11 +1,11 @@
 """The tally: one true equation, as large as it will go."""
 
 import re
-from typing import NamedTuple
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.direction import has_words_from_right
 from classroom_dice.lesson.beats.dice_row import Tally
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit.page import Page
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.beats.dice_row import Tally
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.screens.common import sum_line
 from classroom_dice.ui.toolkit.page import Page
 

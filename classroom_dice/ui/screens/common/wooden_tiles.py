@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -14,6 +13,7 @@ from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.dice import Dice
 from classroom_dice.engine.turns.turn import Turn
 from classroom_dice.lesson.beats.dice_row import Places
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.pictures import kept

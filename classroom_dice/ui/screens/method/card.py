@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
-from typing import NamedTuple
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
@@ -16,6 +15,7 @@ from classroom_dice.lesson.methods.method import (
     Statement,
     TenFrames,
 )
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, numerals, tr
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL
 from classroom_dice.ui.screens.method import array

@@ -1,13 +1,13 @@
 """Counters in their frames, and the part-whole model."""
 
 from math import ceil
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import Counters, Number, PartWhole
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.screens.method.ink import Pen, counter, paint
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.pictures import zoom_for

@@ -1,10 +1,10 @@
 """How a method's numbers look, the same in its steps and in its picture."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import Number
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.theme import Colour
 

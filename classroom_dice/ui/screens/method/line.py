@@ -2,13 +2,13 @@
 
 import math
 from itertools import accumulate, pairwise, product
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.methods.method import Number, NumberLine
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.screens.method.ink import ROW, Pen, ink, paint, stretched
 from classroom_dice.ui.toolkit.pictures import kept

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
-from typing import NamedTuple
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.lesson.odds import chart
 from classroom_dice.lesson.odds.chart import Group, Series
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit.page import Page

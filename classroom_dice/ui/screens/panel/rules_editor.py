@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice import notation
 from classroom_dice.drawing.area import Area
@@ -28,6 +28,7 @@ from classroom_dice.engine.rules.topics import TOPIC_LEVELS, Focus
 from classroom_dice.engine.turns.scoring import colour_rule
 from classroom_dice.lesson.topics import topic_of
 from classroom_dice.lesson.wording.phrases import own, with_commas
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number, tr, tr_as, tr_count, tr_later
 from classroom_dice.ui.screens.panel.entries.faces import FacesEntry
 from classroom_dice.ui.screens.panel.entries.formula import FormulaEntry

@@ -1,12 +1,12 @@
 """A calm ring that runs down while the class thinks."""
 
 import math
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from classroom_dice.drawing.area import Area
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.ui.toolkit.page import Page
 from classroom_dice.ui.toolkit.pictures import zoom_for

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from classroom_dice.app.platform.places import Entry, entries_in, places
 from classroom_dice.drawing.area import Area
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr
 from classroom_dice.storage.files import one_line
 from classroom_dice.ui.screens.common import dates

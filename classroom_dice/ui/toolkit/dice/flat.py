@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 import pygame
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.theme import Colour
 
 Point = tuple[float, float]

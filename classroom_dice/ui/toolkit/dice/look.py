@@ -1,9 +1,8 @@
 """What a die shows, and the paints it comes in."""
 
-from typing import NamedTuple
-
 from classroom_dice import notation
 from classroom_dice.engine.core.dice import Faces, numbered, sides_for
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number
 from classroom_dice.ui.toolkit.theme import WHITE, Colour
 

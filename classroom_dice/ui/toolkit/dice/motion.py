@@ -4,11 +4,11 @@ import math
 import random
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 from pygame import Vector3
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.dice import coin, flat, scene, symbols
 from classroom_dice.ui.toolkit.dice.flat import Frame, Shape, ramp
 from classroom_dice.ui.toolkit.dice.look import COIN_SIDES, PAINTS, Look, blend

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from pygame import Vector3
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.dice import numerals, symbols
 from classroom_dice.ui.toolkit.dice.flat import Frame, Outline, Point, Shape, hull, ramp, swell, tallest_box
 from classroom_dice.ui.toolkit.dice.look import PAINTS, Look, Paint, blend

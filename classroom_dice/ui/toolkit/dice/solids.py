@@ -6,10 +6,10 @@ A die is a sharp core with a ball rolled over it, which rounds every edge and co
 import math
 from functools import cache
 from itertools import product
-from typing import NamedTuple
 
 from pygame import Vector3
 
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.ui.toolkit.dice.flat import Point, swell
 
 _GOLDEN = (1 + math.sqrt(5)) / 2

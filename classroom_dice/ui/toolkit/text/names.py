@@ -3,9 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import groupby
-from typing import NamedTuple
 
 from classroom_dice.drawing.letters import letters
+from classroom_dice.light_tuples import NamedTuple
 
 _START = 3  # this many letters of its start matter more than the rest of the word that tells it apart
 

@@ -1,13 +1,12 @@
 """The addition and times-table grids. They show no answers, since the class may be looking."""
 
-from typing import NamedTuple
-
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
 from classroom_dice.engine.core.expressions import PLUS, TIMES, Operator
 from classroom_dice.lesson.practice.keys import pair
 from classroom_dice.lesson.practice.todays import States
 from classroom_dice.lesson.questions.facts import Fact
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import cached, number, tr, tr_later
 from classroom_dice.ui.toolkit.page import Page
 

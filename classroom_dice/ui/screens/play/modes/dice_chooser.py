@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.engine.core.dice import SIDES
 from classroom_dice.engine.rules.rules import MOST_FREE_DICE
 from classroom_dice.lesson.flow.lesson_flow import LessonFlow
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import tr, tr_count
 from classroom_dice.ui.screens.common.frame import SMALL
 from classroom_dice.ui.toolkit import widgets

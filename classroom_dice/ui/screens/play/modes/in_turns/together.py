@@ -1,7 +1,6 @@
 """All teams at once: a card for each, with its own dice and sum."""
 
 from math import ceil
-from typing import NamedTuple
 
 from classroom_dice.drawing.area import Area
 from classroom_dice.drawing.facing import keeps_order
@@ -13,6 +12,7 @@ from classroom_dice.lesson.modes.in_turns.scoreboard import Card, cards
 from classroom_dice.lesson.modes.in_turns.together import TeamSum, team_sums
 from classroom_dice.lesson.wording.goals import standing_title
 from classroom_dice.lesson.wording.phrases import own
+from classroom_dice.light_tuples import NamedTuple
 from classroom_dice.messages import number
 from classroom_dice.ui.screens.common import sum_line
 from classroom_dice.ui.screens.common.frame import SCORE, SMALL, frame
