@@ -79,10 +79,10 @@ def start():
 
     plain = "import os; os.environ.pop('SDL_FRAMEBUFFER_ACCELERATION')" + BARE
     rounds = [
-        [first_frame(code) for code in (APP.format(REPORT), plain + REPORT, BARE + REPORT)] for _ in range(21)
+        [first_frame(code) for code in (APP.format(REPORT), plain + REPORT, BARE + REPORT)] for _ in range(61)
     ]
     app, *bares = map(statistics.median, zip(*rounds, strict=True))
-    pixels, fullscreen, borderless = benchmark_pixels.medians(21)
+    pixels, fullscreen, borderless = benchmark_pixels.medians(61)
     for what, ours, bare in (
         ("First frame, beside a bare window", app, bares[0]),
         ("First frame, beside a bare window with the app's SDL hint", app, bares[1]),

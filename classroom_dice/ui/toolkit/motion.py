@@ -7,7 +7,6 @@ from collections.abc import Collection, Iterator
 from pygame import Rect, Vector2
 
 from classroom_dice.light_tuples import NamedTuple
-from classroom_dice.ui.toolkit.celebration import Celebration
 from classroom_dice.ui.toolkit.items import Icon, Item, RestingDie, TumblingDie
 from classroom_dice.ui.toolkit.theme import Colour
 
@@ -60,6 +59,8 @@ class Motion:
         self._tumble = TUMBLE if self._landing else 0
         self._slide = SLIDE if any(self._origin(item) != item.rect for item in after) else 0
         self._cheer = cue.cheer
+        from classroom_dice.ui.toolkit.celebration import Celebration  # Late, to keep the start quick.
+
         self._celebration = Celebration(after if cue.confetti else [])
 
     def over(self, now: float) -> bool:

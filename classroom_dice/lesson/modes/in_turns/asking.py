@@ -10,7 +10,6 @@ from classroom_dice.lesson.beats.progress import Phase, Position
 from classroom_dice.lesson.questions.questions import Kind, Question, missing_question, sum_question
 from classroom_dice.lesson.settings import Settings
 from classroom_dice.lesson.turns import words_for
-from classroom_dice.lesson.turns.needed import needed_question
 
 
 def during_a_turn(index: int, state: TurnMatch, settings: Settings) -> Iterator[Beat]:
@@ -45,6 +44,8 @@ def _move_question(state: TurnMatch, settings: Settings) -> Question | None:
     if settings.ask_keep and isinstance(step := state.step, Choose):
         return words.keep_question(state.turn, step)
     if settings.ask_needed and words.asks_what_is_needed and isinstance(state.step, Roll):
+        from classroom_dice.lesson.turns.needed import needed_question  # Late, to keep the start quick.
+
         target = state.still_to_beat
         return (
             None if target is None else needed_question(state.turn, target, named(state, [state.turn.player]))

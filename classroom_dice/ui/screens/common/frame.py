@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from classroom_dice import notation
 from classroom_dice.drawing.area import Area
@@ -65,9 +66,10 @@ def heading(
     if area.w < _LEAST_TITLE:  # A long status takes its place.
         return
     _, area = area.cut_start(page.text(area, own(title), size, page.theme.soft, bold=True).w, 3.5)
-    lines = (" ".join(reminders[:count]) for count in range(len(reminders), 0, -1))
-    if line := next((line for line in lines if page.width(line, SMALL) <= area.w), ""):
-        page.text(area, line, page.fitting(line, area.w, (size, SMALL)), page.theme.soft)
+    for count, smaller in product(range(len(reminders), 0, -1), (size, SMALL)):
+        if page.width(line := " ".join(reminders[:count]), smaller) <= area.w:
+            page.text(area, line, smaller, page.theme.soft)
+            return
 
 
 def prompt(page: Page, area: Area, words: str, refusal: str = "", cue: str = "") -> None:

@@ -8,7 +8,7 @@ from classroom_dice.lesson.modes.in_turns import scoreboard
 from classroom_dice.ui.screens.common.frame import SCORE
 from classroom_dice.ui.screens.play import dice_tray
 from classroom_dice.ui.screens.play.modes.board import Board
-from classroom_dice.ui.screens.play.modes.in_turns import hat, roll_off, score_strip
+from classroom_dice.ui.screens.play.modes.in_turns import roll_off, score_strip
 
 
 class InTurnsBoard(Board):
@@ -43,12 +43,15 @@ class InTurnsBoard(Board):
             sought = self.beat.outcome if isinstance(self.beat.outcome, StarterSought) else None
             roll_off.lay_out(self.page, self.screen, area, self.state, sought, self.flow.entry.faces)
         elif self._showing_results:
-            from classroom_dice.ui.screens.play import round_table  # The first frame does without it.
+            from classroom_dice.lesson.modes.in_turns import rounds  # The first frame does without these.
+            from classroom_dice.ui.screens.play import round_table
 
             round_table.lay_out(
-                self.page, self.screen, area, scoreboard.round_results(self.flow.log, self.beat, self.state)
+                self.page, self.screen, area, rounds.round_results(self.flow.log, self.beat, self.state)
             )
         elif isinstance(self.beat.step, Draw):
+            from classroom_dice.ui.screens.play.modes.in_turns import hat  # Most games do without it.
+
             hat.lay_out(self.page, area.inset(0, 2), self.rules)
         elif self.rules.together:
             from classroom_dice.ui.screens.play.modes.in_turns import together  # Most games do without it.
