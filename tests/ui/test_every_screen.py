@@ -161,6 +161,16 @@ def test_results_with_tricky_facts_and_another_class(misfits, start):
     assert not misfits
 
 
+def test_a_week_of_seven_days(misfits, start, calendar):
+    for calendar.day in (30, 31):  # a weekend
+        teacher = start("threes")
+        teacher.press("space")
+    teacher.press("t")
+    teacher.click("tab-results")
+    assert {"day-2027-01-30", "day-2027-01-31"} <= set(teacher.ids)
+    assert not misfits
+
+
 def test_bad_formulas_and_faces(misfits, start):
     teacher = start("boston", size=(1280, 720))
     teacher.press("t")

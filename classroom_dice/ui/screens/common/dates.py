@@ -19,13 +19,15 @@ _MONTHS = (
     tr_later("{day} Dec {year}"),
 )
 _WEEKDAYS = (
-    tr_later("Mon {day}"),
-    tr_later("Tue {day}"),
-    tr_later("Wed {day}"),
-    tr_later("Thu {day}"),
-    tr_later("Fri {day}"),
-    tr_later("Sat {day}"),
-    tr_later("Sun {day}"),
+    tr_later("Mon"),
+    tr_later("Tue"),
+    tr_later("Wed"),
+    tr_later("Thu"),
+    tr_later("Fri"),
+    # Translators: short for Saturday.
+    tr_later("Sat"),
+    # Translators: short for Sunday.
+    tr_later("Sun"),
 )
 
 
@@ -33,8 +35,13 @@ def day(when: date) -> str:
     return tr(_MONTHS[when.month - 1], day=when.day, year=when.year)
 
 
+def day_name(when: date) -> str:
+    return tr(_WEEKDAYS[when.weekday()])
+
+
 def weekday(when: date) -> str:
-    return tr(_WEEKDAYS[when.weekday()], day=when.day)
+    # Translators: a short day of the week and the day of the month, as in "Mon 4".
+    return tr("{weekday} {day}", weekday=day_name(when), day=when.day)
 
 
 def weekday_and_time(when: datetime) -> str:

@@ -119,11 +119,14 @@ class Week:
         counts = Counter(days)
         played = (day for day in counts if monday_of(day) == self._monday)
         shown = sorted({*played, *(self._monday + timedelta(day) for day in range(_SCHOOL_DAYS))})
-        for day, cell in zip(shown, area.columns(len(shown), _GAP), strict=True):
+        cells = area.columns(len(shown), _GAP)
+        roomy = all(page.width(dates.weekday(day), 1.8) <= cells[0].w - 1 for day in shown)
+        name_of = dates.weekday if roomy else dates.day_name
+        for day, cell in zip(shown, cells, strict=True):
             is_today = day.isoformat() == today()
             page.box(cell, page.theme.card, 1.5, page.theme.ink if is_today else None, 0.2)
             name, count = cell.inset(0, 0.3).rows(2)
-            page.text(name, dates.weekday(day), 1.8, page.theme.soft, "centre")
+            page.text(name, name_of(day), 1.8, page.theme.soft, "centre")
             words = tr_count("{count} match", "{count} matches", counts[day])
             if page.width(words, 1.8, True) > count.w - 1:
                 words = number(counts[day])
