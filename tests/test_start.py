@@ -9,7 +9,7 @@ import pytest
 from classroom_dice.light_imports import import_lightly
 from classroom_dice.storage.games.store import first_game, preset
 
-# About a tenth more than there are. Before raising it, run `tests/benchmark.py start`.
+# A few more than there are, as the start has little room. Before raising it, run `tests/benchmark.py start`.
 MOST_OWN_MODULES = 205
 SLOW_LIBRARIES = {
     *("asyncio", "babel", "csv", "difflib", "filelock", "fontTools", "fpdf", "hashlib", "logging"),
