@@ -31,7 +31,7 @@ class Position(NamedTuple):
     phase: Phase = Phase.ASK
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(eq=False, repr=False)  # Neither is used, and generating them slows the start.
 class Progress:
     """A match, and how much of it the class has seen."""
 

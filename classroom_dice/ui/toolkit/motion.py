@@ -41,6 +41,8 @@ class Motion:
         start: float,
         by_way_of: list[Item] | None = None,
     ) -> None:
+        from classroom_dice.ui.toolkit.celebration import Celebration  # Late, to keep the start quick.
+
         self._lead_in = Motion(before, by_way_of, Cue(), start) if by_way_of else None
         if by_way_of:
             before, start = by_way_of, start + LEAD_IN
@@ -59,8 +61,6 @@ class Motion:
         self._tumble = TUMBLE if self._landing else 0
         self._slide = SLIDE if any(self._origin(item) != item.rect for item in after) else 0
         self._cheer = cue.cheer
-        from classroom_dice.ui.toolkit.celebration import Celebration  # Late, to keep the start quick.
-
         self._celebration = Celebration(after if cue.confetti else [])
 
     def over(self, now: float) -> bool:

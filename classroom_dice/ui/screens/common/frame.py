@@ -66,6 +66,7 @@ def heading(
     if area.w < _LEAST_TITLE:  # A long status takes its place.
         return
     _, area = area.cut_start(page.text(area, own(title), size, page.theme.soft, bold=True).w, 3.5)
+    # The larger size is tried first, so that the start need not open a font for the smaller.
     for count, smaller in product(range(len(reminders), 0, -1), (size, SMALL)):
         if page.width(line := " ".join(reminders[:count]), smaller) <= area.w:
             page.text(area, line, smaller, page.theme.soft)

@@ -120,8 +120,8 @@ class Week:
         played = (day for day in counts if monday_of(day) == self._monday)
         shown = sorted({*played, *(self._monday + timedelta(day) for day in range(_SCHOOL_DAYS))})
         cells = area.columns(len(shown), _GAP)
-        roomy = all(page.width(dates.weekday(day), 1.8) <= cells[0].w - 1 for day in shown)
-        name_of = dates.weekday if roomy else dates.day_name
+        dates_fit = all(page.width(dates.weekday(day), 1.8) <= cells[0].w - 1 for day in shown)
+        name_of = dates.weekday if dates_fit else dates.day_name
         for day, cell in zip(shown, cells, strict=True):
             is_today = day.isoformat() == today()
             page.box(cell, page.theme.card, 1.5, page.theme.ink if is_today else None, 0.2)
